@@ -1,0 +1,58 @@
+/** Options and value parsers that several commands share. */
+import { InvalidArgumentError, Option } from "commander";
+
+const MOST_THREADS = 256;
+
+function bounded(
+  kind: string,
+  accepts: (value: number) => boolean,
+  least: number,
+  most: number,
+): (text: string) => number {
+  return (text) => {
+    const value = text.trim() ? Number(text) : Number.NaN;
+    if (accepts(value) && value >= least && value <= most) return value;
+    throw new InvalidArgumentError(
+      `Give ${kind} ${most === Infinity ? `of ${least} or more` : `from ${least} to ${most}`}.`,
+    );
+  };
+}
+
+export function wholeNumber(least: number, most = Infinity): (text: string) => number {
+  return bounded("a whole number", Number.isSafeInteger, least, most);
+}
+
+export function realNumber(least: number, most = Infinity): (text: string) => number {
+  return bounded("a number", Number.isFinite, least, most);
+}
+
+/** Collects an option that is given again for each value. */
+export function repeated(value: string, earlier: string[] = []): string[] {
+  return [...earlier, value];
+}
+
+export function threadsOption(): Option {
+  return new Option("--threads <n>", "threads to use (default: one for each core)").argParser(
+    wholeNumber(1, MOST_THREADS),
+  );
+}
+
+export function seedOption(): Option {
+  return new Option("--seed <n>", "seed of the random numbers (default: 1)").argParser(wholeNumber(0, 2 ** 32 - 1));
+}
+
+export function overwriteOption(): Option {
+  return new Option("--overwrite", "replace output files that exist");
+}
+
+export function encodingOption(): Option {
+  return new Option(
+    "--encoding <name>",
+    "encoding of files that declare none, such as windows-1252 (default: detected)",
+  );
+}
+
+/** The closing lines of a command's help: `command.addHelpText("after", example("lookup swahili maji"))`. */
+export function example(...calls: string[]): string {
+  return `\nExample${calls.length > 1 ? "s" : ""}:\n${calls.map((call) => `  elaka ${call}`).join("\n")}`;
+}

@@ -1,0 +1,77 @@
+/**
+ * The memory that kernels work in. It is a stack: `withHeap` frees all that was allocated inside it, so results are
+ * copied out (`array.slice()`) before it returns.
+ */
+import { ElakaError } from "../core/errors.js";
+import { HEAP_PAGES, PAGE_BYTES, STATIC_BYTES } from "./layout.js";
+
+export type NumberArray =
+  Float32Array | Float64Array | Int32Array | Uint32Array | Int16Array | Uint16Array | Uint8Array;
+
+interface ArrayKind<Kind> {
+  new (buffer: ArrayBuffer, byteOffset: number, length: number): Kind;
+  BYTES_PER_ELEMENT: number;
+}
+
+/** A cache line, so that threads writing to different arrays never share one, and a SIMD load may overrun an array. */
+const ALIGNMENT = 64;
+
+export const memory = new WebAssembly.Memory({ ...HEAP_PAGES, shared: true });
+
+/** Growing the memory makes a new buffer object; views of the earlier ones stay valid. */
+const buffers = new WeakSet<ArrayBufferLike>([memory.buffer]);
+let top = STATIC_BYTES;
+/** Memory above this has never been used, so it is zero without being touched. */
+let highestTop = top;
+
+/** Runs `work`, which must be synchronous, and then frees what it allocated. */
+export function withHeap<Result>(work: () => Result): Result {
+  const mark = top;
+  try {
+    return work();
+  } finally {
+    top = mark;
+  }
+}
+
+function growTo(bytes: number): void {
+  const pages = memory.buffer.byteLength / PAGE_BYTES;
+  const needed = Math.ceil(bytes / PAGE_BYTES);
+  if (needed <= pages) return;
+  if (needed >= HEAP_PAGES.maximum) {
+    throw new ElakaError("this job needs more than the 4 GB that kernels can address. Use a smaller input.");
+  }
+  memory.grow(Math.min(Math.max(needed, 2 * pages), HEAP_PAGES.maximum - 1) - pages);
+  buffers.add(memory.buffer);
+}
+
+/** A zeroed array on the heap, which lasts until the enclosing `withHeap` returns. */
+export function allocate<Kind extends NumberArray>(kind: ArrayKind<Kind>, length: number): Kind {
+  const start = top;
+  const end = start + Math.ceil((length * kind.BYTES_PER_ELEMENT + 16) / ALIGNMENT) * ALIGNMENT;
+  growTo(end);
+  new Uint8Array(memory.buffer, start, Math.min(end, highestTop) - start).fill(0);
+  top = end;
+  highestTop = Math.max(highestTop, end);
+  return new kind(memory.buffer, start, length);
+}
+
+/** `array` itself if it is on the heap, or else a copy that is. */
+export function onHeap<Kind extends NumberArray>(array: Kind): Kind {
+  if (buffers.has(array.buffer)) return array;
+  const copy = allocate(array.constructor as unknown as ArrayKind<Kind>, array.length);
+  copy.set(array);
+  return copy;
+}
+
+/** What a kernel receives for an argument: a number as it is, an array as its address. */
+export function addressOf(argument: number | NumberArray): number {
+  if (typeof argument === "number") return argument;
+  if (!buffers.has(argument.buffer)) throw new TypeError("A kernel was given an array that is not on the heap.");
+  return argument.byteOffset;
+}
+
+/** The fields of a kernel's `@unmanaged` class, in their order: 32-bit whole numbers and addresses. */
+export function record(fields: Record<string, number | NumberArray>): Uint32Array {
+  return onHeap(Uint32Array.from(Object.values(fields), addressOf));
+}

@@ -1,0 +1,88 @@
+/** Writing files so that a failure or a kill leaves what was there before. */
+import {
+  closeSync,
+  fsyncSync,
+  mkdirSync,
+  openSync,
+  realpathSync,
+  renameSync,
+  rmSync,
+  type Stats,
+  statSync,
+  writeFileSync,
+} from "node:fs";
+import { basename, dirname, join } from "node:path";
+import { threadId } from "node:worker_threads";
+import { ElakaError, explained } from "./errors.js";
+
+export interface WriteOptions {
+  /** Replace an output file that exists. */
+  overwrite?: boolean;
+}
+
+/** A whole file, or its pieces in order. */
+export type Content = string | Uint8Array | Iterable<string | Uint8Array>;
+
+function statOf(path: string): Stats | undefined {
+  try {
+    return statSync(path, { throwIfNoEntry: false });
+  } catch (error) {
+    throw explained(error, path);
+  }
+}
+
+/** Refuses an output file that is one of the inputs, or that exists without `overwrite`. Call it before the work. */
+export function checkOutput(path: string, inputs: readonly (string | undefined)[], options: WriteOptions): void {
+  const existing = statOf(path);
+  if (existing?.isDirectory()) throw new ElakaError("this is a folder. Name a file to write.", { file: path });
+  if (!existing?.isFile()) return;
+  const real = realpathSync.native(path);
+  if (inputs.some((input) => input && statOf(input)?.isFile() && realpathSync.native(input) === real)) {
+    throw new ElakaError("this is also an input. Choose another name for the output.", { file: path });
+  }
+  if (!options.overwrite) throw new ElakaError("this file exists. Add --overwrite to replace it.", { file: path });
+}
+
+const BATCH_CHARACTERS = 1 << 18;
+
+/** The pieces of `content`, with runs of short strings joined so that they take few writes. */
+export function* batched(content: Content): Generator<string | Uint8Array> {
+  let pending = "";
+  for (const piece of typeof content === "string" || content instanceof Uint8Array ? [content] : content) {
+    if (typeof piece === "string") pending += piece;
+    if (typeof piece === "string" && pending.length < BATCH_CHARACTERS) continue;
+    if (pending) yield pending;
+    pending = "";
+    if (typeof piece !== "string") yield piece;
+  }
+  if (pending) yield pending;
+}
+
+function pour(path: string, content: Content, durably: boolean): void {
+  const file = openSync(path, "w");
+  try {
+    for (const piece of batched(content)) writeFileSync(file, piece);
+    if (durably) fsyncSync(file);
+  } finally {
+    closeSync(file);
+  }
+}
+
+/** Writes beside `path` and renames, making folders as needed. A device or a pipe is written directly. */
+export function writeAtomically(path: string, content: Content): void {
+  const existing = statOf(path);
+  const final = existing?.isFile() ? realpathSync(path) : path;
+  const draft = join(dirname(final), `.${basename(final)}.${process.pid}-${threadId}.part`);
+  try {
+    if (existing && !existing.isFile()) {
+      pour(path, content, false);
+    } else {
+      mkdirSync(dirname(final), { recursive: true });
+      pour(draft, content, true);
+      renameSync(draft, final);
+    }
+  } catch (error) {
+    if (statOf(dirname(draft))?.isDirectory()) rmSync(draft, { force: true });
+    throw explained(error, path);
+  }
+}

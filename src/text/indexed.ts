@@ -1,0 +1,46 @@
+/** Lines of words as numbers: the form in which every algorithm takes a text. */
+export interface IndexedText {
+  /** Each distinct word, in order of first appearance. A word's id is its index here. */
+  words: string[];
+  /** [words] How often each occurs. */
+  counts: Int32Array;
+  /** The ids of all lines' words, end to end. */
+  tokens: Int32Array;
+  /** [lines + 1] Line `n` is `tokens[starts[n]]` up to `tokens[starts[n + 1]]`. */
+  starts: Int32Array;
+}
+
+export function indexLines(lines: Iterable<readonly string[]>): IndexedText {
+  const ids = new Map<string, number>();
+  const starts = [0];
+  let tokens = new Int32Array(1 << 10);
+  let length = 0;
+  for (const line of lines) {
+    if (length + line.length > tokens.length) {
+      const larger = new Int32Array(2 * (length + line.length));
+      larger.set(tokens);
+      tokens = larger;
+    }
+    for (const word of line) {
+      let id = ids.get(word);
+      if (id === undefined) {
+        id = ids.size;
+        ids.set(word, id);
+      }
+      tokens[length++] = id;
+    }
+    starts.push(length);
+  }
+  const counts = new Int32Array(ids.size);
+  for (let token = 0; token < length; token++) counts[tokens[token]]++;
+  return { words: [...ids.keys()], counts, tokens: tokens.slice(0, length), starts: Int32Array.from(starts) };
+}
+
+export function lineCount(text: IndexedText): number {
+  return text.starts.length - 1;
+}
+
+/** The ids of one line, as a view. */
+export function lineOf(text: IndexedText, line: number): Int32Array {
+  return text.tokens.subarray(text.starts[line], text.starts[line + 1]);
+}
