@@ -1,0 +1,51 @@
+/** The record of what a project was built from, and how. */
+import type { TokenizerRules } from "../text/tokenizer.js";
+
+/** A text of the project: the one under study, or a reference. */
+export interface TextRecord {
+  name: string;
+  /** A BCP 47 tag. Tags from `qaa` on stand for languages that nobody named. */
+  language: string;
+  rules: TokenizerRules;
+  credit?: string;
+  licence?: string;
+  /** How many of the project's verses it has. */
+  verses: number;
+  /** How many running words those hold. */
+  tokens: number;
+}
+
+export interface ReferenceRecord extends TextRecord {
+  /** How much it counts beside the other references in its language. They sum to 1. */
+  weight: number;
+  /** What was paired, merged and left out, as sentences. */
+  notes: string[];
+  /** How many verses were left out, and why. */
+  leftOut: { reason: string; count: number; labels: string[] }[];
+}
+
+/** The arguments of `build`, with absolute paths, so that it can be run again. */
+export interface ProjectInputs {
+  text: string;
+  reference: string[];
+  bridge: string[];
+  wordlist: string[];
+  related?: string;
+  vectors?: string;
+  encoding?: string;
+  seed: number;
+}
+
+export interface ProjectSettings {
+  /** Chosen by the first build and kept by later ones. */
+  id: string;
+  /** When this build ended, as an ISO 8601 time. */
+  built: string;
+  inputs: ProjectInputs;
+  text: TextRecord;
+  references: ReferenceRecord[];
+  /** The tags of the languages that glosses are in. The first is the working language. */
+  glossLanguages: string[];
+  /** The language's letters in their order, such as `a n ng o z`. Empty for the usual order. */
+  alphabet: string[];
+}

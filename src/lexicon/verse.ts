@@ -1,0 +1,59 @@
+/** The evidence behind the dictionary: verses, their translations and the links between them. */
+import type { Token } from "../text/tokenizer.js";
+
+/** From a start up to an end, in UTF-16 units. */
+export type Span = [start: number, end: number];
+
+export interface Link {
+  /** An index into the verse's `tokens`. */
+  source: number;
+  /** An index into the translation's `tokens`. */
+  target: number;
+  posterior: number;
+}
+
+export interface Translation {
+  /** An index into the project's `references`. */
+  reference: number;
+  language: string;
+  text: string;
+  /** Its words, without punctuation. */
+  tokens: Token[];
+  /** The final links, by source and then target. */
+  links: Link[];
+  /** The share of the words on both sides that are linked, from 0 to 1. */
+  score: number;
+}
+
+export interface Verse {
+  /** Its place among the project's verses, from 0. */
+  line: number;
+  /** In the text's own numbers, such as `MAT 1:2-3`; the line's number for a text without verses. */
+  label: string;
+  text: string;
+  /** Its words, without punctuation. */
+  tokens: Token[];
+  /** One for each reference that has this verse. */
+  translations: Translation[];
+}
+
+/** A verse with some words marked, and the words that they are linked to. */
+export interface Example {
+  line: number;
+  label: string;
+  text: string;
+  marks: Span[];
+  translation?: { language: string; text: string; marks: Span[] };
+}
+
+/** `verse` with `words` marked, beside its first translation. */
+export function exampleOf(verse: Verse, words: ReadonlySet<string>): Example {
+  const { line, label, text, tokens } = verse;
+  const spanOf = ({ start, end }: Token): Span => [start, end];
+  const example = { line, label, text, marks: tokens.filter(({ word }) => words.has(word)).map(spanOf) };
+  const translation = verse.translations.at(0);
+  if (!translation) return example;
+  const links = translation.links.filter(({ source }) => words.has(tokens[source].word));
+  const marks = translation.tokens.filter((_, place) => links.some(({ target }) => target === place)).map(spanOf);
+  return { ...example, translation: { language: translation.language, text: translation.text, marks } };
+}
