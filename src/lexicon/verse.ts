@@ -57,3 +57,28 @@ export function exampleOf(verse: Verse, words: ReadonlySet<string>): Example {
   const marks = translation.tokens.filter((_, place) => links.some(({ target }) => target === place)).map(spanOf);
   return { ...example, translation: { language: translation.language, text: translation.text, marks } };
 }
+
+/** A run of verses that is read as one page. */
+export interface Chapter {
+  /** Such as `MAT 1`. Lines without verse numbers come in runs, such as `51-100`. */
+  label: string;
+  /** The line of its first verse. */
+  first: number;
+  count: number;
+}
+
+const LINES_IN_A_RUN = 50;
+
+/** The chapters of a project whose verses have these labels. */
+export function chaptersOf(labels: readonly string[]): Chapter[] {
+  const chapters: Chapter[] = [];
+  for (const [line, verse] of labels.entries()) {
+    const runStart = line - (line % LINES_IN_A_RUN);
+    const run = (): string => `${labels[runStart]}-${labels[Math.min(runStart + LINES_IN_A_RUN, labels.length) - 1]}`;
+    const label = verse.includes(":") ? verse.slice(0, verse.indexOf(":")) : run();
+    const last = chapters.at(-1);
+    if (last?.label === label) last.count++;
+    else chapters.push({ label, first: line, count: 1 });
+  }
+  return chapters;
+}

@@ -1,0 +1,43 @@
+/** Plain data with typed arrays in it, as one block of bytes: a JSON header, then each array, little-endian. */
+
+const ARRAY_TYPES = { Int32Array, Uint16Array, Float32Array };
+type ArrayName = keyof typeof ARRAY_TYPES;
+
+interface ArrayMark {
+  $array: ArrayName;
+  offset: number;
+  bytes: number;
+}
+
+const HEADER_START = 4;
+
+export function pack(data: unknown): Buffer {
+  const blocks: Uint8Array[] = [];
+  let offset = 0;
+  const json = JSON.stringify(data, (_, value: unknown) => {
+    if (!ArrayBuffer.isView(value)) return value;
+    const mark = { $array: value.constructor.name, offset, bytes: value.byteLength };
+    blocks.push(new Uint8Array(value.buffer, value.byteOffset, value.byteLength));
+    offset += value.byteLength;
+    return mark;
+  });
+  const header = Buffer.from(json);
+  const length = Buffer.alloc(HEADER_START);
+  length.writeUInt32LE(header.length);
+  return Buffer.concat([length, header, ...blocks]);
+}
+
+export function unpack<Data>(packed: Buffer): Data {
+  const arraysStart = HEADER_START + packed.readUInt32LE();
+  const revive = (value: unknown): unknown => {
+    if (typeof value !== "object" || value === null) return value;
+    if ("$array" in value) {
+      const { $array, offset, bytes } = value as ArrayMark;
+      const start = packed.byteOffset + arraysStart + offset;
+      return new ARRAY_TYPES[$array](packed.buffer.slice(start, start + bytes) as ArrayBuffer);
+    }
+    if (Array.isArray(value)) return typeof value[0] === "object" ? value.map(revive) : value;
+    return Object.fromEntries(Object.entries(value).map(([key, part]) => [key, revive(part)]));
+  };
+  return revive(JSON.parse(packed.toString("utf8", HEADER_START, arraysStart))) as Data;
+}

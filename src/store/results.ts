@@ -1,0 +1,223 @@
+/** Reads the machine's results. The user's decisions are not among them: `openProject` adds those. */
+import { existsSync } from "node:fs";
+import { join } from "node:path";
+import type { Alignment } from "../align/alignment.js";
+import { ElakaError } from "../core/errors.js";
+import type { Dictionary } from "../lexicon/dictionary.js";
+import type { Entry, EntrySummary, Form, Guess } from "../lexicon/entry.js";
+import { Guesser, type GuessModel } from "../lexicon/guess.js";
+import type { ProjectSettings } from "../lexicon/settings.js";
+import { type Chapter, chaptersOf, type Translation, type Verse } from "../lexicon/verse.js";
+import { type IndexedText, indexLines } from "../text/indexed.js";
+import { createTokenizer, type Token, type Tokenizer } from "../text/tokenizer.js";
+import { unpack } from "./packing.js";
+import { decodeGlosses, decodeLinks, RESULTS_FILE, RESULTS_VERSION } from "./schema.js";
+import { type Connection, explainingSqlite, openDatabase } from "./sqlite.js";
+
+type EntryRow = [id: number, headword: string, isName: number, count: number, glosses: string, examples: string];
+type FormRow = [entry: number, word: string, count: number, parts: string, glosses: string];
+type TranslationRow = [line: number, reference: number, text: string, score: number, links: Buffer];
+
+const ENTRIES = "SELECT id, headword, is_name, count, glosses, examples FROM entries";
+const FORMS = "SELECT entry, word, count, parts, glosses FROM forms";
+const IN_LIST = "IN (SELECT value FROM json_each(?))";
+
+/** What is read once for each build. */
+interface Loaded {
+  dataVersion: number;
+  settings: ProjectSettings;
+  tokenizer: Tokenizer;
+  referenceTokenizers: Tokenizer[];
+  guesser?: Guesser;
+  chapters?: Chapter[];
+}
+
+function wordsOf(tokenizer: Tokenizer, text: string): Token[] {
+  return tokenizer.tokens(text).filter(({ isWord }) => isWord);
+}
+
+export class Results implements Dictionary {
+  private readonly path: string;
+  private readonly connection: Connection;
+  private readonly statements = new Map<string, ReturnType<Connection["prepare"]>>();
+  private loaded: Loaded;
+
+  constructor(folder: string) {
+    this.path = join(folder, RESULTS_FILE);
+    const opened = existsSync(this.path) ? openDatabase(this.path, RESULTS_VERSION) : undefined;
+    if (!opened?.version) {
+      opened?.connection.close();
+      throw new ElakaError("no dictionary has been built here. Make one with `elaka build`.", { file: folder });
+    }
+    this.connection = opened.connection;
+    this.loaded = this.load();
+  }
+
+  get settings(): ProjectSettings {
+    return this.loaded.settings;
+  }
+
+  get tokenizer(): Tokenizer {
+    return this.loaded.tokenizer;
+  }
+
+  /** Takes up a build that has ended since the last call, and says whether there was one. */
+  refresh(): boolean {
+    const rebuilt = this.dataVersion() !== this.loaded.dataVersion;
+    if (rebuilt) this.loaded = this.load();
+    return rebuilt;
+  }
+
+  close(): void {
+    this.statements.clear();
+    this.connection.close();
+  }
+
+  entry(word: string): Entry | undefined {
+    return this.entriesWhere("= (SELECT entry FROM forms WHERE word = ?)", word).at(0);
+  }
+
+  entries(): Entry[] {
+    return this.entriesWhere(">= 0");
+  }
+
+  guess(word: string): Guess {
+    this.loaded.guesser ??= new Guesser(this.record<GuessModel[]>("guess models"));
+    return this.loaded.guesser.guess(word);
+  }
+
+  summaries(): EntrySummary[] {
+    const sql = "SELECT headword, is_name, count, gloss, confidence FROM entries ORDER BY id";
+    return this.rows<[string, number, number, string, number]>(sql).map(
+      ([headword, isName, count, gloss, confidence]) => ({ headword, isName: isName > 0, count, gloss, confidence }),
+    );
+  }
+
+  withGloss(text: string): Entry[] {
+    const key = (this.loaded.referenceTokenizers.at(0) ?? this.tokenizer).words(text.normalize("NFC")).join(" ");
+    const [ids] = this.rows<[string]>("SELECT entries FROM reversals WHERE gloss = ?", key).at(0) ?? ["[]"];
+    const order: number[] = JSON.parse(ids);
+    const ascending = order.toSorted((a, b) => a - b);
+    const entries = this.entriesWhere(IN_LIST, ids);
+    return order.map((id) => entries[ascending.indexOf(id)]);
+  }
+
+  /** The headwords of the entries with `query` somewhere in a form or in a gloss, commonest first. */
+  search(query: string): string[] {
+    const sql = `SELECT json_group_array(headword) FROM entries WHERE id IN (
+      SELECT entry FROM forms WHERE instr(word, ?1)
+      UNION SELECT value FROM reversals, json_each(entries) WHERE instr(gloss, ?1))`;
+    return JSON.parse(this.rows<[string]>(sql, this.tokenizer.normalize(query))[0][0]);
+  }
+
+  /** The lines of the verses that hold any of these forms, in order. */
+  linesOf(words: Iterable<string>): number[] {
+    const rows = this.rows<[string]>(`SELECT lines FROM forms WHERE word ${IN_LIST}`, JSON.stringify([...words]));
+    return [...new Set(rows.flatMap(([lines]): number[] => JSON.parse(lines)))].sort((a, b) => a - b);
+  }
+
+  verse(line: number): Verse | undefined {
+    return this.verses(line, 1).at(0);
+  }
+
+  /** `count` verses from the line `first`. Default: all of them. */
+  verses(first = 0, count = this.settings.text.verses): Verse[] {
+    const range = "WHERE line >= ? AND line < ? ORDER BY line";
+    const verses = this.rows<[number, string, string]>(`SELECT * FROM verses ${range}`, first, first + count).map(
+      ([line, label, text]): Verse => ({ line, label, text, tokens: wordsOf(this.tokenizer, text), translations: [] }),
+    );
+    for (const row of this.rows<TranslationRow>(
+      `SELECT * FROM translations ${range}, reference`,
+      first,
+      first + count,
+    )) {
+      const verse = verses[row[0] - verses[0].line];
+      verse.translations.push(this.translationOf(verse, row));
+    }
+    return verses;
+  }
+
+  chapters(): Chapter[] {
+    this.loaded.chapters ??= chaptersOf(
+      JSON.parse(this.rows<[string]>("SELECT json_group_array(label) FROM verses")[0][0]),
+    );
+    return this.loaded.chapters;
+  }
+
+  chapter(label: string): Verse[] {
+    const chapter = this.chapters().find((candidate) => candidate.label === label);
+    return chapter ? this.verses(chapter.first, chapter.count) : [];
+  }
+
+  /** The text, one reference and their final links, a line for each verse. A verse that the reference lacks is empty. */
+  parallel(reference = 0): { source: IndexedText; target: IndexedText; alignment: Alignment } {
+    const rows = this.rows<[string, string | null, Buffer | null]>(
+      `SELECT verses.text, translations.text, links FROM verses
+      LEFT JOIN translations ON translations.line = verses.line AND reference = ? ORDER BY verses.line`,
+      reference,
+    );
+    const linksByLine = rows.map(([, , cell]) => (cell ? decodeLinks(cell) : []));
+    const links = linksByLine.flat();
+    const starts = new Int32Array(rows.length + 1);
+    for (const [line, { length }] of linksByLine.entries()) starts[line + 1] = starts[line] + length;
+    const tokenizer = this.loaded.referenceTokenizers[reference];
+    return {
+      source: indexLines(rows.map(([text]) => this.tokenizer.words(text))),
+      target: indexLines(rows.map(([, text]) => (text ? tokenizer.words(text) : []))),
+      alignment: {
+        starts,
+        source: Uint16Array.from(links.map(({ source }) => source)),
+        target: Uint16Array.from(links.map(({ target }) => target)),
+        posterior: Float32Array.from(links.map(({ posterior }) => posterior)),
+      },
+    };
+  }
+
+  private rows<Row>(sql: string, ...parameters: (string | number)[]): Row[] {
+    return explainingSqlite(this.path, () => {
+      const statement = this.statements.get(sql) ?? this.connection.prepare(sql).raw();
+      this.statements.set(sql, statement);
+      return statement.all(parameters) as Row[];
+    });
+  }
+
+  private record<Data>(name: string): Data {
+    return unpack(this.rows<[Buffer]>("SELECT data FROM records WHERE name = ?", name)[0][0]);
+  }
+
+  private dataVersion(): number {
+    return this.rows<[number]>("PRAGMA data_version")[0][0];
+  }
+
+  private load(): Loaded {
+    const dataVersion = this.dataVersion();
+    const settings = this.record<ProjectSettings>("settings");
+    const referenceTokenizers = settings.references.map(({ rules }) => createTokenizer(rules));
+    return { dataVersion, settings, tokenizer: createTokenizer(settings.text.rules), referenceTokenizers };
+  }
+
+  /** The entries whose number meets `condition`, commonest first. */
+  private entriesWhere(condition: string, ...parameters: string[]): Entry[] {
+    const languages = this.settings.glossLanguages;
+    const entries = new Map<number, Entry>();
+    for (const row of this.rows<EntryRow>(`${ENTRIES} WHERE id ${condition} ORDER BY id`, ...parameters)) {
+      const [id, headword, isName, count, glosses, examples] = row;
+      const lists = { forms: [], glosses: decodeGlosses(glosses, languages), examples: JSON.parse(examples) };
+      entries.set(id, { headword, isName: isName > 0, count, ...lists });
+    }
+    for (const row of this.rows<FormRow>(`${FORMS} WHERE entry ${condition} ORDER BY rowid`, ...parameters)) {
+      const [entry, word, count, parts, glosses] = row;
+      const [prefixes, stem, suffixes] = JSON.parse(parts);
+      const form: Form = { word, count, prefixes, stem, suffixes, glosses: decodeGlosses(glosses, languages) };
+      entries.get(entry)?.forms.push(form);
+    }
+    return [...entries.values()];
+  }
+
+  private translationOf(verse: Verse, [, reference, text, score, cell]: TranslationRow): Translation {
+    const tokens = wordsOf(this.loaded.referenceTokenizers[reference], text);
+    // Another version of Node may cut a script without spaces into fewer words.
+    const links = decodeLinks(cell).filter(({ source, target }) => verse.tokens[source] && tokens[target]);
+    return { reference, language: this.settings.references[reference].language, text, tokens, links, score };
+  }
+}

@@ -1,0 +1,111 @@
+/** Stores a build. */
+import { mkdirSync } from "node:fs";
+import { join } from "node:path";
+import type { Entry } from "../lexicon/entry.js";
+import type { GuessModel } from "../lexicon/guess.js";
+import type { ProjectSettings } from "../lexicon/settings.js";
+import type { Translation, Verse } from "../lexicon/verse.js";
+import { pack } from "./packing.js";
+import { encodeGlosses, encodeLinks, INDEXES, RESULTS_FILE, RESULTS_VERSION, TABLES } from "./schema.js";
+import { type Connection, explainingSqlite, openDatabase } from "./sqlite.js";
+
+export interface Build {
+  settings: ProjectSettings;
+  /** Commonest first. */
+  entries: readonly Entry[];
+  /** The verses that hold a form. */
+  linesOf(word: string): number[];
+  /** The indices of the entries under each gloss, the likeliest first. */
+  reversals: ReadonlyMap<string, readonly number[]>;
+  verses: readonly Pick<Verse, "label" | "text">[];
+  translations: Iterable<Pick<Verse, "line"> & Omit<Translation, "language" | "tokens">>;
+  /** One for each gloss language. */
+  guessModels: GuessModel[];
+}
+
+type Row = (string | number | Buffer)[];
+
+/** Each call into SQLite costs as much as a few rows, so rows go in batches. */
+const BATCH_ROWS = 100;
+
+function insert(connection: Connection, table: keyof typeof TABLES, rows: Iterable<Row>): void {
+  const columns = TABLES[table].split(",").length;
+  const statementFor = (count: number): ReturnType<Connection["prepare"]> =>
+    connection.prepare(`INSERT INTO ${table} VALUES ${Array(count).fill(`(${Array(columns).fill("?")})`)}`);
+  const full = statementFor(BATCH_ROWS);
+  let cells: Row = [];
+  for (const row of rows) {
+    if (cells.push(...row) < BATCH_ROWS * columns) continue;
+    full.run(cells);
+    cells = [];
+  }
+  if (cells.length) statementFor(cells.length / columns).run(cells);
+}
+
+function* entryRows({ entries, settings }: Build): Generator<Row> {
+  for (const [id, { headword, isName, count, glosses, examples }] of entries.entries()) {
+    const best = glosses.at(0);
+    const lists = [encodeGlosses(glosses, settings.glossLanguages), JSON.stringify(examples)];
+    yield [id, headword, Number(isName), count, best?.text ?? "", best?.confidence ?? 0, ...lists];
+  }
+}
+
+function* formRows({ entries, settings, linesOf }: Build): Generator<Row> {
+  for (const [id, { forms }] of entries.entries()) {
+    for (const { word, count, prefixes, stem, suffixes, glosses } of forms) {
+      const parts = JSON.stringify([prefixes, stem, suffixes]);
+      yield [word, id, count, parts, encodeGlosses(glosses, settings.glossLanguages), JSON.stringify(linesOf(word))];
+    }
+  }
+}
+
+function* translationRows({ translations }: Build): Generator<Row> {
+  for (const { line, reference, text, score, links } of translations) {
+    yield [line, reference, text, score, encodeLinks(links)];
+  }
+}
+
+function fill(connection: Connection, build: Build): void {
+  for (const [table, columns] of Object.entries(TABLES)) {
+    connection.exec(`DROP TABLE IF EXISTS ${table}; CREATE TABLE ${table} (${columns})`);
+  }
+  insert(connection, "records", [
+    ["settings", pack(build.settings)],
+    ["guess models", pack(build.guessModels)],
+  ]);
+  insert(connection, "entries", entryRows(build));
+  insert(connection, "forms", formRows(build));
+  insert(
+    connection,
+    "reversals",
+    Array.from(build.reversals, ([gloss, entries]) => [gloss, JSON.stringify(entries)]),
+  );
+  insert(
+    connection,
+    "verses",
+    build.verses.map(({ label, text }, line) => [line, label, text]),
+  );
+  insert(connection, "translations", translationRows(build));
+  connection.exec(`${INDEXES} PRAGMA user_version = ${RESULTS_VERSION}`);
+}
+
+/**
+ * Replaces the results in `folder` in one transaction, so a failure or a kill leaves the earlier ones.
+ * Renaming a new file over the old would fail on Windows while another program has it open.
+ */
+export function writeResults(folder: string, build: Build): void {
+  mkdirSync(folder, { recursive: true });
+  const path = join(folder, RESULTS_FILE);
+  const { connection } = openDatabase(path, RESULTS_VERSION);
+  explainingSqlite(path, () => {
+    try {
+      // Holding the changed pages in memory lets readers go on until the commit.
+      connection.exec("PRAGMA cache_spill = OFF; BEGIN IMMEDIATE");
+      fill(connection, build);
+      connection.exec("COMMIT");
+    } finally {
+      if (connection.inTransaction) connection.exec("ROLLBACK");
+      connection.close();
+    }
+  });
+}
