@@ -6,6 +6,8 @@ export interface GlossDecision {
   word: string;
   gloss: string;
   verdict: "accepted" | "rejected" | "open";
+  /** The gloss's language, if it is not the project's working language. */
+  language?: string;
   /** The name of the file that it was imported from. */
   source?: string;
 }
@@ -69,6 +71,9 @@ export class Decisions {
       if (decision.verdict === "open") verdicts.delete(glossKey(decision.gloss));
       else verdicts.set(glossKey(decision.gloss), decision);
     } else if (decision.kind === "headword") {
+      const headword = this.normalize(decision.headword);
+      // A move that would close a circle wins over the earlier ones.
+      if (this.chainFrom(headword).includes(word)) this.moves.delete(headword);
       this.moves.set(word, decision);
     } else {
       const id = `${decision.format} ${decision.id}`;
@@ -93,14 +98,25 @@ export class Decisions {
     return new Set([...this.glosses, ...this.entries].filter(([, items]) => items.size).map(([word]) => word));
   }
 
-  /** Each form that was moved, with the headword that it was moved to. */
+  /** Each form that was moved, with the headword where its moves end. */
   movedForms(): Map<string, string> {
-    return new Map([...this.moves].map(([form, { headword }]) => [form, this.normalize(headword)]));
+    return new Map([...this.moves.keys()].map((form) => [form, this.chainFrom(form).pop() ?? form]));
   }
 
   /** Decisions that, applied in order, give this state. */
   all(): Decision[] {
     const verdicts = [...this.glosses.values()].flatMap((items) => [...items.values()]);
     return [...this.entriesById.values(), ...verdicts, ...this.moves.values()];
+  }
+
+  /** `word`, the headword that it was moved to, the one that this was moved to, and so on. */
+  private chainFrom(word: string): string[] {
+    const chain = [word];
+    for (let move = this.moves.get(word); move; move = this.moves.get(chain[chain.length - 1])) {
+      const headword = this.normalize(move.headword);
+      if (headword === chain.at(-1)) break;
+      chain.push(headword);
+    }
+    return chain;
   }
 }

@@ -1,0 +1,163 @@
+/**
+ * The machine's dictionary with people's decisions over it.
+ *
+ * A word that someone decided on stays a headword whatever a later build makes of it, unless they move it. Such a word
+ * is *claimed*. The other forms of its machine entry follow it; if that entry has several claimed words, they follow
+ * the machine's headword or else the commonest, and the other claimed words stand alone.
+ */
+import type { Tokenizer } from "../text/tokenizer.js";
+import type { Decisions, GlossDecision, ImportedEntry } from "./decisions.js";
+import type { Dictionary } from "./dictionary.js";
+import { type Entry, type EntrySummary, type Form, type Gloss, type Guess, summaryOf } from "./entry.js";
+import type { ProjectSettings } from "./settings.js";
+import { firstVerdicts, judged, mentions } from "./verdicts.js";
+
+export interface ReviewedEntry extends Entry {
+  /** Glosses that a person turned down. They are not among `glosses`. */
+  rejected: string[];
+  /** What other programs hold on this word: one record for each homograph. */
+  imported: ImportedEntry[];
+}
+
+/** The entries that decisions bear on, and the headwords of the machine's entries that they stand in for. */
+export interface Changes {
+  entries: ReviewedEntry[];
+  replaced: Set<string>;
+}
+
+/** The machine's side of the overlay. `linesOf` finds examples for entries whose forms were regrouped. */
+export type MachineDictionary = Dictionary & { linesOf(words: string[]): ArrayLike<number> };
+
+const EXAMPLES = 3;
+
+const commonestFirst = (a: { count: number }, b: { count: number }): number => b.count - a.count;
+
+export class Overlay implements Dictionary {
+  readonly settings: ProjectSettings;
+  readonly tokenizer: Tokenizer;
+  private readonly moves: Map<string, string>;
+  private readonly arrivals = new Map<string, string[]>();
+  private readonly claimed: Set<string>;
+  private changed: Changes | undefined;
+
+  constructor(
+    private readonly machine: MachineDictionary,
+    readonly decisions: Decisions,
+  ) {
+    this.settings = machine.settings;
+    this.tokenizer = machine.tokenizer;
+    this.moves = decisions.movedForms();
+    this.claimed = decisions.words();
+    for (const [form, headword] of this.moves) {
+      this.claimed.delete(form);
+      this.claimed.add(headword);
+      if (form !== headword) this.arrivals.set(headword, [...(this.arrivals.get(headword) ?? []), form]);
+    }
+  }
+
+  entry(word: string): ReviewedEntry | undefined {
+    const claimed = this.claimed.has(word) ? word : this.moves.get(word);
+    if (claimed !== undefined) return this.assemble(claimed, this.machine.entry(claimed));
+    const base = this.machine.entry(word);
+    return base && this.assemble(this.heirOf(base) ?? word, base);
+  }
+
+  /** A guess follows the verdicts on the form that it leans on, and stays a guess. */
+  guess(word: string): Guess {
+    const guess = this.machine.guess(word);
+    const relative = guess.relative === undefined ? undefined : this.entry(guess.relative);
+    if (!relative) return guess;
+    const confidence = guess.glosses[0]?.confidence ?? 0;
+    const glosses = judged(guess.glosses, this.verdictsOn(relative.headword), this.settings.glossLanguages).map(
+      (gloss): Gloss => (gloss.status === "accepted" ? { ...gloss, confidence, status: "machine", links: 0 } : gloss),
+    );
+    return { ...guess, glosses };
+  }
+
+  entries(): ReviewedEntry[] {
+    const { entries, replaced } = this.changes();
+    const untouched = this.machine.entries().filter(({ headword }) => !replaced.has(headword));
+    return [...untouched.map((entry) => ({ ...entry, rejected: [], imported: [] })), ...entries].sort(commonestFirst);
+  }
+
+  summaries(): EntrySummary[] {
+    const { entries, replaced } = this.changes();
+    const untouched = this.machine.summaries().filter(({ headword }) => !replaced.has(headword));
+    return [...untouched, ...entries.map(summaryOf)].sort(commonestFirst);
+  }
+
+  withGloss(text: string): ReviewedEntry[] {
+    const { entries, replaced } = this.changes();
+    const matches = (gloss: Gloss): boolean => mentions(gloss.text, text);
+    const accepted = entries.filter(({ glosses }) => glosses.some((one) => one.status === "accepted" && matches(one)));
+    const suggested = this.machine.withGloss(text).flatMap((base) => {
+      const entry = this.assemble(this.heirOf(base) ?? base.headword, base);
+      const isRefuted = entry.rejected.some((gloss) => mentions(gloss, text)) && !entry.glosses.some(matches);
+      return isRefuted || (replaced.has(base.headword) && this.heirOf(base) === undefined) ? [] : [entry];
+    });
+    const found = new Map([...accepted.sort(commonestFirst), ...suggested].map((entry) => [entry.headword, entry]));
+    return [...found.values()];
+  }
+
+  changes(): Changes {
+    if (this.changed) return this.changed;
+    const bases = [...this.claimed, ...this.moves.keys()].flatMap((word) => this.machine.entry(word) ?? []);
+    const headwords = new Set([...this.claimed, ...bases.flatMap((base) => this.heirOf(base) ?? [])]);
+    this.changed = {
+      entries: [...headwords].flatMap((headword) => this.entry(headword) ?? []),
+      replaced: new Set(bases.map(({ headword }) => headword)),
+    };
+    return this.changed;
+  }
+
+  /** The verdicts that count for an entry: its headword's, then those on the forms that were moved to it. */
+  verdictsOn(headword: string): GlossDecision[] {
+    return firstVerdicts(this.decidedForms(headword).flatMap((word) => this.decisions.verdictsOn(word)));
+  }
+
+  private decidedForms(headword: string): string[] {
+    return [headword, ...(this.arrivals.get(headword) ?? [])];
+  }
+
+  /** The headword that the undecided forms of a machine entry go under; none if every form was moved away. */
+  private heirOf({ headword, forms }: Entry): string | undefined {
+    const words = [headword, ...forms.map(({ word }) => word)];
+    return words.find((word) => this.claimed.has(word)) ?? words.find((word) => !this.moves.has(word));
+  }
+
+  private formOf(word: string, base = this.machine.entry(word)): Form {
+    const known = base?.forms.find((form) => form.word === word);
+    return known ?? { word, count: 0, prefixes: [], stem: word, suffixes: [], glosses: [] };
+  }
+
+  /** `base` is the machine's entry that has the form `headword`. */
+  private assemble(headword: string, base: Entry | undefined): ReviewedEntry {
+    const inherited = base && this.heirOf(base) === headword ? base : undefined;
+    const stays = ({ word }: Form): boolean => word === headword || !(this.claimed.has(word) || this.moves.has(word));
+    const own = inherited?.forms.filter(stays) ?? [this.formOf(headword, base)];
+    const arrived = (this.arrivals.get(headword) ?? []).map((word) => this.formOf(word));
+    const forms = [...own, ...arrived].sort(commonestFirst);
+    const verdicts = this.verdictsOn(headword);
+    const languages = this.settings.glossLanguages;
+    const judgedForm = (form: Form): Form => {
+      const first = form.word === headword ? [] : this.decisions.verdictsOn(form.word);
+      return { ...form, glosses: judged(form.glosses, firstVerdicts([...first, ...verdicts]), languages) };
+    };
+    const isWhole = own.length === inherited?.forms.length;
+    return {
+      headword,
+      isName: base?.isName ?? false,
+      count: forms.reduce((sum, { count }) => sum + count, 0),
+      forms: verdicts.length ? forms.map(judgedForm) : forms,
+      glosses: judged((inherited ?? forms[0]).glosses, verdicts, languages),
+      examples: isWhole ? inherited.examples : this.examplesOf(forms),
+      rejected: verdicts.filter(({ verdict }) => verdict === "rejected").map(({ gloss }) => gloss),
+      imported: this.decidedForms(headword).flatMap((word) => this.decisions.importedAs(word)),
+    };
+  }
+
+  private examplesOf(forms: Form[]): number[] {
+    const words = forms.filter(({ count }) => count > 0).map(({ word }) => word);
+    return words.length ? Array.from(this.machine.linesOf(words)).slice(0, EXAMPLES) : [];
+  }
+}

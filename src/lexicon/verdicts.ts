@@ -1,0 +1,35 @@
+/** How verdicts on glosses outrank the machine's ranking. */
+import { type GlossDecision, glossKey } from "./decisions.js";
+import type { Gloss } from "./entry.js";
+
+/** The first verdict on each gloss. */
+export function firstVerdicts(verdicts: readonly GlossDecision[]): GlossDecision[] {
+  const seen = new Set<string>();
+  return verdicts.filter(({ gloss }) => !seen.has(glossKey(gloss)) && seen.add(glossKey(gloss)));
+}
+
+/** `glosses` with the accepted ones first in each of `languages`, and without the rejected ones. */
+export function judged(glosses: Gloss[], verdicts: readonly GlossDecision[], languages: readonly string[]): Gloss[] {
+  if (!verdicts.length) return glosses;
+  const accepted = verdicts
+    .filter(({ verdict }) => verdict === "accepted")
+    .map(({ gloss, language }): Gloss => {
+      const same = glosses.find(({ text }) => glossKey(text) === glossKey(gloss));
+      const tag = language ?? same?.language ?? languages[0];
+      return { text: gloss, language: tag, confidence: 1, status: "accepted", links: same?.links ?? 0 };
+    });
+  const decided = new Set(verdicts.map(({ gloss }) => glossKey(gloss)));
+  const rank = ({ language }: Gloss): number => [...languages, language].indexOf(language);
+  return [...accepted, ...glosses.filter(({ text }) => !decided.has(glossKey(text)))].sort((a, b) => rank(a) - rank(b));
+}
+
+/** Whether `gloss` holds `text`, or a word that begins or extends it: a rough test for an inflection or a phrase. */
+export function mentions(gloss: string, text: string): boolean {
+  const [whole, wanted] = [glossKey(gloss), glossKey(text)];
+  const isInflection = (short: string, long: string): boolean =>
+    short.length > 2 && long.startsWith(short) && long.length - short.length <= 3;
+  return (
+    ` ${whole} `.includes(` ${wanted} `) ||
+    whole.split(/[\s,;()]+/).some((word) => word === wanted || isInflection(word, wanted) || isInflection(wanted, word))
+  );
+}

@@ -1,0 +1,114 @@
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { Decisions } from "../../src/lexicon/decisions.js";
+import { summaryOf } from "../../src/lexicon/entry.js";
+import { Overlay } from "../../src/lexicon/overlay.js";
+
+const gloss = (text) => ({ text, language: "en", confidence: 0.5, status: "machine", links: 2 });
+
+/** A machine dictionary from groups such as `"mtu watu: person man"`. Earlier forms are commoner. */
+function machine(...groups: string[]) {
+  const entries = groups.map((group) => {
+    const [words, texts] = group.split(": ").map((side) => side.split(" "));
+    const glosses = texts.map(gloss);
+    const forms = words.map((word, rank) => ({
+      word,
+      count: 9 - rank,
+      prefixes: [],
+      stem: word,
+      suffixes: [],
+      glosses,
+    }));
+    const count = forms.reduce((sum, form) => sum + form.count, 0);
+    return { headword: words[0], isName: false, count, forms, glosses, examples: [7] };
+  });
+  return {
+    settings: { glossLanguages: ["en"] },
+    entry: (word) => entries.find(({ forms }) => forms.some((form) => form.word === word)),
+    entries: () => entries,
+    summaries: () => entries.map(summaryOf),
+    withGloss: (text) => entries.filter(({ glosses }) => glosses.some((one) => one.text === text)),
+    guess: (word) => ({ word, glosses: entries[0].glosses, relative: entries[0].headword }),
+    linesOf: () => [1],
+  };
+}
+
+const accept = (word, gloss) => ({ kind: "gloss", word, gloss, verdict: "accepted" });
+const reject = (word, gloss) => ({ kind: "gloss", word, gloss, verdict: "rejected" });
+const move = (word, headword) => ({ kind: "headword", word, headword });
+const over = (dictionary, ...decisions) => new Overlay(dictionary, new Decisions(decisions));
+const texts = ({ glosses }) => glosses.map(({ text, status }) => (status === "accepted" ? `${text}!` : text)).join(" ");
+const shown = (entry) => `${entry.headword} (${entry.forms.map(({ word }) => word).join(" ")}): ${texts(entry)}`;
+const listed = (view) => view.entries().map(shown).sort();
+
+test("an accepted gloss comes first and a rejected one goes, in the entry and in each form", () => {
+  const view = over(machine("mtu watu: man one person"), accept("mtu", "person"), reject("mtu", "man"));
+  expect(shown(view.entry("watu"))).toBe("mtu (mtu watu): person! one");
+  expect(view.entry("watu").forms.map(texts)).toEqual(["person! one", "person! one"]);
+  expect(view.entry("watu").rejected).toEqual(["man"]);
+  expect(view.summaries()).toMatchObject([{ headword: "mtu", gloss: "person", confidence: 1 }]);
+});
+
+test("a reviewed word stays the headword when a rebuild chooses another", () => {
+  expect(listed(over(machine("watu mtu: man"), accept("mtu", "person")))).toEqual(["mtu (watu mtu): person! man"]);
+});
+
+test("two reviewed words stay apart when a rebuild joins them", () => {
+  const view = over(machine("penda upendo apenda: love"), accept("penda", "to love"), accept("upendo", "affection"));
+  expect(listed(view)).toEqual(["penda (penda apenda): to love! love", "upendo (upendo): affection! love"]);
+});
+
+test("a word that has left the text keeps its entry", () => {
+  expect(over(machine("maji: water"), accept("moto", "fire")).entry("moto")).toMatchObject({
+    count: 0,
+    examples: [],
+    glosses: [{ text: "fire", status: "accepted" }],
+  });
+});
+
+test("a moved form leaves one entry and takes the verdicts of the other", () => {
+  const view = over(machine("mtu mto: man", "mito: river"), move("mto", "mito"), accept("mito", "stream"));
+  expect(listed(view)).toEqual(["mito (mito mto): stream! river", "mtu (mtu): man"]);
+  expect(texts(view.entry("mto").forms[1])).toBe("stream! man");
+});
+
+test("a headword moved under one of its forms hands over its forms and verdicts", () => {
+  const view = over(machine("watu mtu kitu: man"), accept("watu", "person"), move("watu", "mtu"));
+  expect(listed(view)).toEqual(["mtu (watu mtu kitu): person! man"]);
+});
+
+test("the reverse look-up finds accepted glosses and drops rejected ones", () => {
+  const view = over(machine("mto: water river", "maji: sea"), reject("mto", "water"), accept("maji", "fresh water"));
+  expect(view.withGloss("water").map(({ headword }) => headword)).toEqual(["maji"]);
+});
+
+test("a guess follows the verdicts on its relative without being marked as accepted", () => {
+  const view = over(machine("mtu: man one"), reject("mtu", "man"), accept("mtu", "person"));
+  expect(texts(view.guess("kimtu"))).toBe("person one");
+});
+
+test("whatever is decided, each form of the text is in just one entry, the one that it looks up", () => {
+  const word = fc.constantFrom(..."abcdefx");
+  const decision = fc.oneof(
+    fc.tuple(word, word).map(([form, headword]) => move(form, headword)),
+    word.map((form) => accept(form, "yes")),
+    word.map((form) => reject(form, "one")),
+  );
+  fc.assert(
+    fc.property(fc.array(decision), (decisions) => {
+      const view = over(machine("a b c: one", "d e: two", "f: three"), ...decisions);
+      const forms = view.entries().flatMap((entry) => entry.forms.map(({ word }) => ({ word, entry })));
+      expect(
+        forms
+          .map(({ word }) => word)
+          .sort()
+          .join(""),
+      ).toMatch(/^abcdefx?$/);
+      for (const { word, entry } of forms) expect(view.entry(word)).toEqual(entry);
+      expect(listed(over(machine("a b c: one", "d e: two", "f: three"), ...view.decisions.all()))).toEqual(
+        listed(view),
+      );
+    }),
+    { numRuns: 500 },
+  );
+});
