@@ -1,31 +1,98 @@
-/** Reading files as bytes, text or lines. */
-import { readFileSync } from "node:fs";
+/** Reading whole files as bytes, text or lines. */
+import { closeSync, fstatSync, openSync, readSync } from "node:fs";
 import { gunzipSync } from "node:zlib";
-import { explained } from "./errors.js";
+import { decode, type ReadOptions } from "./decode.js";
+import { ElakaError, explained } from "./errors.js";
+import { checkLineLength, checkSize, MOST_BYTES } from "./limits.js";
 
-export interface ReadOptions {
-  /** The encoding of files that declare none, such as `windows-1252`. Default: detected. */
-  encoding?: string;
-  onNotice?: (message: string) => void;
+export type { ReadOptions };
+
+const PIPE_BYTES = 1 << 16;
+/** How long to wait for a pipe that has nothing yet and will not block. */
+const PIPE_WAIT_MS = 5;
+
+export function isGzipped(bytes: Uint8Array): boolean {
+  return bytes[0] === 0x1f && bytes[1] === 0x8b;
+}
+
+/** An error of reading or unpacking `file` in the user's words. */
+export function explainedReading(error: unknown, file: string): unknown {
+  if (!(error as NodeJS.ErrnoException).code?.startsWith?.("Z_")) return explained(error, file);
+  return new ElakaError("this gzipped file is damaged or cut short. Copy or download it again.", { file });
+}
+
+/** The bytes, unpacked if they are gzipped. */
+export function gunzipped(bytes: Buffer, file: string): Buffer {
+  if (!isGzipped(bytes)) return bytes;
+  try {
+    return gunzipSync(bytes, { maxOutputLength: MOST_BYTES, chunkSize: 1 << 20 });
+  } catch (error) {
+    if ((error as NodeJS.ErrnoException).code === "ERR_BUFFER_TOO_LARGE") checkSize(Infinity, file);
+    throw explainedReading(error, file);
+  }
+}
+
+function readSome(descriptor: number, into: Buffer): number {
+  for (;;) {
+    try {
+      return readSync(descriptor, into);
+    } catch (error) {
+      const { code } = error as NodeJS.ErrnoException;
+      if (code === "EOF") return 0;
+      if (code !== "EAGAIN") throw error;
+      Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, PIPE_WAIT_MS);
+    }
+  }
+}
+
+/** Reads to the end, or to the limit: a pipe or a device does not tell its size beforehand. */
+function readAll(descriptor: number, file: string): Buffer {
+  const { size } = fstatSync(descriptor);
+  checkSize(size, file);
+  const pieces: Buffer[] = [];
+  let room = Buffer.allocUnsafe(size + PIPE_BYTES);
+  for (let total = 0, length = readSome(descriptor, room); length > 0; length = readSome(descriptor, room)) {
+    total += length;
+    checkSize(total, file);
+    pieces.push(room.subarray(0, length));
+    room = length < room.length ? room.subarray(length) : Buffer.allocUnsafe(PIPE_BYTES);
+  }
+  return pieces.length === 1 ? pieces[0] : Buffer.concat(pieces);
 }
 
 /** The file's bytes, unpacked if it is gzipped. `-` is standard input. */
 export function readBytes(path: string): Buffer {
+  let descriptor = 0;
   try {
-    const bytes = readFileSync(path === "-" ? 0 : path);
-    return bytes[0] === 0x1f && bytes[1] === 0x8b ? gunzipSync(bytes) : bytes;
+    if (path !== "-") descriptor = openSync(path, "r");
+    return gunzipped(readAll(descriptor, path), path);
   } catch (error) {
     throw explained(error, path);
+  } finally {
+    if (descriptor) closeSync(descriptor);
   }
 }
 
-export function readString(path: string, _options: ReadOptions = {}): string {
-  return readBytes(path).toString();
+export function readString(path: string, options: ReadOptions = {}): string {
+  return decode(readBytes(path), path, options);
 }
 
-/** The file's lines, without their endings. A lone carriage return ends no line. */
-export function readLines(path: string, options: ReadOptions = {}): string[] {
-  const lines = readString(path, options).split(/\r?\n/);
+/** Lines without their endings. A lone carriage return ends no line, unless the text has no other line ending. */
+export function splitLines(text: string): string[] {
+  const lines = text.split(text.includes("\n") ? "\n" : "\r");
   if (lines.at(-1) === "") lines.pop();
+  return text.includes("\r") ? lines.map((line) => (line.endsWith("\r") ? line.slice(0, -1) : line)) : lines;
+}
+
+/** Like `splitLines`, and refuses a line that is longer than the limit. */
+export function checkedLines(text: string, file: string): string[] {
+  const lines = splitLines(text);
+  let longest = 0;
+  for (let line = 1; line < lines.length; line++) if (lines[line].length > lines[longest].length) longest = line;
+  checkLineLength(lines[longest]?.length ?? 0, { file, line: longest + 1 });
   return lines;
+}
+
+export function readLines(path: string, options: ReadOptions = {}): string[] {
+  return checkedLines(readString(path, options), path);
 }

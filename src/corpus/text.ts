@@ -1,0 +1,67 @@
+/** A text as every reader returns it. */
+import { ElakaError } from "../core/errors.js";
+import { bookNumber, bookOf } from "../scripture/verse.js";
+import type { Versification } from "../scripture/versification.js";
+
+/** A verse, a range of verses that share their text, or a line. */
+export interface Segment {
+  /** The file's own reference, such as `MAT 1:2-3`, or the line's number. */
+  label: string;
+  /** The ids of its first and last verse in the file's own numbering, or twice the line's number from 1. */
+  first: number;
+  last: number;
+  /** NFC, with white space collapsed. Never empty. */
+  text: string;
+}
+
+/** What a file says about its text. */
+export interface About {
+  title?: string;
+  /** A language tag or an ISO 639-3 code. */
+  language?: string;
+  credit?: string;
+  licence?: string;
+}
+
+export interface Text extends About {
+  /** The file's name up to the first dot. */
+  name: string;
+  /** The path or id under which it was opened. */
+  path: string;
+  /** In reading order. Empty verses and lines are left out. */
+  segments: Segment[];
+  /** How the verses are numbered. Absent from a text of plain lines. */
+  versification?: Versification;
+  /** How many lines a text of plain lines has, empty ones included. */
+  lineCount?: number;
+}
+
+/** NFC with white space collapsed: the form of all text that readers return. */
+export function tidy(text: string): string {
+  return text
+    .replace(/\s{2,}|[^\S ]/g, " ")
+    .trim()
+    .normalize("NFC");
+}
+
+/** The text of each segment. */
+export function linesOf(text: Text): string[] {
+  return text.segments.map((segment) => segment.text);
+}
+
+function keepBooks(text: Text, books: readonly string[], listed: boolean): Text {
+  const unknown = books.find((book) => !bookNumber(book.toUpperCase()));
+  if (unknown !== undefined) throw new ElakaError(`"${unknown}" is not a book. Use a USFM code, such as ACT.`);
+  const codes = new Set(books.map((book) => book.toUpperCase()));
+  const isListed = (segment: Segment): boolean => text.versification !== undefined && codes.has(bookOf(segment.first));
+  return { ...text, segments: text.segments.filter((segment) => isListed(segment) === listed) };
+}
+
+/** Only the verses of these books, given as USFM codes. Plain lines belong to no book. */
+export function onlyBooks(text: Text, books: readonly string[]): Text {
+  return keepBooks(text, books, true);
+}
+
+export function withoutBooks(text: Text, books: readonly string[]): Text {
+  return keepBooks(text, books, false);
+}
