@@ -1,0 +1,26 @@
+/** The one view of a project that every reader takes: the last build, with the user's decisions over it. */
+import { Overlay } from "../lexicon/overlay.js";
+import { withDecisionLog } from "./decision-log.js";
+import { Results } from "./results.js";
+
+export class Project extends Overlay {
+  constructor(
+    readonly folder: string,
+    /** The machine's side: verses, links, and entries without decisions. */
+    readonly results: Results,
+  ) {
+    super(
+      results,
+      withDecisionLog(folder, (log) => log.current(), results.tokenizer.normalize),
+    );
+  }
+
+  close(): void {
+    this.results.close();
+  }
+}
+
+/** The project in `folder`, with the decisions that are in force now. */
+export function openProject(folder: string): Project {
+  return new Project(folder, new Results(folder));
+}
