@@ -1,0 +1,76 @@
+/**
+ * The matrix product. The left factor is row-major. The right one is packed into panels of `PANEL` columns, each
+ * [depth, PANEL] and padded with zeros, so that the inner loop reads it straight through.
+ */
+
+export const PANEL = 8;
+/** Rows of the result made at once: with `PANEL` columns, as many sums as the SIMD registers hold. */
+export const STRIP = 4;
+
+/** Packs `columns` columns of `depth` numbers. Number `d` of column `c` is at `source[c * columnStep + d * depthStep]`. */
+export function pack(source: usize, columns: i32, depth: i32, columnStep: i32, depthStep: i32, panels: usize): void {
+  for (let column = 0; column < columns; column++) {
+    let from = source + <usize>column * columnStep * 4;
+    let to = panels + (<usize>(column / PANEL) * depth * PANEL + (column % PANEL)) * 4;
+    for (let d = 0; d < depth; d++, from += depthStep * 4, to += PANEL * 4) store<f32>(to, load<f32>(from));
+  }
+}
+
+/** `STRIP` rows times one panel. A strip that runs past the matrix repeats its last row. */
+function multiplyTile(left: usize, rows: i32, depth: i32, panel: usize, tile: usize, tileStride: i32): void {
+  const rowBytes = depth * 4;
+  const left1 = left + min(1, rows - 1) * rowBytes;
+  const left2 = left + min(2, rows - 1) * rowBytes;
+  const left3 = left + min(3, rows - 1) * rowBytes;
+  let low0 = f32x4.splat(0);
+  let high0 = low0;
+  let low1 = low0;
+  let high1 = low0;
+  let low2 = low0;
+  let high2 = low0;
+  let low3 = low0;
+  let high3 = low0;
+  for (let at = 0; at < rowBytes; at += 4, panel += PANEL * 4) {
+    const low = v128.load(panel);
+    const high = v128.load(panel, 16);
+    let factor = v128.load32_splat(left + at);
+    low0 = f32x4.relaxed_madd(factor, low, low0);
+    high0 = f32x4.relaxed_madd(factor, high, high0);
+    factor = v128.load32_splat(left1 + at);
+    low1 = f32x4.relaxed_madd(factor, low, low1);
+    high1 = f32x4.relaxed_madd(factor, high, high1);
+    factor = v128.load32_splat(left2 + at);
+    low2 = f32x4.relaxed_madd(factor, low, low2);
+    high2 = f32x4.relaxed_madd(factor, high, high2);
+    factor = v128.load32_splat(left3 + at);
+    low3 = f32x4.relaxed_madd(factor, low, low3);
+    high3 = f32x4.relaxed_madd(factor, high, high3);
+  }
+  storePair(tile, low0, high0);
+  storePair(tile + tileStride, low1, high1);
+  storePair(tile + 2 * tileStride, low2, high2);
+  storePair(tile + 3 * tileStride, low3, high3);
+}
+
+function storePair(to: usize, low: v128, high: v128): void {
+  v128.store(to, low);
+  v128.store(to, high, 16);
+}
+
+/** [rows, depth] times `panelCount` panels. `result` is [rows rounded up to `STRIP`, panelCount * PANEL]. */
+export function multiplyBlock(left: usize, rows: i32, depth: i32, panels: usize, panelCount: i32, result: usize): void {
+  const stride = panelCount * PANEL * 4;
+  for (let row = 0; row < rows; row += STRIP) {
+    for (let panel = 0; panel < panelCount; panel++) {
+      const tile = result + row * stride + panel * PANEL * 4;
+      multiplyTile(
+        left + <usize>row * depth * 4,
+        rows - row,
+        depth,
+        panels + <usize>panel * depth * PANEL * 4,
+        tile,
+        stride,
+      );
+    }
+  }
+}

@@ -1,0 +1,67 @@
+/** Reading and writing word vectors. A file's format is told from its content when read, and from its name when written. */
+import { statSync } from "node:fs";
+import { gzipSync } from "node:zlib";
+import type { RunOptions } from "../core/run.js";
+import { streamBytes } from "../core/stream.js";
+import { writeAtomically } from "../core/write.js";
+import { ByteWindow } from "./byte-window.js";
+import { isFastText, readFastTextBinary } from "./fasttext-binary.js";
+import { formatForms, formsPath, readForms } from "./forms-file.js";
+import type { VectorTable } from "./table.js";
+import { formatVec, readVecText } from "./vec-text.js";
+import { WordVectors } from "./word-vectors.js";
+import { formatWord2vecBinary, readWord2vecBinary } from "./word2vec-binary.js";
+
+export interface ReadVectorsOptions extends RunOptions {
+  /** Read only this many rows, which are those of the commonest words. Default: all. */
+  limit?: number;
+}
+
+/** Enough to hold a header and some numbers. */
+const SAMPLE_BYTES = 4096;
+
+/** Text has digits after its first word and no control characters. Raw floats do not keep that up for long. */
+function isBinary(rows: Buffer, dimension: number): boolean {
+  const start = rows.indexOf(" ") + 1;
+  const [firstLine] = rows.toString("latin1", start, start + 4 * dimension).split("\n");
+  const hasControls = rows.subarray(0, SAMPLE_BYTES).some((byte) => byte < 9);
+  return hasControls || /[^\t\r -~]/.test(firstLine);
+}
+
+async function readTable(stream: ByteWindow, file: string, limit: number, options: RunOptions): Promise<VectorTable> {
+  const [line, rows, dimension] = /^(?:\ufeff)?(?:\s*(\d+)[ \t]+(\d+)[ \t\r]*(?:\n|$))?/.exec(
+    stream.bytes.toString("utf8", 0, SAMPLE_BYTES),
+  ) ?? [""];
+  stream.take(Buffer.byteLength(line));
+  const header = rows === undefined ? undefined : { rows: Number(rows), dimension: Number(dimension) };
+  return header && isBinary(stream.bytes, header.dimension)
+    ? readWord2vecBinary(stream, file, header, limit)
+    : readVecText(stream, file, header, limit, options);
+}
+
+/** Reads a `.vec`, a GloVe text file, or a `.bin` of word2vec or fastText, gzipped or not, and the rules beside it. */
+export async function readVectors(path: string, options: ReadVectorsOptions = {}): Promise<WordVectors> {
+  const { limit = Infinity } = options;
+  const stream = new ByteWindow(streamBytes(path));
+  try {
+    await stream.fill(SAMPLE_BYTES);
+    if (isFastText(stream.bytes))
+      return new WordVectors(await readFastTextBinary(stream, path, limit), { subwords: true });
+    const table = await readTable(stream, path, limit, options);
+    return new WordVectors(table, readForms(path, table, options));
+  } finally {
+    await stream.close();
+  }
+}
+
+/** Members of a gzip file may follow one another, so each piece is packed alone. */
+function* gzipped(pieces: Iterable<string | Uint8Array>): Generator<Uint8Array> {
+  for (const piece of pieces) yield gzipSync(piece, { level: 1 });
+}
+
+/** Writes word2vec's binary format to a `.bin` and text to any other name, gzipped for `.gz`, with the rules beside it. */
+export function writeVectors(path: string, vectors: WordVectors, options: RunOptions = {}): void {
+  const pieces = /\.bin(\.gz)?$/i.test(path) ? formatWord2vecBinary(vectors) : formatVec(vectors, options);
+  writeAtomically(path, /\.gz$/i.test(path) ? gzipped(pieces) : pieces);
+  if (statSync(path).isFile()) writeAtomically(formsPath(path), formatForms(vectors));
+}

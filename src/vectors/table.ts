@@ -1,0 +1,81 @@
+import type { Matrix } from "../compute/matrix.js";
+import { ElakaError } from "../core/errors.js";
+
+/** A vector for each of some words, which by custom are in falling order of frequency. */
+export interface VectorTable {
+  words: string[];
+  /** [words, dimension] */
+  matrix: Matrix;
+}
+
+export const MOST_DIMENSIONS = 10_000;
+/** 4 GB of numbers, which is enough for Google News: 3,000,000 rows of 300. */
+const MOST_NUMBERS = 2 ** 30;
+const MOST_ROWS = 10_000_000;
+
+/** Gathers the rows that a reader finds, and refuses sizes that no real file has. */
+export class TableBuilder {
+  readonly words: string[] = [];
+  private data: Float32Array;
+
+  /** `expected` is the number of rows to come, if the file says. */
+  constructor(
+    private readonly file: string,
+    readonly dimension: number,
+    expected = 0,
+  ) {
+    if (dimension < 1 || dimension > MOST_DIMENSIONS) {
+      throw new ElakaError(`these vectors have ${dimension} dimensions, and Elaka reads 1 to ${MOST_DIMENSIONS}.`, {
+        file,
+      });
+    }
+    this.checkRows(expected);
+    this.data = new Float32Array(expected * dimension);
+  }
+
+  private get mostRows(): number {
+    return Math.min(MOST_ROWS, Math.floor(MOST_NUMBERS / this.dimension));
+  }
+
+  private checkRows(rows: number): void {
+    if (rows <= this.mostRows) return;
+    throw new ElakaError(
+      `${rows} rows of ${this.dimension} numbers are more than Elaka holds (${this.mostRows} rows). ` +
+        "If the file is really that long, read its first rows with --limit.",
+      { file: this.file },
+    );
+  }
+
+  /** `numbers` is [words, dimension]. */
+  add(words: readonly string[], numbers: Float32Array): void {
+    const rows = this.words.length + words.length;
+    this.checkRows(rows);
+    if (rows * this.dimension > this.data.length) {
+      const larger = new Float32Array(Math.min(2 * rows, this.mostRows) * this.dimension);
+      larger.set(this.data);
+      this.data = larger;
+    }
+    this.data.set(numbers, this.words.length * this.dimension);
+    for (const word of words) this.words.push(word);
+  }
+
+  finish(): VectorTable {
+    const { words, dimension: columns } = this;
+    return { words, matrix: { rows: words.length, columns, data: this.data.subarray(0, words.length * columns) } };
+  }
+}
+
+export function cutShort(file: string, found: number, promised: number): ElakaError {
+  return new ElakaError(
+    `the file ends after ${found} of the ${promised} rows that its header promises. Copy or download it again.`,
+    { file },
+  );
+}
+
+/** Refuses a row of a binary file that holds NaN or an infinity. */
+export function checkFinite(file: string, word: string, vector: Float32Array): void {
+  let sum = 0;
+  for (let index = 0; index < vector.length; index++) sum += vector[index];
+  if (Number.isFinite(sum)) return;
+  throw new ElakaError(`the vector of "${word}" holds ${sum}. Train or copy the vectors again.`, { file });
+}
