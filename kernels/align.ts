@@ -1,0 +1,50 @@
+/** The word aligner. src/align/train.ts says how its passes follow one another. */
+import { LEVELS } from "../src/align/shape";
+import { Concordance, seedKey } from "./align/cooccurrence";
+import { countChoices, countLevel, countLikenesses } from "./align/counts";
+import { alignPair } from "./align/infer";
+import { Corpus, Model } from "./align/model";
+import { Pair } from "./align/pair";
+import { Ints, Slice } from "./align/slice";
+
+/** Seeds every `tasks`th source key. `levelStarts` is [LEVELS + 1]. */
+export function seedTable(
+  task: i32,
+  thread: i32,
+  tasks: i32,
+  model: Model,
+  corpus: Corpus,
+  concordance: Concordance,
+  levelStarts: Ints,
+): void {
+  for (let level = 0; level < LEVELS; level++) {
+    for (let key = levelStarts[level] + task; key < levelStarts[level + 1]; key += tasks) {
+      seedKey(model, corpus, concordance, thread, key, level);
+    }
+  }
+}
+
+/** Aligns the `task`th run of `size` lines. `pairs` has a working copy for each thread. */
+export function alignLines(
+  task: i32,
+  thread: i32,
+  size: i32,
+  model: Model,
+  corpus: Corpus,
+  pairs: Slice<Pair>,
+  stage: i32,
+  _seed: u32,
+): void {
+  for (let line = task * size; line < min(corpus.lines, (task + 1) * size); line++) {
+    if (corpus.isAligned(line)) alignPair(model, corpus, line, pairs[thread], stage);
+  }
+}
+
+/** One of the `LEVELS + 3` parts of counting the stored links into an emptied model. */
+export function countLinks(task: i32, thread: i32, model: Model, corpus: Corpus, pairs: Slice<Pair>): void {
+  const scratch = pairs[thread].source;
+  if (task < LEVELS) countLevel(model, corpus, task);
+  else if (task === LEVELS) countChoices(corpus, true, model.target, model.source, scratch);
+  else if (task === LEVELS + 1) countChoices(corpus, false, model.source, model.target, scratch);
+  else countLikenesses(model, corpus);
+}

@@ -1,0 +1,88 @@
+/** Counts from the stored links. Each function fills arrays of its own in line order, so threads change no sum. */
+import { CERTAIN, FERTILITIES, JUMPS, KINDS, LEVELS, REACH } from "../../src/align/shape";
+import { likeness } from "./lexical";
+import { Corpus, Language, Model } from "./model";
+import { Line } from "./pair";
+import { P } from "./slice";
+import { addCount } from "./table";
+
+export function countLevel(model: Model, corpus: Corpus, level: i32): void {
+  for (let line = 0; line < corpus.lines; line++) {
+    const sourceWords = corpus.source.wordsOf(line);
+    const targetWords = corpus.target.wordsOf(line);
+    for (let index = 0; index < corpus.linkCounts[line]; index++) {
+      const link = corpus.link(line, index);
+      const weight = link.weight;
+      const sourceKey = corpus.source.keys[sourceWords[link.source] * LEVELS + level];
+      const targetKey = corpus.target.keys[targetWords[link.target] * LEVELS + level];
+      addCount(model, sourceKey, targetKey, weight);
+      model.source.linked.add(sourceKey, weight);
+      model.target.linked.add(targetKey, weight);
+    }
+  }
+}
+
+export function countLikenesses(model: Model, corpus: Corpus): void {
+  const source = corpus.source;
+  const target = corpus.target;
+  for (let line = 0; line < corpus.lines; line++) {
+    for (let index = 0; index < corpus.linkCounts[line]; index++) {
+      const link = corpus.link(line, index);
+      const f = source.wordsOf(line)[link.source];
+      const e = target.wordsOf(line)[link.target];
+      const first = source.spellings.from(2 * f);
+      const second = target.spellings.from(2 * e);
+      const sizes = <i32>(popcnt(first[0]) + popcnt(first[1]) + popcnt(second[0]) + popcnt(second[1]));
+      model.kindRatios.add(source.kinds[f] * KINDS + target.kinds[e], link.weight);
+      model.likenessRatios.add(likeness(first, second, sizes), link.weight);
+    }
+  }
+}
+
+/** Counts the direction in which the words of `text` choose words of `otherText`. */
+export function countChoices(corpus: Corpus, forward: bool, language: Language, other: Language, scratch: Line): void {
+  const text = forward ? corpus.target : corpus.source;
+  const otherText = forward ? corpus.source : corpus.target;
+  const choices = scratch.choices;
+  const best = scratch.ownLinks;
+  const chosen = scratch.ownChoice;
+  const fertilities = scratch.fertilities;
+  for (let line = 0; line < corpus.lines; line++) {
+    if (!corpus.linkCounts[line]) continue;
+    const words = text.wordsOf(line);
+    const otherWords = otherText.wordsOf(line);
+    const length = text.lengthOf(line);
+    const otherLength = otherText.lengthOf(line);
+    best.clear(length);
+    chosen.clear(length);
+    fertilities.clear(otherLength);
+    for (let index = 0; index < corpus.linkCounts[line]; index++) {
+      const link = corpus.link(line, index);
+      const j = <i32>(forward ? link.target : link.source);
+      const own = <f32>(forward ? link.forward : link.reverse) / <f32>CERTAIN;
+      const probability = own * P(18) + (1 - P(18)) * link.weight;
+      chosen.add(j, own);
+      if (probability > best[j]) {
+        best[j] = probability;
+        choices[j] = forward ? link.source : link.target;
+      }
+    }
+    let previous = -1;
+    let sure: f32 = 1;
+    best[length] = 1;
+    choices[length] = otherLength;
+    for (let j = 0; j <= length; j++) {
+      if (j < length) language.unlinked.add(text.keys[words[j] * LEVELS], 1 - chosen[j]);
+      if (best[j] < P(19)) continue;
+      const jump = choices[j] - previous;
+      const from = previous < 0 ? 0 : otherText.classes[otherWords[previous]];
+      other.jumps.add(from * JUMPS + (abs(jump) > REACH ? JUMPS - 1 : REACH + jump), sure * best[j]);
+      previous = choices[j];
+      sure = best[j];
+      fertilities.add(previous, 1);
+    }
+    for (let i = 0; i < otherLength; i++) {
+      other.fertilities.add(otherText.classes[otherWords[i]] * FERTILITIES + min(fertilities[i], FERTILITIES - 1), 1);
+    }
+  }
+}

@@ -1,0 +1,107 @@
+/** The records that src/align fills in, field for field in this order. */
+import { CERTAIN } from "../../src/align/shape";
+import { Floats, Ints, P, Slice } from "./slice";
+
+/** One side's lines, and what is known of each word from its spelling and frequency. */
+@unmanaged
+export class Text {
+  tokens!: Ints;
+  starts!: Ints;
+  /** [words, LEVELS] */
+  keys!: Ints;
+  /** [words] */
+  kinds!: Ints;
+  /** [words] A frequent word's own row of jumps and fertilities; a rare word shares its kind's. */
+  classes!: Ints;
+  /** [words, 2] A set of hashed letter pairs. */
+  spellings!: Slice<u64>;
+
+  @inline
+  lengthOf(line: i32): i32 {
+    return this.starts[line + 1] - this.starts[line];
+  }
+
+  @inline
+  wordsOf(line: i32): Ints {
+    return this.tokens.from(this.starts[line]);
+  }
+}
+
+/** What has been learned about one language. */
+@unmanaged
+export class Language {
+  tokenCount!: i32;
+  /** [keys] */
+  occurrences!: Floats;
+  /** [keys] The expected number of links. */
+  linked!: Floats;
+  /** [keys] */
+  variety!: Floats;
+  /** [keys] The expected number of occurrences that chose no word of the other language. */
+  unlinked!: Floats;
+  /** [KINDS] The same, as a share of the kind's tokens. */
+  unlinkedRates!: Floats;
+  /** [classes, JUMPS] Where the other language's next word links, counted from a word of this class. */
+  jumps!: Floats;
+  /** [classes, FERTILITIES] How many words of the other language choose a word of this class. */
+  fertilities!: Floats;
+}
+
+@unmanaged
+export class Model {
+  source!: Language;
+  target!: Language;
+  /** [source keys + 1] The buckets of `table` that each source key owns. */
+  rows!: Ints;
+  /** [buckets, BUCKET_WORDS] Expected links between a source key and a target key. */
+  table!: Ints;
+  /** [KINDS, KINDS] How much more often than by chance two kinds are linked. */
+  kindRatios!: Floats;
+  /** [LIKENESSES] The same for two spellings. */
+  likenessRatios!: Floats;
+}
+
+/** A link's ends, and its probability in each direction as a share of `CERTAIN`. */
+@unmanaged
+export class Link {
+  source!: u16;
+  target!: u16;
+  forward!: u16;
+  reverse!: u16;
+
+  /** What the link adds to the lexical counts: most when both directions agree (Liang et al. 2006). */
+  @inline
+  get weight(): f32 {
+    const forward = <f32>this.forward / <f32>CERTAIN;
+    const reverse = <f32>this.reverse / <f32>CERTAIN;
+    return (
+      (1 - P(0)) * sqrt<f32>(forward * reverse) * (1 - P(1) + P(1) * sqrt<f32>(forward * reverse)) +
+      P(0) * 0.5 * (forward + reverse)
+    );
+  }
+}
+
+/** A parallel text with its current links. */
+@unmanaged
+export class Corpus {
+  source!: Text;
+  target!: Text;
+  lines!: i32;
+  /** [lines + 1] The room that each line has in `links`; none if the line is left out. */
+  linkStarts!: Ints;
+  /** [lines] How much of that room is used. */
+  linkCounts!: Ints;
+  links!: Slice<u64>;
+  /** [lines, 2] Negative log probability of a target token, then of a source token. */
+  scores!: Floats;
+
+  @inline
+  isAligned(line: i32): bool {
+    return this.linkStarts[line + 1] > this.linkStarts[line];
+  }
+
+  @inline
+  link(line: i32, index: i32): Link {
+    return changetype<Link>(this.links.from(this.linkStarts[line] + index));
+  }
+}

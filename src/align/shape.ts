@@ -1,0 +1,23 @@
+/** Sizes that the aligner's kernels and their callers agree on. This file is also compiled as AssemblyScript. */
+
+/** A word has this many keys in the lexical table: itself, then ever coarser stems. */
+export const LEVELS = 3;
+/** Words fall into kinds by frequency, with one kind for punctuation. */
+export const KINDS = 16;
+/** Degrees of likeness between two spellings. */
+export const LIKENESSES = 16;
+/** Jumps up to this far, either way, have their own probability. */
+export const REACH = 7;
+/** The near jumps, then one cell for all far ones. */
+export const JUMPS = 2 * REACH + 2;
+/** Fertilities from 0 up; the last stands for all higher ones. */
+export const FERTILITIES = 8;
+/** The lexical table's buckets hold four keys and then their four counts. */
+export const BUCKET_WORDS = 8;
+/** A stored probability of 1. */
+export const CERTAIN = 65535;
+
+/** What a pass models. Each adds to the one before. */
+export const IBM1 = 1;
+export const HMM = 2;
+export const FERTILITY = 3;
