@@ -73,3 +73,7 @@ export function summaryOf({ headword, isName, count, glosses }: Entry): EntrySum
 export function hyphenated({ prefixes, stem, suffixes }: Segmentation): string {
   return [...prefixes, stem, ...suffixes].join("-");
 }
+
+export function isKnown(glosses: readonly Gloss[]): boolean {
+  return glosses.some(({ confidence }) => confidence >= KNOWN_CONFIDENCE);
+}

@@ -1,4 +1,5 @@
 /** The record of what a project was built from, and how. */
+import type { PairingReport } from "../corpus/pairing-report.js";
 import type { TokenizerRules } from "../text/tokenizer.js";
 
 /** A text of the project: the one under study, or a reference. */
@@ -18,10 +19,8 @@ export interface TextRecord {
 export interface ReferenceRecord extends TextRecord {
   /** How much it counts beside the other references in its language. They sum to 1. */
   weight: number;
-  /** What was paired, merged and left out, as sentences. */
-  notes: string[];
-  /** How many verses were left out, and why. */
-  leftOut: { reason: string; count: number; labels: string[] }[];
+  /** What was paired, merged and left out. */
+  pairing: PairingReport;
 }
 
 /** The arguments of `build`, with absolute paths, so that it can be run again. */

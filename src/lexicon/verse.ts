@@ -25,6 +25,9 @@ export interface Translation {
   score: number;
 }
 
+/** A translation as it is stored: its tokens can be found again. */
+export type StoredTranslation = Omit<Translation, "language" | "tokens"> & { line: number };
+
 export interface Verse {
   /** Its place among the project's verses, from 0. */
   line: number;

@@ -221,3 +221,18 @@ export class Results implements Dictionary {
     return { reference, language: this.settings.references[reference].language, text, tokens, links, score };
   }
 }
+
+/** The settings of the last build in `folder`, if there was one. */
+export function earlierSettings(folder: string): ProjectSettings | undefined {
+  const path = join(folder, RESULTS_FILE);
+  if (!existsSync(path)) return undefined;
+  const { connection, version } = openDatabase(path, RESULTS_VERSION);
+  const holdsTables = connection.prepare("SELECT 1 FROM sqlite_schema").all().length > 0;
+  connection.close();
+  if (!version && holdsTables)
+    throw new ElakaError("another program wrote this file. Choose another folder.", { file: path });
+  if (!version) return undefined;
+  const results = new Results(folder);
+  results.close();
+  return results.settings;
+}

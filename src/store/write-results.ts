@@ -1,26 +1,17 @@
 /** Stores a build. */
 import { mkdirSync } from "node:fs";
 import { join } from "node:path";
-import type { Entry } from "../lexicon/entry.js";
-import type { GuessModel } from "../lexicon/guess.js";
+import type { Lexicon } from "../lexicon/compile.js";
 import type { ProjectSettings } from "../lexicon/settings.js";
-import type { Translation, Verse } from "../lexicon/verse.js";
+import type { StoredTranslation, Verse } from "../lexicon/verse.js";
 import { pack } from "./packing.js";
 import { encodeGlosses, encodeLinks, INDEXES, RESULTS_FILE, RESULTS_VERSION, TABLES } from "./schema.js";
 import { type Connection, explainingSqlite, openDatabase } from "./sqlite.js";
 
-export interface Build {
+export interface Build extends Lexicon {
   settings: ProjectSettings;
-  /** Commonest first. */
-  entries: readonly Entry[];
-  /** The verses that hold a form. */
-  linesOf(word: string): number[];
-  /** The indices of the entries under each gloss, the likeliest first. */
-  reversals: ReadonlyMap<string, readonly number[]>;
   verses: readonly Pick<Verse, "label" | "text">[];
-  translations: Iterable<Pick<Verse, "line"> & Omit<Translation, "language" | "tokens">>;
-  /** One for each gloss language. */
-  guessModels: GuessModel[];
+  translations: Iterable<StoredTranslation>;
 }
 
 type Row = (string | number | Buffer)[];

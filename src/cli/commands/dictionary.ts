@@ -1,3 +1,8 @@
 import type { Command } from "commander";
+import { addBuildingCommands } from "./dictionary/building.js";
+import { addReadingCommands } from "./dictionary/reading.js";
 
-export function addDictionaryCommands(_program: Command, _score: Command): void {}
+export function addDictionaryCommands(program: Command, _score: Command): void {
+  addBuildingCommands(program);
+  addReadingCommands(program);
+}

@@ -1,0 +1,130 @@
+/** Entries and interlinear text, laid out for a terminal. */
+import { citationOf, type EntrySummary, type Gloss, hyphenated, KNOWN_CONFIDENCE } from "../../../lexicon/entry.js";
+import type { GlossedLine, GlossedWord } from "../../../lexicon/interlinear.js";
+import type { Span } from "../../../lexicon/verse.js";
+import type { BuildSummary } from "../../../tasks/build.js";
+import type { Answer } from "../../../tasks/lookup.js";
+
+const FORMS_SHOWN = 8;
+const GAP = "  ";
+
+/** How many columns a terminal gives the text: none for a mark, and two for a character of Chinese, Japanese or Korean. */
+function widthOf(text: string): number {
+  if (!/[\u0300-\uffff]/.test(text)) return text.length;
+  const wide = text.match(/[\u2e80-\ua4cf\uac00-\ud7a3\uf900-\ufaff\uff00-\uff60\u{20000}-\u{3ffff}]/gu)?.length ?? 0;
+  return [...text.replace(/[\p{Mn}\p{Me}\p{Cf}]/gu, "")].length + wide;
+}
+
+function padded(text: string, width: number): string {
+  return text + " ".repeat(width - widthOf(text));
+}
+
+/** Rows of cells as indented lines, with each column as wide as its widest cell. */
+export function table(rows: readonly string[][]): string[] {
+  const widths = (rows[0] ?? []).map((_, column) => Math.max(...rows.map((row) => widthOf(row[column]))));
+  return rows.map(
+    (row) =>
+      GAP +
+      row
+        .map((cell, column) => padded(cell, widths[column]))
+        .join(GAP)
+        .trimEnd(),
+  );
+}
+
+function percent(share: number): string {
+  return `${Math.round(100 * share)}%`.padStart(4);
+}
+
+function counted(count: number, noun: string, plural = `${noun}s`): string {
+  return `${String(count).replace(/\B(?=(?:\d{3})+$)/g, ",")} ${count === 1 ? noun : plural}`;
+}
+
+function marked(text: string, marks: readonly Span[]): string {
+  const pieces = marks.map(
+    ([start, end], index) => `${text.slice(marks[index - 1]?.[1] ?? 0, start)}[${text.slice(start, end)}]`,
+  );
+  return (pieces.join("") + text.slice(marks.at(-1)?.[1] ?? 0)).replaceAll("] [", " ");
+}
+
+function headingOf({ word, count, parts, entry }: Answer): string {
+  const isCut = parts && hyphenated(parts) !== parts.stem;
+  const facts = [
+    count === undefined ? "" : count ? counted(count, "time") : "not in the text",
+    entry?.isName ? "a name" : "",
+    entry && entry.headword.toLowerCase() !== word.toLowerCase()
+      ? `${count ? "under" : "compare"} ${entry.headword}`
+      : "",
+  ].filter(Boolean);
+  return [word, isCut && hyphenated(parts), facts.length && `(${facts.join("; ")})`].filter(Boolean).join(GAP);
+}
+
+export function answerLines(answer: Answer): string[] {
+  const { glosses, known, entry, related, examples } = answer;
+  const isMultilingual = glosses.some(({ language }) => language !== glosses[0].language);
+  const rowOf = ({ text, language, confidence, status, links }: Gloss): string[] => [
+    ...(isMultilingual ? [language] : []),
+    text,
+    status === "accepted" ? "accepted" : percent(confidence),
+    links ? counted(links, "link") : "",
+  ];
+  const forms = entry?.forms.slice(0, FORMS_SHOWN).map(({ word, count }) => `${word} ${count}`) ?? [];
+  const more = (entry?.forms.length ?? 0) - forms.length;
+  const verses = examples.flatMap(({ label, text, marks, translation }) => [
+    [label, marked(text, marks)],
+    ...(translation ? [["", marked(translation.text, translation.marks)]] : []),
+  ]);
+  return [
+    headingOf(answer),
+    ...(known ? [] : [`${GAP}Don't know.${glosses.length ? " These are guesses:" : ""}`]),
+    ...table(glosses.map(rowOf)),
+    ...(forms.length > 1 ? [`${GAP}Forms: ${forms.join(", ")}${more ? ` and ${more} more` : ""}`] : []),
+    ...(related?.length ? [`${GAP}Related: ${related.join(", ")}`] : []),
+    ...table(verses),
+  ];
+}
+
+function glossCell({ standing, gloss, text }: GlossedWord): string {
+  if (standing === "unknown") return "???";
+  return (gloss?.text.replaceAll(" ", ".") ?? text) + (standing === "guessed" ? "?" : "");
+}
+
+/** Blocks of three lines, each no wider than `columns`: the text, its stems and affixes, and the glosses. */
+export function interlinearBlocks({ text, words }: GlossedLine, columns: number): string[] {
+  const blocks: string[][] = [];
+  let [used, from] = [Infinity, 0];
+  for (const [index, word] of words.entries()) {
+    const next = words[index + 1]?.start;
+    const to = next === undefined ? text.length : Math.max(word.end, text.lastIndexOf(" ", next));
+    const cells = [text.slice(from, to).trim(), hyphenated(word), glossCell(word)];
+    const width = Math.max(...cells.map(widthOf)) + GAP.length;
+    if (used + width > columns + GAP.length) {
+      blocks.push(["", "", ""]);
+      used = 0;
+    }
+    blocks[blocks.length - 1] = blocks[blocks.length - 1].map((line, row) => line + padded(cells[row], width));
+    [used, from] = [used + width, to];
+  }
+  return blocks.map((lines) => lines.map((line) => line.trimEnd()).join("\n"));
+}
+
+export function summaryLine({ settings, entries, forms }: BuildSummary): string {
+  const known = entries.filter(({ confidence }) => confidence >= KNOWN_CONFIDENCE).length;
+  const size = `${counted(entries.length, "entry", "entries")} for ${counted(forms, "word form")}`;
+  return `${size} in ${counted(settings.text.verses, "passage")}; ${counted(known, "has", "have")} a likely gloss.`;
+}
+
+/** Words this short are mostly grammar, which says little to someone who does not know the language. */
+const SHORTEST_SHOWN = 4;
+
+/** The `count` entries with the most links behind a sure gloss. */
+export function surestLines(entries: readonly EntrySummary[], count: number): string[] {
+  const merit = (entry: EntrySummary): number => entry.confidence ** 3 * Math.log(entry.count);
+  const surest = entries
+    .filter(({ gloss }) => gloss.length >= SHORTEST_SHOWN)
+    .sort((a, b) => merit(b) - merit(a))
+    .slice(0, count);
+  return table(
+    surest.map((entry) => [citationOf(entry), entry.gloss, percent(entry.confidence), counted(entry.count, "time")]),
+  );
+}

@@ -1,0 +1,89 @@
+/** `lookup`, `gloss` and `translate`. */
+import type { Command } from "commander";
+import type { ReadOptions } from "../../../core/read.js";
+import type { LookupOptions } from "../../../tasks/lookup.js";
+import type { TranslateOptions } from "../../../tasks/translate.js";
+import { encodingOption, example, seedOption, threadsOption, wholeNumber } from "../../options.js";
+import { notify, onTerminal, print } from "../../terminal.js";
+
+interface Printing extends ReadOptions {
+  json?: boolean;
+}
+
+const DEFAULT_COLUMNS = 100;
+
+async function linesIn(path: string, options: ReadOptions): Promise<string[]> {
+  if (path === "-" && process.stdin.isTTY) notify("Type some lines, then press Ctrl-D (Ctrl-Z and Enter on Windows).");
+  const { readLines } = await import("../../../core/read.js");
+  return readLines(path, onTerminal(options));
+}
+
+function jsonLines(items: readonly unknown[]): string[] {
+  return items.map((item) => `${JSON.stringify(item)}\n`);
+}
+
+async function runLookup(folder: string, given: string[], options: LookupOptions & Printing): Promise<void> {
+  const { lookup } = await import("../../../tasks/lookup.js");
+  const words = given.length ? given : (await linesIn("-", options)).map((line) => line.trim()).filter(Boolean);
+  const answers = lookup(folder, words, options);
+  if (options.json) return print(jsonLines(answers));
+  const { answerLines } = await import("./layout.js");
+  return print(answers.map((answer, index) => `${index ? "\n" : ""}${answerLines(answer).join("\n")}\n`));
+}
+
+async function runGloss(folder: string, file: string, options: Printing): Promise<void> {
+  const [{ gloss }, { interlinearBlocks }] = await Promise.all([
+    import("../../../tasks/gloss.js"),
+    import("./layout.js"),
+  ]);
+  const lines = gloss(folder, await linesIn(file, options));
+  if (options.json) return print(jsonLines(lines));
+  const blocks = lines.flatMap((line) => interlinearBlocks(line, process.stdout.columns || DEFAULT_COLUMNS));
+  return print(blocks.map((block, index) => `${index ? "\n" : ""}${block}\n`));
+}
+
+async function runTranslate(folder: string, file: string, options: TranslateOptions & Printing): Promise<void> {
+  const { translate } = await import("../../../tasks/translate.js");
+  const { method, lines } = await translate(folder, await linesIn(file, options), onTerminal(options));
+  notify(`This is a ${method} draft.`);
+  await print(
+    options.json ? jsonLines(lines.map((line) => ({ ...line, method }))) : lines.map(({ text }) => `${text}\n`),
+  );
+}
+
+export function addReadingCommands(program: Command): void {
+  program
+    .command("lookup")
+    .description("show entries, with confidence and example verses")
+    .argument("<dir>", "a project")
+    .argument("[words...]", "the words (default: one on each line of standard input)")
+    .option("--reverse", "look up words of the reference's language")
+    .option("--top <k>", "the most glosses for a word (default: 5)", wholeNumber(1))
+    .option("--examples <n>", "the most example verses for a word (default: 2)", wholeNumber(0))
+    .option("--json", "print a line of JSON for each word")
+    .addOption(encodingOption())
+    .addHelpText("after", example("lookup swahili maji", "lookup swahili --reverse water"))
+    .action(runLookup);
+
+  program
+    .command("gloss")
+    .description("print new text with its stems, affixes and glosses under it")
+    .argument("<dir>", "a project")
+    .argument("[file]", "plain text", "-")
+    .option("--json", "print a line of JSON for each line")
+    .addOption(encodingOption())
+    .addHelpText("after", `\nA guess ends in ? and an unknown word is ???.\n${example("gloss swahili story.txt")}`)
+    .action(runGloss);
+
+  program
+    .command("translate")
+    .description("draft a translation of new text, a line for each line")
+    .argument("<dir>", "a project")
+    .argument("[file]", "plain text", "-")
+    .option("--json", "print a line of JSON for each line")
+    .addOption(encodingOption())
+    .addOption(threadsOption())
+    .addOption(seedOption())
+    .addHelpText("after", example("translate swahili story.txt"))
+    .action(runTranslate);
+}

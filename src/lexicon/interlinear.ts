@@ -1,0 +1,85 @@
+/** Glosses running text word by word, and drafts a translation from the glosses. */
+import type { Token } from "../text/tokenizer.js";
+import type { Dictionary } from "./dictionary.js";
+import { type Form, type Gloss, isKnown, type Segmentation } from "./entry.js";
+
+export interface GlossedWord extends Segmentation {
+  /** As it is written in the line. */
+  text: string;
+  /** As it is looked up. */
+  word: string;
+  /** Its place in the line, in UTF-16 units. */
+  start: number;
+  end: number;
+  /** `guessed` when the word is not in the project or its gloss is doubtful; `unknown` when there is no gloss. */
+  standing: "known" | "guessed" | "unknown";
+  gloss?: Gloss;
+  /** The entry that it belongs to, or that a guess leans on. */
+  headword?: string;
+}
+
+export interface GlossedLine {
+  /** In NFC. */
+  text: string;
+  words: GlossedWord[];
+}
+
+export interface Draft {
+  text: string;
+  /** The source words for which there was no evidence. */
+  unknown: string[];
+}
+
+type Analysis = Omit<GlossedWord, "text" | "word" | "start" | "end">;
+
+/** A guess under this confidence is wrong too often to be worth showing in running text. */
+const LEAST_GUESS = 0.1;
+
+export class Glosser {
+  private readonly analyses = new Map<string, Analysis>();
+
+  constructor(private readonly dictionary: Dictionary) {}
+
+  gloss(line: string): GlossedLine {
+    const text = line.normalize("NFC");
+    const glossed = ({ word, start, end }: Token): GlossedWord => ({
+      text: text.slice(start, end),
+      word,
+      start,
+      end,
+      ...(this.analyses.get(word) ?? this.analyse(word)),
+    });
+    const tokens = this.dictionary.tokenizer.tokens(text);
+    return { text, words: tokens.filter(({ isWord }) => isWord).map(glossed) };
+  }
+
+  /** The line with each word replaced by its gloss. Words that have none stay as they are. */
+  draft(line: string): Draft {
+    const { text, words } = this.gloss(line);
+    const pieces = words.map(({ text: written, start, gloss }, index) => {
+      const gap = text.slice(words[index - 1]?.end ?? 0, start) || (index ? " " : "");
+      if (!gloss) return gap + written;
+      const opensSentence = /^\p{Lu}/u.test(written) && (index === 0 || /[^\s,]/.test(gap));
+      return gap + (opensSentence ? gloss.text.replace(/^./u, (letter) => letter.toUpperCase()) : gloss.text);
+    });
+    const unknown = words.filter((word) => word.standing === "unknown").map((word) => word.text);
+    return { text: pieces.join("") + text.slice(words.at(-1)?.end ?? 0), unknown };
+  }
+
+  private analyse(word: string): Analysis {
+    const entry = this.dictionary.entry(word);
+    const add = (form: Form, headword: string | undefined): Analysis => {
+      const { prefixes, stem, suffixes, glosses } = form;
+      const gloss = glosses.slice(0, 1).find(({ confidence }) => entry || confidence >= LEAST_GUESS);
+      const standing = entry && isKnown(glosses) ? "known" : gloss ? "guessed" : "unknown";
+      this.analyses.set(word, { prefixes, stem, suffixes, standing, gloss, headword });
+      return { prefixes, stem, suffixes, standing, gloss, headword };
+    };
+    for (const form of entry?.forms ?? []) if (form.word === word) return add(form, entry?.headword);
+    if (/^\p{N}+$/u.test(word)) {
+      return { prefixes: [], stem: word, suffixes: [], standing: "known" };
+    }
+    const guess = this.dictionary.guess(word);
+    return add(guess, guess.relative && this.dictionary.entry(guess.relative)?.headword);
+  }
+}

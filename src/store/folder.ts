@@ -1,0 +1,43 @@
+/** Which folders a build may write into. */
+import { readdirSync, readFileSync, type Stats, statSync } from "node:fs";
+import { dirname, join, resolve } from "node:path";
+import { ElakaError, explained } from "../core/errors.js";
+import { DECISIONS_FILE } from "./decision-log.js";
+import { RESULTS_FILE } from "./schema.js";
+
+/** What file managers leave in a folder that the user takes for empty. */
+const LITTER = /^(?:\.DS_Store|desktop\.ini|Thumbs\.db)$/i;
+
+function statOf(path: string): Stats | undefined {
+  try {
+    return statSync(path, { throwIfNoEntry: false });
+  } catch (error) {
+    throw explained(error, path);
+  }
+}
+
+/** The Paratext project that `folder` is, or is inside. */
+function paratextFolderOf(folder: string): string | undefined {
+  const settings = join(folder, "Settings.xml");
+  if (statOf(settings)?.isFile() && readFileSync(settings, "latin1").includes("<ScriptureText")) return folder;
+  return dirname(folder) === folder ? undefined : paratextFolderOf(dirname(folder));
+}
+
+/** Refuses a place that is neither new, an empty folder nor one of Elaka's projects. */
+export function checkProjectFolder(folder: string): void {
+  const place = { file: folder };
+  const existing = statOf(folder);
+  if (existing && !existing.isDirectory())
+    throw new ElakaError("this is a file. Name a folder for the project.", place);
+  const paratext = paratextFolderOf(resolve(folder));
+  if (paratext) {
+    throw new ElakaError(`Elaka never writes into a Paratext project. Choose a folder outside ${paratext}.`, place);
+  }
+  const names = existing ? readdirSync(folder).filter((name) => !LITTER.test(name)) : [];
+  if (names.length && !names.includes(RESULTS_FILE) && !names.includes(DECISIONS_FILE)) {
+    throw new ElakaError(
+      "this folder holds other files and is not an Elaka project. Choose a new or empty one.",
+      place,
+    );
+  }
+}
