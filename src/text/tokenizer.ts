@@ -1,10 +1,9 @@
 /** Splits text of any script into words and punctuation. */
+import { IDEOGRAPH, inWordAt, isCapitalAt, kindAt, LETTER, MARK, runEnd, SPACE, SYMBOL } from "./characters.js";
+import type { TokenizerRules } from "./rules.js";
 
-/** What was learned about a language's spelling. Plain data, so that projects and models can store it. */
-export interface TokenizerRules {
-  /** Characters other than letters and marks that the language uses inside words. */
-  inner: string;
-}
+export { learnRules } from "./learn-rules.js";
+export { describeRules, type TokenizerRules } from "./rules.js";
 
 export interface Token {
   /** The token in lower case: the form under which it is counted and looked up. */
@@ -26,24 +25,165 @@ export interface Tokenizer {
   normalize(word: string): string;
 }
 
-export function learnRules(_lines: readonly string[]): TokenizerRules {
-  return { inner: "'’" };
+/** The segmenter's time grows with the square of a run's length. Real runs end at punctuation long before this. */
+const LONGEST_RUN = 500;
+/** How far ahead the other half of a pair of quotation marks is looked for. */
+const LONGEST_QUOTATION = 400;
+/** What needs more than lower-casing: apostrophes, combining marks, and invisible characters other than joiners. */
+const IRREGULAR = /[\u0300-\u036f'’\u00ad\u200e\u200f\u2060\ufeff]/;
+const INVISIBLE = /[\u00ad\u200e\u200f\u2060\ufeff]/g;
+
+let segmenter: Intl.Segmenter | undefined;
+
+/** The ends of the words in a run of letters that has no spaces. */
+function segmentEnds(text: string, start: number, end: number): number[] {
+  segmenter ??= new Intl.Segmenter("und", { granularity: "word" });
+  const segments = segmenter.segment(text.slice(start, end));
+  return Array.from(segments, ({ index, segment }) => start + index + segment.length);
+}
+
+/** Whether an apostrophe follows that closes a quotation: after punctuation or, if `orWord`, after a word. */
+function closesLater(line: string, from: number, orWord: boolean): boolean {
+  for (let index = from; index < Math.min(line.length, from + LONGEST_QUOTATION); index++) {
+    if ((line[index] !== "'" && line[index] !== "’") || inWordAt(line, index + 1)) continue;
+    if (orWord || !inWordAt(line, index - 1)) return true;
+  }
+  return false;
+}
+
+class RuleTokenizer implements Tokenizer {
+  private readonly clitics: Set<string>;
+  private readonly initial: string;
+  private readonly final: string;
+
+  constructor(readonly rules: TokenizerRules) {
+    this.clitics = new Set(rules.clitics?.flatMap((clitic) => [clitic.replace("’", "'"), clitic.replace("'", "’")]));
+    this.initial = rules.initial ?? "";
+    this.final = rules.final ?? "";
+  }
+
+  tokens = (line: string): Token[] => {
+    const lower = this.lowerCase(line);
+    const bounds = this.wordBounds(line, lower);
+    const tokens: Token[] = [];
+    for (let index = 0, next = 0; index < line.length; ) {
+      const start = index;
+      const isWord = start === bounds[next];
+      if (isWord) {
+        index = bounds[next + 1];
+        next += 2;
+      } else {
+        index += (line.codePointAt(start) ?? 0) > 0xffff ? 2 : 1;
+        if (kindAt(line, start) !== SYMBOL) continue;
+      }
+      const written = lower.slice(start, index);
+      tokens.push({ word: isWord ? this.regular(written) : written, start, end: index, isWord });
+    }
+    return tokens;
+  };
+
+  words = (line: string): string[] => {
+    const lower = this.lowerCase(line);
+    const bounds = this.wordBounds(line, lower);
+    const isIrregular = IRREGULAR.test(lower);
+    const words: string[] = [];
+    for (let next = 0; next < bounds.length; next += 2) {
+      const word = lower.slice(bounds[next], bounds[next + 1]);
+      words.push(isIrregular ? this.regular(word) : word);
+    }
+    return words;
+  };
+
+  normalize = (typed: string): string => this.regular(this.lowerCase(typed.trim().normalize("NFC")));
+
+  /** Lower case of the same length: only `İ` would grow. */
+  private lowerCase(line: string): string {
+    const dotted = this.rules.dotlessI ? line.replaceAll("I", "ı") : line;
+    const lower = dotted.toLowerCase();
+    return lower.length === line.length ? lower : dotted.replaceAll("İ", "i").toLowerCase();
+  }
+
+  private regular(word: string): string {
+    if (!IRREGULAR.test(word)) return word;
+    const { apostrophe } = this.rules;
+    return (apostrophe ? word.replace(/['’]/g, apostrophe) : word).replace(INVISIBLE, "").normalize("NFC");
+  }
+
+  /** The start and end of each word, one after the other. */
+  private wordBounds(line: string, lower: string): number[] {
+    const bounds: number[] = [];
+    let isQuoting = false;
+    let previousEnd = 0;
+    for (let index = 0; index < lower.length; index++) {
+      const kind = kindAt(lower, index);
+      if (kind === SPACE || kind === MARK) continue;
+      if (kind === SYMBOL) {
+        if (lower[index] === "’" || lower[index] === "'") isQuoting &&= inWordAt(lower, index + 1);
+        continue;
+      }
+      let start = index;
+      if (kind !== LETTER && (kind === IDEOGRAPH || !this.rules.spaced)) {
+        let end = start + 1;
+        while (kindAt(lower, end) === MARK || (kindAt(lower, end) > MARK && !this.endsRun(lower, start, end))) end++;
+        for (previousEnd of segmentEnds(lower, start, end)) {
+          bounds.push(start, previousEnd);
+          start = previousEnd;
+        }
+      } else {
+        let end = this.wordEnd(lower, start);
+        if (start > previousEnd && lower.charCodeAt(start - 1) !== 0x20) {
+          if (this.takesInitial(line, lower, start, end)) start--;
+          else isQuoting ||= "‘'`".includes(lower[start - 1]);
+        }
+        if (lower.charCodeAt(end) !== 0x20 && this.takesFinal(lower, start, end, isQuoting)) end++;
+        bounds.push(start, end);
+        previousEnd = end;
+      }
+      index = previousEnd - 1;
+    }
+    return bounds;
+  }
+
+  private endsRun(text: string, start: number, index: number): boolean {
+    return index - start >= LONGEST_RUN && (text.charCodeAt(index) & 0xfc00) !== 0xdc00;
+  }
+
+  /** The end of the word's last letter, past any inner symbols. */
+  private wordEnd(lower: string, start: number): number {
+    const { inner, spaced } = this.rules;
+    for (let end = start; ; end++) {
+      let kind = kindAt(lower, end);
+      while (kind === LETTER || kind === MARK || (spaced && kind > IDEOGRAPH)) kind = kindAt(lower, ++end);
+      if (kind !== SYMBOL || !inner.includes(lower[end])) return end;
+      // A doubled glottal stop is inside the word, and a doubled hyphen or stop is punctuation.
+      const after = lower[end + 1] === lower[end] && "'’".includes(lower[end]) ? end + 2 : end + 1;
+      const next = kindAt(lower, after);
+      if (next !== LETTER && !(spaced && next > IDEOGRAPH)) return end;
+      if (this.isClitic(lower, start, end + 1) || this.isClitic(lower, end, runEnd(lower, after))) return end;
+      end = after - 1;
+    }
+  }
+
+  private isClitic(lower: string, start: number, end: number): boolean {
+    return this.clitics.size > 0 && this.clitics.has(lower.slice(start, end));
+  }
+
+  /** Whether the symbol before a word is part of it. Before a capital, it opens a quotation if a later mark closes one. */
+  private takesInitial(line: string, lower: string, start: number, end: number): boolean {
+    const symbol = lower[start - 1];
+    if (inWordAt(lower, start - 2)) return symbol !== "-" && this.isClitic(lower, start - 1, end);
+    if (!this.initial.includes(symbol)) return false;
+    return symbol === "’" || !isCapitalAt(line, start) || !closesLater(lower, end, false);
+  }
+
+  /** Whether the symbol after a word is part of it. The last mark that could close an open quotation does so. */
+  private takesFinal(lower: string, start: number, end: number, isQuoting: boolean): boolean {
+    if (end === lower.length) return false;
+    if (inWordAt(lower, end + 1)) return lower[end] !== "-" && this.isClitic(lower, start, end + 1);
+    return this.final.includes(lower[end]) && (!isQuoting || closesLater(lower, end + 1, true));
+  }
 }
 
 export function createTokenizer(rules: TokenizerRules): Tokenizer {
-  const word = `[\\p{L}\\p{M}\\p{N}]+(?:[${rules.inner}][\\p{L}\\p{M}]+)*`;
-  const words = new RegExp(word, "gu");
-  const tokens = new RegExp(`(${word})|\\S`, "gu");
-  return {
-    rules,
-    tokens: (line) =>
-      [...line.matchAll(tokens)].map((match) => ({
-        word: match[0].toLowerCase(),
-        start: match.index,
-        end: match.index + match[0].length,
-        isWord: match[1] !== undefined,
-      })),
-    words: (line) => line.toLowerCase().match(words) ?? [],
-    normalize: (typed) => typed.trim().normalize("NFC").toLowerCase(),
-  };
+  return new RuleTokenizer(rules);
 }

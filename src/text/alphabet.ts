@@ -1,0 +1,70 @@
+/** Sorting words in a language's own alphabet. */
+import { kindOf, LETTER } from "./characters.js";
+import { lettersOf } from "./letters.js";
+
+export interface Alphabet {
+  compare(a: string, b: string): number;
+  /** The letter under which a dictionary lists the word, such as `ng`. */
+  initial(word: string): string;
+}
+
+const APOSTROPHES = /['’ʼꞌ]/g;
+/** Letters outside the alphabet come after it, in Unicode's order. */
+const UNLISTED = "\uffff";
+
+function decomposed(text: string): string {
+  return text.toLowerCase().normalize("NFD").replace(APOSTROPHES, "'");
+}
+
+function isLetter(text: string): boolean {
+  return kindOf(text.codePointAt(0) ?? 0) >= LETTER;
+}
+
+function unicodeAlphabet(): Alphabet {
+  const collator = new Intl.Collator("en");
+  return {
+    compare: (a, b) => collator.compare(a, b),
+    initial(word) {
+      const letter = lettersOf(word.toLowerCase()).find(isLetter) ?? word.slice(0, 1);
+      const [base] = letter.normalize("NFD");
+      return base && collator.compare(base, letter) !== 0 && base < "\u0400" ? base : letter;
+    },
+  };
+}
+
+/**
+ * The order that `letters` gives, such as `a b ch d e ɛ n ng ng' o`. The longest letter that fits is taken. Marks that
+ * the alphabet does not list, such as tone, only break ties. Without letters, the order is Unicode's.
+ */
+export function createAlphabet(letters = ""): Alphabet {
+  const fallback = unicodeAlphabet();
+  const typed = letters.match(/[^\s,;]+/g) ?? [];
+  if (!typed.length) return fallback;
+  const listed = new Map<string, string>();
+  for (const letter of typed.length === 1 ? lettersOf(typed[0]) : typed) {
+    if (!listed.has(decomposed(letter))) listed.set(decomposed(letter), letter.toLowerCase().normalize("NFC"));
+  }
+  const ranks = new Map([...listed.keys()].map((letter, index) => [letter, String.fromCharCode(index + 1)]));
+  const longestFirst = [...listed.keys()].sort((a, b) => b.length - a.length);
+  const escaped = longestFirst.map((letter) => letter.replace(/[$()*+./?[\\\]^{|}]/g, "\\$&"));
+  const pattern = new RegExp(`${escaped.join("|")}|[\\p{L}\\p{N} ]`, "gu");
+  const spell = (word: string): string[] => decomposed(word).match(pattern) ?? [];
+  const keys = new Map<string, string>();
+  const keyOf = (word: string): string => {
+    const key =
+      keys.get(word) ??
+      spell(word)
+        .map((letter) => (letter === " " ? "\0" : (ranks.get(letter) ?? UNLISTED + letter)))
+        .join("");
+    keys.set(word, key);
+    return key;
+  };
+  return {
+    compare(a, b) {
+      const [first, second] = [keyOf(a), keyOf(b)];
+      if (first === second) return fallback.compare(a, b);
+      return first < second ? -1 : 1;
+    },
+    initial: (word) => listed.get(spell(word)[0]) ?? fallback.initial(word),
+  };
+}

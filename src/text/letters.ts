@@ -1,0 +1,30 @@
+/** Words as letters, so that no stem or edit parts a letter from its marks. */
+import { kindOf, MARK } from "./characters.js";
+
+/** From here up, a character may be a mark or take two UTF-16 units. */
+const BEYOND_PLAIN = /[\u02ff-\uffff]/;
+
+/** Whether each UTF-16 unit of the word is a whole letter, so that `slice` is safe. */
+export function isPlain(word: string): boolean {
+  return !BEYOND_PLAIN.test(word);
+}
+
+/** The word's letters, each with the marks and joiners that follow it. */
+export function lettersOf(word: string): string[] {
+  if (isPlain(word)) return word.split("");
+  const letters: string[] = [];
+  for (const character of word) {
+    if (letters.length && kindOf(character.codePointAt(0) ?? 0) === MARK) letters[letters.length - 1] += character;
+    else letters.push(character);
+  }
+  return letters;
+}
+
+export function firstLetters(word: string, count: number): string {
+  return isPlain(word) ? word.slice(0, count) : lettersOf(word).slice(0, count).join("");
+}
+
+export function lastLetters(word: string, count: number): string {
+  if (count === 0) return "";
+  return isPlain(word) ? word.slice(-count) : lettersOf(word).slice(-count).join("");
+}

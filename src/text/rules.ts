@@ -1,0 +1,37 @@
+/** What the tokeniser knows about a language's spelling. */
+
+/** Plain data, so that projects and models can store it. Letters, marks and digits always belong to words. */
+export interface TokenizerRules {
+  /** The symbols that belong to a word when they stand between its letters. */
+  inner: string;
+  /** Those that belong to it before its first letter, as in `'ata`. */
+  initial?: string;
+  /** Those that belong to it after its last letter, as in `ta'`. */
+  final?: string;
+  /** Words that are written against a neighbour and counted apart from it, such as `l'`, `'s` and `-il`. */
+  clitics?: string[];
+  /** The character that the text itself uses for `'` and `’`. */
+  apostrophe?: string;
+  /** Whether `I` is the capital of `ı`, as in Turkish. */
+  dotlessI?: boolean;
+  /** Whether the language puts spaces between words although its script, such as Thai, usually has none. */
+  spaced?: boolean;
+}
+
+const CLITICS_SHOWN = 8;
+
+/** One line on what is out of the ordinary in the rules, or nothing. */
+export function describeRules(rules: TokenizerRules): string | undefined {
+  const { clitics = [] } = rules;
+  const spread = (symbols = ""): string => [...symbols].join(" ");
+  const parts = [
+    ["inside words", spread(rules.inner.replace(/['’‐‑-]/g, ""))],
+    ["at the start of words", spread(rules.initial)],
+    ["at the end of words", spread(rules.final)],
+    [
+      "counted as words of their own",
+      clitics.slice(0, CLITICS_SHOWN).join(" ") + (clitics.length > CLITICS_SHOWN ? " and more" : ""),
+    ],
+  ].filter(([, symbols]) => symbols);
+  return parts.length ? parts.map(([place, symbols]) => `${place}: ${symbols}`).join("; ") : undefined;
+}
