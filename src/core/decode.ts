@@ -56,3 +56,11 @@ export function decode(bytes: Buffer, file: string, options: ReadOptions = {}): 
   const text = isPlainUtf8(bytes) ? bytes.toString() : decoderFor(bytes, file, options)(bytes);
   return text.startsWith("\ufeff") ? text.slice(1) : text;
 }
+
+const DECLARATION_BYTES = 200;
+
+/** Like `decode`, and honours an XML declaration if the file has one. */
+export function decodeXml(bytes: Buffer, file: string, options: ReadOptions = {}): string {
+  const declared = /^<\?xml[^>]*encoding=["'](?!utf)([^"']+)/i.exec(bytes.toString("latin1", 0, DECLARATION_BYTES));
+  return decode(bytes, file, { ...options, encoding: declared?.[1] ?? options.encoding });
+}

@@ -8,7 +8,7 @@ export const LONGEST_LINE = 100_000_000;
 /** Elements within elements, in XML or JSON. */
 export const DEEPEST_NESTING = 200;
 /** Files in a folder or an archive. */
-export const MOST_FILES = 20_000;
+export const MOST_FILES = 10_000;
 
 export function checkSize(bytes: number, file: string): void {
   if (bytes <= MOST_BYTES) return;
@@ -26,4 +26,11 @@ export function checkLineLength(characters: number, place: Place): void {
 export function checkNesting(depth: number, place: Place): void {
   if (depth <= DEEPEST_NESTING) return;
   throw new ElakaError(`elements are nested more than ${DEEPEST_NESTING} deep, which is the limit.`, place);
+}
+
+export function checkFileCount(files: number, file: string): void {
+  if (files <= MOST_FILES) return;
+  throw new ElakaError(`this holds more than ${MOST_FILES} files, which is the limit. Name the text's own folder.`, {
+    file,
+  });
 }

@@ -1,30 +1,79 @@
 /** Opens a TEXT argument, whatever its format. */
+import { existsSync, statSync } from "node:fs";
 import { basename, resolve } from "node:path";
 import { ElakaError } from "../core/errors.js";
-import { type ReadOptions, readLines } from "../core/read.js";
-import { standardVersification } from "../scripture/versification.js";
-import { type Text, tidy } from "./text.js";
-import { readVref, VREF_LINES } from "./vref.js";
+import { type ReadOptions, readBytes } from "../core/read.js";
+import { type Declared, fitVersification } from "../scripture/fit.js";
+import { cachedText, isTextId } from "./cache.js";
+import { folderEntries } from "./folder.js";
+import type { Reading, Source } from "./formats/reading.js";
+import { readFile } from "./read-file.js";
+import type { About, Text } from "./text.js";
+import { isZip, zipEntries } from "./zip.js";
 
-export interface TextOptions extends ReadOptions {}
+export type TextOptions = ReadOptions;
 
-/** A text's name: its file's name up to the first dot. */
-export function textName(path: string): string {
-  return basename(resolve(path)).replace(/(?<=.)\..*/, "");
+/** The file or folder that a TEXT argument stands for. */
+export interface TextLocation {
+  file: string;
+  /** The language or column after a `#`. */
+  part?: string;
+  /** What the catalogue said of a fetched text. */
+  about?: About;
 }
 
-export async function readText(path: string, options: TextOptions = {}): Promise<Text> {
-  const lines = readLines(path, options);
-  const text: Text = { name: textName(path), path, segments: [] };
-  if (lines.length === VREF_LINES) {
-    text.segments = readVref(lines);
-    text.versification = standardVersification("Original");
-  } else {
-    text.lineCount = lines.length;
-    text.segments = lines
-      .map((line, index) => ({ label: String(index + 1), first: index + 1, last: index + 1, text: tidy(line) }))
-      .filter((segment) => segment.text);
+/** A path that exists is itself. Otherwise it may be `FILE#PART`, or the id of a fetched text. */
+export function locateText(path: string): TextLocation {
+  if (path === "-" || existsSync(path)) return { file: path };
+  const mark = path.lastIndexOf("#");
+  if (mark > 0 && existsSync(path.slice(0, mark))) return { file: path.slice(0, mark), part: path.slice(mark + 1) };
+  const cached = cachedText(path);
+  return cached ? { file: cached.zip, about: cached.about } : { file: path };
+}
+
+/** A text's name: its file's name up to the first dot, and the chosen language of a file that has several. */
+export function textName(path: string): string {
+  const { file, part } = locateText(path);
+  const name = basename(resolve(part === undefined ? path : file)).replace(/(?<=.)\..*/, "");
+  return (part === undefined ? name : `${name}-${part}`).normalize("NFC");
+}
+
+/** The text in a file's bytes, which may be a zip of books. */
+export async function readArchiveOrFile(bytes: Buffer, source: Source): Promise<Reading & Declared> {
+  const entries = isZip(bytes) && (await zipEntries(bytes, source.file));
+  if (entries && !entries.some(({ name }) => name === "xl/workbook.xml")) {
+    return (await import("./read-bundle.js")).readBundle(entries, source);
   }
-  if (!text.segments.length) throw new ElakaError("there is no text in this file.", { file: path });
-  return text;
+  const reading = await readFile(bytes, source);
+  if (reading) return reading;
+  throw new ElakaError("this XML is not USX, USFX, OSIS, Zefania, CES or TMX, which are those that hold a text.", {
+    file: source.file,
+  });
+}
+
+async function readSource(source: Source): Promise<Reading & Declared> {
+  const { file } = source;
+  const exists = existsSync(file);
+  if (!exists && isTextId(file)) {
+    throw new ElakaError(`no such file or folder. If it is an eBible.org id, run "elaka fetch ${file}" first.`, {
+      file,
+    });
+  }
+  if (!exists || !statSync(file).isDirectory()) return readArchiveOrFile(readBytes(file), source);
+  return (await import("./read-bundle.js")).readBundle(folderEntries(file), source);
+}
+
+/** Reads a file, folder or zip in any of the known formats, gzipped or not, or a text that `fetch` has kept. */
+export async function readText(path: string, options: TextOptions = {}): Promise<Text> {
+  const { file, part, about } = locateText(path);
+  const { encoding, onNotice } = options;
+  const { standard, custom, ...reading } = await readSource({ file, part, encoding, onNotice });
+  if (!reading.segments.length) throw new ElakaError("there are no verses or lines of text in this.", { file });
+  const text: Text = { name: textName(path), path, ...reading, ...about };
+  if (text.lineCount !== undefined) return text;
+  const { versification, contradictions } = fitVersification(text.segments, { standard, custom });
+  if (contradictions.length) {
+    onNotice?.(`${path}: this is meant to be in the ${standard} versification, but ${contradictions.join("; ")}.`);
+  }
+  return { ...text, versification };
 }

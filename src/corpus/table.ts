@@ -3,6 +3,7 @@ import { decode, type ReadOptions } from "../core/decode.js";
 import { ElakaError } from "../core/errors.js";
 import { readBytes, splitLines } from "../core/read.js";
 import { tidy } from "./text.js";
+import { isZip, zipEntries } from "./zip.js";
 
 export interface Row {
   /** The line on which the row starts, or its number in the sheet. */
@@ -14,10 +15,6 @@ export interface Row {
 /** In order of preference: the later ones are more often part of the text. */
 const SEPARATORS = ["\t", ";", ",", "|"];
 const SAMPLE_CHARACTERS = 1 << 16;
-
-export function isZip(bytes: Buffer): boolean {
-  return bytes.toString("latin1", 0, 4) === "PK\x03\x04";
-}
 
 /** The separator that most lines have. One with a space after it counts for less, because prose has those. */
 export function separatorOf(text: string): string | undefined {
@@ -72,6 +69,7 @@ export async function parseTable(text: string, file: string, separator = separat
 
 /** The rows of a workbook's first sheet that has more than a cell in some row. */
 export async function parseWorkbook(bytes: Buffer, file: string): Promise<Row[]> {
+  await zipEntries(bytes, file);
   const { default: readWorkbook } = await import("read-excel-file/universal");
   const sheets = await readWorkbook(new Uint8Array(bytes).buffer).catch(() => {
     throw new ElakaError("this is not a workbook that Elaka can read. Save it again as .xlsx or CSV.", { file });

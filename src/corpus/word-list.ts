@@ -57,7 +57,7 @@ function layoutOf(rows: readonly Row[]): Layout {
 }
 
 /** The alternatives in a cell, in lower case and without remarks in brackets, numbering or quotation marks. */
-function alternatives(cell: string): string[] {
+export function alternatives(cell: string): string[] {
   return cell
     .toLowerCase()
     .replace(/\([^()]*\)|\[[^[\]]*\]/g, "")
@@ -66,9 +66,9 @@ function alternatives(cell: string): string[] {
     .filter(Boolean);
 }
 
-/** Every word of the list with each of its glosses, once, in lower case. `to come` is `come`. */
-export async function readWordList(path: string, options: ReadOptions = {}): Promise<WordPair[]> {
-  let rows = (await readTable(path, options)).filter(({ cells }) => !cells[0].startsWith("# "));
+/** Every word in a table's rows with each of its glosses, once, in lower case. `to come` is `come`. */
+export function wordPairsOf(table: readonly Row[], file: string): WordPair[] {
+  let rows = table.filter(({ cells }) => !cells[0].startsWith("# "));
   const spaced = rows.filter(({ cells }) => cells.length === 1 && cells[0].split(" ").length === 2);
   if (spaced.length > rows.length / 2) rows = spaced.map(({ line, cells }) => ({ line, cells: cells[0].split(" ") }));
   const layout = layoutOf(rows);
@@ -80,5 +80,10 @@ export async function readWordList(path: string, options: ReadOptions = {}): Pro
     }
   }
   if (pairs.size) return [...pairs.values()];
-  throw new ElakaError("no word pairs are in this file. Put a word, a tab and its gloss on each line.", { file: path });
+  throw new ElakaError("no word pairs are in this file. Put a word, a tab and its gloss on each line.", { file });
+}
+
+/** The pairs of a word list in TSV, CSV or xlsx, or with a space between word and gloss. */
+export async function readWordList(path: string, options: ReadOptions = {}): Promise<WordPair[]> {
+  return wordPairsOf(await readTable(path, options), path);
 }

@@ -1,8 +1,9 @@
 /** Reading XML, as events or as a tree. Entities that a file defines are never fetched or expanded. */
 import sax from "sax";
-import { decode, type ReadOptions } from "../core/decode.js";
 import { ElakaError } from "../core/errors.js";
 import { checkNesting } from "../core/limits.js";
+
+export { decodeXml } from "../core/decode.js";
 
 export type Attributes = Record<string, string | undefined>;
 
@@ -18,14 +19,6 @@ export interface XmlElement {
   attributes: Attributes;
   children: (XmlElement | string)[];
   line: number;
-}
-
-const DECLARATION_BYTES = 200;
-
-/** The text of an XML file, decoded as its declaration says. */
-export function decodeXml(bytes: Buffer, file: string, options: ReadOptions = {}): string {
-  const declared = /^<\?xml[^>]*encoding=["'](?!utf)([^"']+)/i.exec(bytes.toString("latin1", 0, DECLARATION_BYTES));
-  return decode(bytes, file, { ...options, encoding: declared?.[1] ?? options.encoding });
 }
 
 export function walkXml(xml: string, file: string, visitor: XmlVisitor): void {

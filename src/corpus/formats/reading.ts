@@ -1,0 +1,28 @@
+/** What the reader of each format is given and returns. */
+import type { ReadOptions } from "../../core/read.js";
+import type { VersificationName } from "../../scripture/versification.js";
+import { type About, type Segment, tidy } from "../text.js";
+
+export interface Source extends ReadOptions {
+  /** The file's name in messages. */
+  file: string;
+  /** In a file of several languages, the one that the user chose. */
+  part?: string;
+}
+
+export interface Reading extends About {
+  segments: Segment[];
+  /** Given for plain lines only. */
+  lineCount?: number;
+  /** The versification that the format prescribes. */
+  standard?: VersificationName;
+}
+
+export function plainLines(lines: readonly string[]): Reading {
+  const segments: Segment[] = [];
+  lines.forEach((line, index) => {
+    const text = line && tidy(line);
+    if (text) segments.push({ label: String(index + 1), first: index + 1, last: index + 1, text });
+  });
+  return { segments, lineCount: lines.length };
+}

@@ -1,0 +1,127 @@
+/** Reads a folder or zip of books: a Paratext project, a Digital Bible Library bundle, or loose files. */
+import { join, posix } from "node:path";
+import { decodeXml } from "../core/decode.js";
+import { ElakaError } from "../core/errors.js";
+import { gunzipped, splitLines } from "../core/read.js";
+import type { Declared } from "../scripture/fit.js";
+import { VERSIFICATION_NAMES } from "../scripture/versification.js";
+import { parseVrs } from "../scripture/vrs.js";
+import type { Reading, Source } from "./formats/reading.js";
+import { type ProjectSettings, readBundleMetadata, readParatextSettings } from "./project-settings.js";
+import { readFile } from "./read-file.js";
+import type { Segment } from "./text.js";
+import type { Entry } from "./zip.js";
+
+/** Only the first of these kinds that a folder has is read, so that its notes and exports are passed over. */
+const KINDS = [/\.(?:usfm|sfm|ptx)$/, /\.usx$/, /\.usj$/, /\.(?:xml|osis|usfx|tmx|json|txt|csv|tsv|xlsx)$/];
+/** What macOS, Word and Excel leave beside files. */
+const LITTER = /(?:^|\/)(?:\.[^./]|~\$|__MACOSX\/)/;
+
+function baseName(entry: Entry): string {
+  return posix.basename(entry.name).toLowerCase().replace(/\.gz$/, "");
+}
+
+class Bundle {
+  constructor(
+    readonly entries: readonly Entry[],
+    private readonly source: Source,
+  ) {}
+
+  fileOf(entry: Entry): string {
+    return join(this.source.file, entry.name);
+  }
+
+  named(...names: string[]): Entry[] {
+    return this.entries.filter((entry) => names.includes(baseName(entry)));
+  }
+
+  bytesOf(entry: Entry): Buffer {
+    return gunzipped(entry.read(), this.fileOf(entry));
+  }
+
+  textOf(entry: Entry): string {
+    return decodeXml(this.bytesOf(entry), this.fileOf(entry));
+  }
+}
+
+function settingsOf(bundle: Bundle, file: string): ProjectSettings {
+  const projects = bundle.named("settings.xml");
+  const [metadata] = bundle.named("metadata.xml");
+  if (projects.length > 1) {
+    const folders = projects.slice(0, 8).map(({ name }) => posix.dirname(name));
+    throw new ElakaError(`this holds several Paratext projects. Name one of them: ${folders.join(", ")}.`, { file });
+  }
+  if (projects.length) return readParatextSettings(bundle.textOf(projects[0]), bundle.fileOf(projects[0]));
+  return metadata ? readBundleMetadata(bundle.textOf(metadata), bundle.fileOf(metadata)) : { about: {} };
+}
+
+function declaredBy(bundle: Bundle, { standard }: ProjectSettings): Declared {
+  const [entry] = bundle.named("custom.vrs", "versification.vrs");
+  if (!entry) return { standard };
+  const vrs = bundle.textOf(entry);
+  const heading = /^#\s*Versification\s+"([^"\n]*)"/m.exec(vrs)?.[1];
+  return {
+    standard: standard ?? VERSIFICATION_NAMES.find((name) => name === heading),
+    custom: parseVrs(splitLines(vrs)),
+  };
+}
+
+function booksOf({ entries }: Bundle, { isBook }: ProjectSettings): Entry[] {
+  const tests = [(name: string) => isBook?.(name), ...KINDS.map((kind) => (name: string) => kind.test(name))];
+  const books = tests.map((test) => entries.filter((entry) => test(baseName(entry)))).find(({ length }) => length);
+  return books?.sort((a, b) => (a.name < b.name ? -1 : 1)) ?? [];
+}
+
+/** The verses of several files, in order. A copy of a file does no harm, but two wordings of a verse are refused. */
+class Verses {
+  private readonly seen = new Map<number, { segment: Segment; file: string }>();
+
+  add(segments: readonly Segment[], file: string): void {
+    for (const segment of segments) {
+      const earlier = this.seen.get(segment.first);
+      if (!earlier) this.seen.set(segment.first, { segment, file });
+      else if (earlier.segment.text !== segment.text) {
+        const message = `${segment.label} is also in ${earlier.file}, in other words. Keep one text in a folder.`;
+        throw new ElakaError(message, { file });
+      }
+    }
+  }
+
+  inOrder(): Segment[] {
+    return Array.from(this.seen.values(), ({ segment }) => segment).sort((a, b) => a.first - b.first);
+  }
+}
+
+export async function readBundle(entries: readonly Entry[], source: Source): Promise<Reading & Declared> {
+  const bundle = new Bundle(
+    entries.filter(({ name }) => !LITTER.test(name)),
+    source,
+  );
+  const settings = settingsOf(bundle, source.file);
+  const encoding = settings.encoding ?? source.encoding;
+  const verses = new Verses();
+  const plain: Reading[] = [];
+  let first: Reading | undefined;
+  for (const entry of booksOf(bundle, settings)) {
+    const file = bundle.fileOf(entry);
+    const reading = await readFile(bundle.bytesOf(entry), { ...source, file, encoding });
+    if (!reading?.segments.length) continue;
+    if (reading.lineCount === undefined) {
+      first ??= reading;
+      verses.add(reading.segments, file);
+    } else if (/\.(?:usfm|sfm|ptx)$/.test(baseName(entry))) {
+      source.onNotice?.(`${file}: no verses are marked with \\v, so this file is left out.`);
+    } else {
+      plain.push(reading);
+    }
+  }
+  if (first) {
+    const { standard = first.standard, custom } = declaredBy(bundle, settings);
+    return { ...first, ...settings.about, standard, custom, segments: verses.inOrder() };
+  }
+  if (plain.length === 1) return plain[0];
+  const found = plain.length
+    ? "several plain texts. Name one of them"
+    : "no verses in USFM, USX or another known format";
+  throw new ElakaError(`this holds ${found}.`, { file: source.file });
+}
