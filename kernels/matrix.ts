@@ -2,6 +2,7 @@
  * Matrix products, and searches that use a product block by block without keeping it. Matrices are row-major f32.
  * Each thread has one [BLOCK, BLOCK] block of scratch space in `blocks`.
  */
+import { exponential } from "./matrix/exponential";
 import { multiplyBlock, PANEL } from "./matrix/product";
 
 export { pack } from "./matrix/product";
@@ -98,17 +99,6 @@ export function keepBest(
       }
     }
   }
-}
-
-/** e to the power of four numbers from -87 to 0, as a power of two times a Taylor series. */
-function exponential(x: v128): v128 {
-  const twos = f32x4.nearest(f32x4.mul(x, f32x4.splat(Mathf.LOG2E)));
-  const rest = f32x4.relaxed_nmadd(twos, f32x4.splat(Mathf.LN2), x);
-  let series = f32x4.splat(1);
-  for (let term: f32 = 6; term > 0; term--) {
-    series = f32x4.relaxed_madd(f32x4.mul(rest, f32x4.splat(1 / term)), series, f32x4.splat(1));
-  }
-  return i32x4.add(series, i32x4.shl(i32x4.trunc_sat_f32x4_s(twos), 23));
 }
 
 /** One task adds exp(sharpness * (dot product - 1)) over the targets to the `sums` of `BLOCK` packed queries. */

@@ -1,3 +1,8 @@
 import type { Command } from "commander";
+import { addProject } from "./vectors/making.js";
+import { addInduce } from "./vectors/spaces.js";
 
-export function addVectorCommands(_program: Command): void {}
+export function addVectorCommands(program: Command): void {
+  addInduce(program);
+  addProject(program);
+}

@@ -1,0 +1,45 @@
+/** Commands that work on tables of vectors alone. */
+import { type Command, Option } from "commander";
+import type { InduceOptions } from "../../../tasks/induce.js";
+import { example, overwriteOption, seedOption, threadsOption, wholeNumber } from "../../options.js";
+import { onTerminal, print } from "../../terminal.js";
+import { limitOption } from "./options.js";
+
+async function typedWords(): Promise<string[]> {
+  const { readLines } = await import("../../../core/read.js");
+  return readLines("-").filter((line) => line.trim());
+}
+
+export function addInduce(program: Command): void {
+  program
+    .command("induce")
+    .description("translate words by their nearest neighbours in another language's vectors")
+    .argument("<source>", "vectors of the words' language")
+    .argument("<target>", "vectors of the other language, in the same space")
+    .argument("[words...]", "default: the lines of standard input or, with --out, every word of the source")
+    .option("--top <k>", "glosses for each word (default: 5)", wholeNumber(1))
+    .addOption(
+      new Option("--method <name>", "how candidates are ranked (default: cosine)").choices([
+        "cosine",
+        "csls",
+        "inverted-softmax",
+      ]),
+    )
+    .option("--reverse", "translate from the target into the source")
+    .option("--json", "print a line of JSON for each word")
+    .option("--out <file>", "write to a file")
+    .addOption(limitOption())
+    .addOption(threadsOption())
+    .addOption(seedOption())
+    .addOption(overwriteOption())
+    .addHelpText(
+      "after",
+      example("induce swh-mapped.vec eng.vec maji moto", "induce swh-mapped.vec eng.vec --out swh-eng.tsv"),
+    )
+    .action(async (source: string, target: string, given: string[], options: InduceOptions) => {
+      const { formatInduced, induce } = await import("../../../tasks/induce.js");
+      const words = given.length ? given : options.out ? undefined : await typedWords();
+      const entries = await induce(source, target, onTerminal({ ...options, words }));
+      if (!options.out) await print(formatInduced(entries, options.json));
+    });
+}
