@@ -1,0 +1,29 @@
+/** The language tags of a file for FLEx, which makes a new writing system of any tag that it does not know. */
+import type { ReviewedEntry } from "../lexicon/overlay.js";
+import type { ProjectSettings } from "../lexicon/settings.js";
+import { byFrequency, isPrivate, isSameLanguage, isUnnamed } from "./language.js";
+import { keptRecord } from "./record.js";
+
+export interface Tags {
+  vernacular: string;
+  /** The tag for notes. */
+  working: string;
+  /** The tag to write for one of the project's gloss languages. */
+  gloss(language: string): string;
+}
+
+/** The project's tags, as the imported LIFT entries spell them. Those also name a language that the project does not. */
+export function tagsOf(settings: ProjectSettings, entries: readonly ReviewedEntry[]): Tags {
+  const records = entries.flatMap(({ imported }) => imported.filter(({ format }) => format === "lift").map(keptRecord));
+  const glosses = records.flatMap(({ senses }) => senses.flatMap((sense) => sense.glosses));
+  const analysis = byFrequency(glosses.map(({ language }) => language));
+  const vernacular = byFrequency(records.flatMap(({ language }) => language ?? []));
+  const spelled = (tag: string, known: string[], isMain: boolean): string =>
+    known.find((other) => other === tag) ??
+    known.find((other) => isSameLanguage(other, tag) || (isMain && (isUnnamed(tag) || isPrivate(other)))) ??
+    tag;
+  const [working = "en"] = settings.glossLanguages;
+  const tags = new Map(settings.glossLanguages.map((tag) => [tag, spelled(tag, analysis, tag === working)]));
+  const gloss = (language: string): string => tags.get(language) ?? language;
+  return { vernacular: spelled(settings.text.language, vernacular, true), working: gloss(working), gloss };
+}

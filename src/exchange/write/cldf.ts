@@ -1,0 +1,137 @@
+/** A CLDF Dictionary: tables of entries, senses and examples, and the metadata that describes them. */
+import papa from "papaparse";
+import { type Edition, isGlossed } from "../edition.js";
+
+export const CLDF_METADATA = "Dictionary-metadata.json";
+
+const TERMS = "http://cldf.clld.org/v1.0/terms.rdf#";
+
+interface Column {
+  /** The CLDF property, if the column is a standard one. */
+  property?: string;
+  required?: boolean;
+  datatype?: string | { base: string; format: string };
+  separator?: string;
+  /** The table whose ID it holds. */
+  references?: string;
+}
+
+const ID: Column = { property: "id", required: true, datatype: { base: "string", format: "[a-zA-Z0-9_\\-]+" } };
+const LANGUAGE: Column = { property: "languageReference", required: true };
+
+const TABLES: Record<string, { component: string; columns: Record<string, Column> }> = {
+  "entries.csv": {
+    component: "EntryTable",
+    columns: {
+      ID,
+      Language_ID: LANGUAGE,
+      Headword: { property: "headword", required: true },
+      Part_Of_Speech: { property: "partOfSpeech" },
+      Forms: { separator: " " },
+      Frequency: { datatype: "integer" },
+    },
+  },
+  "senses.csv": {
+    component: "SenseTable",
+    columns: {
+      ID,
+      Description: { property: "description", required: true },
+      Entry_ID: { property: "entryReference", required: true, references: "entries.csv" },
+      Meta_Language_ID: {},
+      Status: { datatype: { base: "string", format: "machine|accepted" } },
+      Confidence: { datatype: "decimal" },
+      Example_ID: { property: "exampleReference", references: "examples.csv" },
+    },
+  },
+  "examples.csv": {
+    component: "ExampleTable",
+    columns: {
+      ID,
+      Language_ID: LANGUAGE,
+      Primary_Text: { property: "primaryText", required: true },
+      Translated_Text: { property: "translatedText" },
+      Meta_Language_ID: { property: "metaLanguageReference" },
+      Comment: { property: "comment" },
+    },
+  },
+};
+
+function metadata({ title, credits }: Edition): object {
+  const tables = Object.entries(TABLES).map(([url, { component, columns }]) => ({
+    url,
+    "dc:conformsTo": TERMS + component,
+    tableSchema: {
+      columns: Object.entries(columns).map(([name, { property, required, datatype = "string", separator }]) => ({
+        name,
+        required,
+        propertyUrl: property && TERMS + property,
+        datatype,
+        separator,
+      })),
+      primaryKey: ["ID"],
+      foreignKeys: Object.entries(columns)
+        .filter(([, { references }]) => references)
+        .map(([name, { references }]) => ({
+          columnReference: [name],
+          reference: { resource: references, columnReference: ["ID"] },
+        })),
+    },
+  }));
+  return {
+    "@context": ["http://www.w3.org/ns/csvw", { "@language": "en" }],
+    "dc:conformsTo": `${TERMS}Dictionary`,
+    "dc:title": title,
+    "dc:creator": "Elaka",
+    "dc:description": "Senses whose Status is machine have not been reviewed by a person.",
+    "dc:rights": credits.join("\n") || undefined,
+    dialect: { commentPrefix: null, trim: true },
+    tables,
+  };
+}
+
+/** A space keeps a spreadsheet from running a cell as a formula, and the dialect tells CLDF's readers to trim it. */
+function csv(table: string, rows: Iterable<(string | number | undefined)[]>): string {
+  const data = Array.from(rows, (cells) => cells.map((cell) => String(cell ?? "").replace(/^(?=[=+\-@])/, " ")));
+  return `${papa.unparse([Object.keys(TABLES[table].columns), ...data])}\r\n`;
+}
+
+/** The text of each file, by its name. */
+export function formatCldf(edition: Edition): Record<string, string> {
+  const articles = edition.articles.filter(isGlossed);
+  const entries = articles.map(({ guid, headword, record, forms, entry }) => [
+    guid,
+    edition.language,
+    headword,
+    record?.senses.at(0)?.partOfSpeech,
+    forms.map(({ word }) => word).join(" "),
+    entry.count,
+  ]);
+  const senses = articles.flatMap(({ guid, senses }) =>
+    senses.map(({ text, language, status, confidence, example }, place) => [
+      `${guid}-${place + 1}`,
+      text,
+      guid,
+      language,
+      status,
+      confidence.toFixed(2),
+      example && `line-${example.line + 1}`,
+    ]),
+  );
+  const cited = articles.flatMap(({ senses }) => senses.flatMap(({ example }) => example ?? []));
+  const examples = [...new Map(cited.map((example) => [example.line, example])).values()]
+    .sort((a, b) => a.line - b.line)
+    .map(({ line, label, text, translation }) => [
+      `line-${line + 1}`,
+      edition.language,
+      text,
+      translation?.text,
+      translation?.language,
+      label,
+    ]);
+  return {
+    "entries.csv": csv("entries.csv", entries),
+    "senses.csv": csv("senses.csv", senses),
+    "examples.csv": csv("examples.csv", examples),
+    [CLDF_METADATA]: `${JSON.stringify(metadata(edition), null, 2)}\n`,
+  };
+}

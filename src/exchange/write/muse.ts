@@ -1,0 +1,15 @@
+/** Word pairs as MUSE and VecMap read them: split on white space, so phrases are left out. */
+import type { Entry } from "../../lexicon/entry.js";
+import { isSelected, type Selection } from "../edition.js";
+
+/** Each form with its own glosses in `language`, the commonest forms first. */
+export function formatMuse(entries: Entry[], language: string, selection: Selection): string[] {
+  const forms = entries.flatMap((entry) => entry.forms).sort((a, b) => b.count - a.count);
+  const pairs = forms.flatMap(({ word, glosses }) =>
+    glosses
+      .filter((gloss) => gloss.language === language && isSelected(gloss, selection))
+      .filter(({ text }) => !/\s/.test(word + text))
+      .map(({ text }) => `${word} ${text.toLowerCase()}\n`),
+  );
+  return [...new Set(pairs)];
+}

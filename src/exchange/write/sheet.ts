@@ -1,0 +1,68 @@
+/** A workbook for reviewing glosses away from Elaka. `read/sheet.ts` turns its edits into decisions. */
+import writeWorkbook, { type Cell } from "write-excel-file/node";
+import { type Article, type Edition, listedForms, type Sense } from "../edition.js";
+import { printable } from "../markup.js";
+
+/** Each column's width, in characters. */
+const COLUMNS = {
+  Headword: 20,
+  Gloss: 22,
+  Verdict: 9,
+  Status: 10,
+  Confidence: 11,
+  Count: 7,
+  Language: 9,
+  Forms: 30,
+  Verse: 12,
+  Example: 60,
+  Translation: 60,
+  "Exported headword": 20,
+  "Exported gloss": 22,
+};
+
+const INSTRUCTIONS = [
+  "Write yes or no under Verdict to accept or reject a gloss.",
+  "Type over a gloss to correct it, or add a row with a headword and a gloss.",
+  "Type over a headword to file the word under another.",
+  "You may sort and delete rows. Leave the last two columns as they are: they show what you changed.",
+  "Glosses whose Status is machine have not been reviewed, and rows that you leave alone change nothing.",
+];
+
+const LONGEST_CELL = 32767;
+
+/** The format `@` keeps what is typed into the cell as text too. */
+function text(value = ""): Cell {
+  return { value: printable(value).slice(0, LONGEST_CELL), type: String, format: "@" };
+}
+
+function row(article: Article, sense: Sense | undefined): Cell[] {
+  const example = sense?.example ?? article.example;
+  return [
+    text(article.headword),
+    text(sense?.text),
+    text(),
+    text(sense?.status),
+    sense ? { value: Number(sense.confidence.toFixed(2)), type: Number } : null,
+    { value: article.entry.count, type: Number },
+    text(sense?.language),
+    text(listedForms(article)),
+    text(example?.label),
+    text(example?.text),
+    text(example?.translation?.text),
+    text(article.headword),
+    text(sense?.text),
+  ];
+}
+
+/** The commonest words come first, since checking those helps most. */
+export function formatSheet({ articles, credits }: Edition): Promise<Buffer> {
+  const header = Object.keys(COLUMNS).map((value): Cell => ({ value, fontWeight: "bold" }));
+  const rows = articles
+    .toSorted((a, b) => b.entry.count - a.entry.count)
+    .flatMap((article) => (article.senses.length ? article.senses : [undefined]).map((sense) => row(article, sense)));
+  const columns = Object.values(COLUMNS).map((width) => ({ width }));
+  return writeWorkbook([
+    { sheet: "Review", data: [header, ...rows], columns, stickyRowsCount: 1, stickyColumnsCount: 1 },
+    { sheet: "About", data: [...INSTRUCTIONS, ...credits].map((line) => [text(line)]), columns: [{ width: 120 }] },
+  ]).toBuffer();
+}

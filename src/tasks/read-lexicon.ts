@@ -1,0 +1,96 @@
+/** Opens any file that `import` takes, whatever its name. */
+import { existsSync, statSync } from "node:fs";
+import { join } from "node:path";
+import { decodeXml, type ReadOptions } from "../core/decode.js";
+import { ElakaError } from "../core/errors.js";
+import { readBytes } from "../core/read.js";
+import { parseTable, parseWorkbook, type Row } from "../corpus/table.js";
+import { type WordPair, wordPairsOf } from "../corpus/word-list.js";
+import { parseXml } from "../corpus/xml.js";
+import { isZip } from "../corpus/zip.js";
+import { chooseLanguages, type LanguageOptions, verdictsOf } from "../exchange/adopt.js";
+import { readLift } from "../exchange/read/lift.js";
+import { isMdf, readMdf } from "../exchange/read/mdf.js";
+import { mergeSpellings, readParatextLexicon, readTermRenderings } from "../exchange/read/paratext.js";
+import { type Review, readReview } from "../exchange/read/sheet.js";
+import type { Lexicon } from "../exchange/record.js";
+import { type Decision, glossKey } from "../lexicon/decisions.js";
+
+/** Another program's entries, or decisions that are ready to record. */
+export type LexiconFile = Lexicon | Review;
+
+const PARATEXT_FILES = ["Lexicon.xml", "TermRenderings.xml"];
+const TAKEN = "a word list, LIFT, MDF, a review sheet, or Paratext's Lexicon.xml or TermRenderings.xml";
+
+function readXml(xml: string, file: string, options: ReadOptions): Lexicon {
+  const root = parseXml(xml, file);
+  if (root.name === "lift") return { format: "lift", records: readLift(root, file, options) };
+  if (root.name === "Lexicon") return { format: "paratext", records: readParatextLexicon(root) };
+  if (root.name === "TermRenderingsList")
+    return { format: "paratext", records: readTermRenderings(root, file, options) };
+  throw new ElakaError(`this XML holds <${root.name}>, which is not a lexicon. Give ${TAKEN}.`, { file });
+}
+
+function readRows(rows: Row[], file: string): Review {
+  const accept = ({ word, gloss }: WordPair) => ({ kind: "gloss", word, gloss, verdict: "accepted" }) as const;
+  return readReview(rows, file) ?? { standing: wordPairsOf(rows, file).map(accept), edits: [] };
+}
+
+function readParatextFolder(folder: string, options: ReadOptions): Lexicon {
+  const paths = PARATEXT_FILES.map((name) => join(folder, name)).filter((path) => existsSync(path));
+  if (!paths.length)
+    throw new ElakaError(`this folder has no ${PARATEXT_FILES.join(" or ")}. Give ${TAKEN}.`, { file: folder });
+  const lexicons = paths.map((path) => readXml(decodeXml(readBytes(path), path, options), path, options));
+  return { format: "paratext", records: mergeSpellings(lexicons.flatMap(({ records }) => records)) };
+}
+
+export async function readLexicon(path: string, options: ReadOptions = {}): Promise<LexiconFile> {
+  if (statSync(path, { throwIfNoEntry: false })?.isDirectory()) return readParatextFolder(path, options);
+  const bytes = readBytes(path);
+  if (isZip(bytes)) return readRows(await parseWorkbook(bytes, path), path);
+  const text = decodeXml(bytes, path, options);
+  if (/^\s*<(?:[?!]|lift|Lexicon|TermRenderings|[\w:-]+(?:\s+[\w:-]+=|>\s*<))/.test(text))
+    return readXml(text, path, options);
+  if (isMdf(text)) return { format: "mdf", records: readMdf(text) };
+  if (/^\s*\\\S/.test(text))
+    throw new ElakaError("no record here opens with \\lx, as those of MDF do.", { file: path });
+  if (/^\s*\{/.test(text)) {
+    const { isDecisionFile, parseDecisions } = await import("../store/decision-file.js");
+    if (isDecisionFile(text)) return { standing: [], edits: parseDecisions(text, path) };
+  }
+  return readRows(await parseTable(text, path), path);
+}
+
+/**
+ * The accepted glosses of any file that `import` takes, in lower case.
+ * `languages` are the tags of the gloss languages wanted; without them, the file's commonest is taken.
+ */
+export async function readLexiconPairs(
+  path: string,
+  options: LanguageOptions & { languages?: readonly string[] } = {},
+): Promise<WordPair[]> {
+  const file = await readLexicon(path, options);
+  const decisions: Decision[] = "records" in file ? verdictsIn(file, path, options) : [...file.standing, ...file.edits];
+  const pairs = new Map<string, WordPair>();
+  for (const decision of decisions) {
+    if (decision.kind !== "gloss") continue;
+    const [word, gloss] = [glossKey(decision.word), glossKey(decision.gloss)];
+    if (decision.verdict === "accepted") pairs.set(`${word}\t${gloss}`, { word, gloss });
+    else pairs.delete(`${word}\t${gloss}`);
+  }
+  if (pairs.size) return [...pairs.values()];
+  throw new ElakaError("no gloss in this file has been accepted by a person, so it cannot serve as a word list.", {
+    file: path,
+  });
+}
+
+function verdictsIn(
+  lexicon: Lexicon,
+  path: string,
+  options: LanguageOptions & { languages?: readonly string[] },
+): Decision[] {
+  const languages = chooseLanguages(lexicon, options.languages ?? [], path, options);
+  return lexicon.records.flatMap((record) =>
+    [record.lexeme, record.citation ?? []].flat().flatMap((word) => verdictsOf(record, word, languages)),
+  );
+}
