@@ -33,9 +33,10 @@ export function alignLines(
   corpus: Corpus,
   pairs: Slice<Pair>,
   stage: i32,
-  _seed: u32,
+  passSeed: u32,
 ): void {
   for (let line = task * size; line < min(corpus.lines, (task + 1) * size); line++) {
+    pairs[thread].random = passSeed * 0x9e3779b1 + line * 0x85ebca6b;
     if (corpus.isAligned(line)) alignPair(model, corpus, line, pairs[thread], stage);
   }
 }

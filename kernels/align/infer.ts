@@ -1,5 +1,6 @@
 /** Aligns one sentence pair under the current model, and replaces its stored links. */
-import { CERTAIN, IBM1 } from "../../src/align/shape";
+import { CERTAIN, FERTILITY, IBM1 } from "../../src/align/shape";
+import { endChain, startChain, sweep } from "./gibbs";
 import { fillJumps, hmmPosteriors, ibm1Posteriors } from "./hmm";
 import { fillEmissions, transpose } from "./lexical";
 import { Corpus, Model } from "./model";
@@ -83,6 +84,19 @@ export function alignPair(model: Model, corpus: Corpus, line: i32, pair: Pair, s
   corpus.scores[2 * line] = <f32>posteriors(pair, target, source, stage);
   corpus.scores[2 * line + 1] = <f32>posteriors(pair, source, target, stage);
   transpose(target.posteriors, pair.moreCells, target.stride, source.stride);
+  if (stage === FERTILITY) {
+    transpose(source.posteriors, pair.cells, source.stride, target.stride);
+    startChain(source, target, pair.moreCells);
+    startChain(target, source, pair.cells);
+    const sweeps = <i32>P(28);
+    for (let n = 0; n < sweeps; n++) {
+      sweep(pair, target, source, model.source, 1 / <f32>sweeps);
+      sweep(pair, source, target, model.target, 1 / <f32>sweeps);
+    }
+    endChain(source, target);
+    endChain(target, source);
+    transpose(target.posteriors, pair.moreCells, target.stride, source.stride);
+  }
   let least = P(15);
   while (!storeLinks(corpus, line, pair, pair.moreCells, least)) least *= 1.5;
 }

@@ -33,6 +33,8 @@ const kernels = loadKernels<AlignKernels>("align");
 export const T = new Float32Array(memory.buffer, 1024, 128);
 T.set([0, 0.5, 6, 6, 6, 0.1, 2, 3, 0.3, 0.3, 1, 0.5, 1, 3, 0.5, 0.04, 1, 2, 1, 0.3, 1, 0.5]);
 T.set([2, 5, 0, 5, 3, 5, 8, 1, 1, 0.5, 0.5, 10], 64);
+T.set([0.02, 0.3, 0.5, 2, 1, 0, 8, 1], 22);
+T.set([1, 0.001], 76);
 export const hooks: { stems?: (words: string[], counts: Int32Array) => string[][]; raw?: unknown } = {};
 
 const fold = (word: string): string =>
@@ -282,6 +284,8 @@ export function align(source: IndexedText, target: IndexedText, options: RunOpti
         for (let kind = 0; kind < KINDS; kind++) language.unlinkedRates[kind] /= side.kindTokens[kind] + 1;
         smooth(language.jumps, JUMPS, side.classKinds, T[69]);
         smooth(language.fertilities, FERTILITIES, side.classKinds, T[75]);
+        const fert = language.fertilities;
+        for (let at = 0; at < fert.length; at++) fert[at] = at % FERTILITIES === FERTILITIES - 1 ? 0.01 : ((fert[at + 1] + T[77]) / (fert[at] + T[77])) ** T[76];
       }
     });
 
