@@ -45,7 +45,8 @@ export function seedKey(
   for (let index = 0; index < seenCount; index++) {
     const other = seen[index];
     const occurrences = model.target.occurrences[other];
-    const excess = <f32>(shared[other] - 1) - (P(20) * <f32>entries * occurrences) / (<f32>corpus.lines + P(29) * occurrences);
+    const excess =
+      <f32>(shared[other] - 1) - (P(20) * <f32>entries * occurrences) / (<f32>corpus.lines + P(29) * occurrences);
     if (excess > 0) addCount(model, key, other, (excess * <f32>shared[other] * 2) / (<f32>entries + occurrences));
     shared[other] = 0;
   }

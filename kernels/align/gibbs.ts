@@ -101,7 +101,8 @@ export function sweep(pair: Pair, line: Line, other: Line, otherLanguage: Langua
 /** Replaces the HMM's posteriors with the sampler's. */
 export function endChain(line: Line, other: Line): void {
   const keep = P(27);
-  for (let at = 0; at < line.length * other.stride; at += 4) line.posteriors.setLanes(at, f32x4.mul(f32x4.splat(keep), line.posteriors.lanes(at)));
+  for (let at = 0; at < line.length * other.stride; at += 4)
+    line.posteriors.setLanes(at, f32x4.mul(f32x4.splat(keep), line.posteriors.lanes(at)));
   for (let j = 1; j < line.length - 1; j++) {
     for (let k = line.candidateStarts[j]; k < line.candidateStarts[j + 1]; k++) {
       line.posteriors.add(j * other.stride + line.candidates[k], (1 - keep) * line.tallies[k]);

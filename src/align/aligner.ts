@@ -35,6 +35,20 @@ T.set([0, 0.5, 6, 6, 6, 0.1, 2, 3, 0.3, 0.3, 1, 0.5, 1, 3, 0.5, 0.04, 1, 2, 1, 0
 T.set([2, 5, 0, 5, 3, 5, 8, 1, 1, 0.5, 0.5, 10], 64);
 T.set([0.02, 0.3, 0.5, 2, 1, 0, 8, 1], 22);
 T.set([1, 0.001], 76);
+for (const [k, v] of [
+  [20, 0],
+  [73, 0.8],
+  [9, 0.1],
+  [64, 3],
+  [13, 1.5],
+  [5, 0.3],
+  [65, 2],
+  [66, 2],
+  [26, 2],
+  [10, 0.5],
+  [17, 0],
+])
+  T[k] = v;
 export const hooks: { stems?: (words: string[], counts: Int32Array) => string[][]; raw?: unknown } = {};
 
 const fold = (word: string): string =>
@@ -285,7 +299,9 @@ export function align(source: IndexedText, target: IndexedText, options: RunOpti
         smooth(language.jumps, JUMPS, side.classKinds, T[69]);
         smooth(language.fertilities, FERTILITIES, side.classKinds, T[75]);
         const fert = language.fertilities;
-        for (let at = 0; at < fert.length; at++) fert[at] = at % FERTILITIES === FERTILITIES - 1 ? 0.01 : ((fert[at + 1] + T[77]) / (fert[at] + T[77])) ** T[76];
+        for (let at = 0; at < fert.length; at++)
+          fert[at] =
+            at % FERTILITIES === FERTILITIES - 1 ? 0.01 : ((fert[at + 1] + T[77]) / (fert[at] + T[77])) ** T[76];
       }
     });
 
