@@ -1,0 +1,92 @@
+/** A folder that training fills: the best model so far, a loss plot and, until the run ends, a checkpoint. */
+import { createHash } from "node:crypto";
+import { existsSync, readdirSync, rmSync } from "node:fs";
+import { join } from "node:path";
+import { ElakaError, explained } from "../core/errors.js";
+import { type WriteOptions, writeAtomically } from "../core/write.js";
+import { lossPlot } from "./loss-plot.js";
+import { MODEL_FILE, type ModelKind, readModelFile, type Stored, writeModelFile } from "./model-file.js";
+import type { Weights } from "./network.js";
+import { type Checkpoint, type Milestone, type Objective, type TrainingOptions, train } from "./train.js";
+
+const CHECKPOINT_FILE = "checkpoint.safetensors";
+const PLOT_FILE = "loss.svg";
+
+export interface TrainingReport {
+  steps: number;
+  /** Of training alone. */
+  seconds: number;
+  tokens: number;
+  /** Of the model that was kept, in nats a token. */
+  heldOutLoss: number;
+}
+
+export interface TrainingJob {
+  kind: ModelKind;
+  objective: Objective;
+  /** The weights to start from. Those that it lacks are drawn at random. */
+  weights: Weights;
+  /** What is stored beside the weights. */
+  model: Stored<unknown>;
+  /** When the job began, by `performance.now()`. */
+  began: number;
+}
+
+interface Unfinished {
+  /** Tells this job from one on other texts. */
+  fingerprint: string;
+  history: Milestone[];
+}
+
+/** Refuses a folder that holds something else, or a finished model without `overwrite`. Call it before the work. */
+export function checkModelFolder(folder: string, options: WriteOptions): void {
+  let names: string[];
+  try {
+    names = existsSync(folder) ? readdirSync(folder).filter((name) => !name.startsWith(".")) : [];
+  } catch (error) {
+    throw explained(error, folder);
+  }
+  if (names.some((name) => ![MODEL_FILE, CHECKPOINT_FILE, PLOT_FILE].includes(name))) {
+    throw new ElakaError("this folder holds files that are not a model's. Name a new folder.", { file: folder });
+  }
+  if (names.includes(MODEL_FILE) && !names.includes(CHECKPOINT_FILE) && !options.overwrite) {
+    throw new ElakaError("this folder holds a finished model. Add --overwrite to replace it.", { file: folder });
+  }
+}
+
+function fingerprintOf({ model, objective }: TrainingJob): string {
+  const hash = createHash("sha256").update(JSON.stringify(model.description));
+  for (const { arrays } of objective.heldOut) for (const array of Object.values(arrays)) hash.update(array);
+  return hash.digest("hex");
+}
+
+function resume(file: string, fingerprint: string): Checkpoint {
+  const { description, tensors } = readModelFile<Unfinished>(file, "checkpoint");
+  if (description.fingerprint === fingerprint) return { state: tensors, history: description.history };
+  throw new ElakaError("this unfinished run had other texts or settings. Give the same ones, or add --overwrite.", {
+    file,
+  });
+}
+
+/** Trains, going on from the folder's checkpoint if it has one and `overwrite` is not set. */
+export async function trainInFolder(
+  folder: string,
+  job: TrainingJob,
+  options: TrainingOptions & WriteOptions,
+): Promise<TrainingReport> {
+  const [checkpointFile, fingerprint] = [join(folder, CHECKPOINT_FILE), fingerprintOf(job)];
+  const resumes = existsSync(checkpointFile) && !options.overwrite;
+  const start = resumes ? resume(checkpointFile, fingerprint) : { state: job.weights, history: [] };
+  let { history } = start;
+  if (resumes) options.onNotice?.(`Going on from step ${history.at(-1)?.step}.`);
+  for await (const snapshot of train(job.objective, start, options, job.began)) {
+    history = snapshot.history;
+    const tensors = { ...job.model.tensors, ...snapshot.weights };
+    if (snapshot.isBest) writeModelFile(join(folder, MODEL_FILE), job.kind, { ...job.model, tensors });
+    writeModelFile(checkpointFile, "checkpoint", { description: { fingerprint, history }, tensors: snapshot.state });
+    writeAtomically(join(folder, PLOT_FILE), lossPlot(history));
+  }
+  rmSync(checkpointFile);
+  const { step, seconds, tokens } = history[history.length - 1];
+  return { steps: step, seconds, tokens, heldOutLoss: Math.min(...history.map(({ heldOutLoss }) => heldOutLoss)) };
+}
