@@ -1,0 +1,62 @@
+import type { Command } from "commander";
+import type { TextWithVectors } from "../../../tasks/project.js";
+import { encodingOption, example, wholeNumber } from "../../options.js";
+import { notify, onTerminal, print } from "../../terminal.js";
+import { textWithVectors } from "../vectors/options.js";
+import { describeTraining, interruptible, running, training } from "./training.js";
+
+export function addTranslatorCommands(program: Command): void {
+  const mt = program
+    .command("mt")
+    .description("neural translation over multilingual word vectors")
+    .addHelpText("after", example("mt translate model verses.txt --vectors swahili.vec"));
+
+  training(mt.command("train"), 30)
+    .description("train a translator from several languages into one")
+    .requiredOption(
+      "--source <text=vec>",
+      "a translation of the target text, and its vectors in the target's space (repeat for each)",
+      (value, earlier: TextWithVectors[] = []) => [...earlier, textWithVectors(value)],
+    )
+    .requiredOption("--target <text=vec>", "the text in the language to write, and its vectors", textWithVectors)
+    .requiredOption("--out <dir>", "the model's folder")
+    .option("--width <n>", "size of the Transformer's states (default: 192)", wholeNumber(4, 2048))
+    .option("--layers <n>", "layers of the encoder, and of the decoder (default: 2)", wholeNumber(1, 12))
+    .addOption(encodingOption())
+    .addHelpText(
+      "after",
+      example("mt train --source fin.txt=fin.vec --source tur.txt=tur.vec --target eng.txt=eng.vec --out model"),
+    )
+    .action(async (options) => {
+      const { trainTranslator } = await import("../../../tasks/train-translator.js");
+      await print(describeTraining(await trainTranslator(interruptible(options))));
+    });
+
+  running(mt.command("translate"))
+    .description("translate lines from any language that has vectors in the model's space")
+    .argument("<dir>", "the model's folder")
+    .argument("[file]", "the lines to translate", "-")
+    .requiredOption("--vectors <vec>", "the source language's word vectors")
+    .option("--beam <n>", "hypotheses kept at each step (default: 5)", wholeNumber(1, 64))
+    .option("--json", "print each line's text and unknown words as JSON")
+    .addOption(encodingOption())
+    .addHelpText("after", example("mt translate model verses.txt --vectors swahili.vec"))
+    .action(async (model, file, options) => {
+      const { readLines } = await import("../../../core/read.js");
+      const { neuralTranslate } = await import("../../../tasks/neural-translate.js");
+      const drafts = await neuralTranslate(model, readLines(file, onTerminal(options)), onTerminal(options));
+      await print(drafts.map((draft) => `${options.json ? JSON.stringify(draft) : draft.text}\n`));
+      const unknown = new Set(drafts.flatMap((draft) => draft.unknown)).size;
+      if (unknown && !options.json) notify(`Words with no vector, guessed or copied: ${unknown}. --json lists them.`);
+    });
+
+  training(mt.command("tune"), 3)
+    .description("go on training a translator on a project's verses, and keep it in the project")
+    .argument("<dir>", "a project")
+    .requiredOption("--model <dir>", "the folder that `mt train` made")
+    .addHelpText("after", example("mt tune swahili --model model"))
+    .action(async (folder, options) => {
+      const { tuneTranslator } = await import("../../../tasks/neural-project.js");
+      await print(describeTraining(await tuneTranslator(folder, interruptible(options))));
+    });
+}

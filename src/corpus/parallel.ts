@@ -1,0 +1,74 @@
+/** A text and its translations in batches of lines, so that plain texts of any size can be read in little memory. */
+import { statSync } from "node:fs";
+import { ElakaError } from "../core/errors.js";
+import { streamLines } from "../core/stream.js";
+import { pairTexts } from "./pairing.js";
+import { readText, type TextOptions } from "./read-text.js";
+import { linesOf, tidy } from "./text.js";
+
+type LinePair = [translation: string, text: string];
+
+export interface ParallelText {
+  lines(): AsyncIterable<string[]>;
+  pairedWith(translation: string): AsyncIterable<LinePair[]>;
+}
+
+/** No Bible in a plain text file is this large. */
+const STREAMED_BYTES = 30_000_000;
+const STRUCTURED_NAME = /\.(xml|usx|usj|usfx|usfm|sfm|osis|tmx|json|zip|xlsx|csv|tsv)(\.gz)?$/i;
+
+function isLargePlainText(path: string): boolean {
+  const stats = statSync(path, { throwIfNoEntry: false });
+  return Boolean(stats?.isFile() && stats.size > STREAMED_BYTES && !STRUCTURED_NAME.test(path));
+}
+
+async function* tidyLines(path: string, options: TextOptions): AsyncGenerator<string[]> {
+  for await (const lines of streamLines(path, options)) yield lines.map(tidy);
+}
+
+/** Pairs two plain texts line by line as they are read. */
+export async function* streamPairs(paths: [string, string], options: TextOptions): AsyncGenerator<LinePair[]> {
+  const sides = paths.map((path) => ({
+    stream: tidyLines(path, options),
+    waiting: [] as string[],
+    read: 0,
+    ended: false,
+  }));
+  const [first, second] = sides;
+  try {
+    while (!first.ended || !second.ended) {
+      const side = second.ended || (!first.ended && first.read <= second.read) ? first : second;
+      const { done, value = [] } = await side.stream.next();
+      side.ended = Boolean(done);
+      side.read += value.length;
+      side.waiting = side.waiting.concat(value);
+      const count = Math.min(first.waiting.length, second.waiting.length);
+      const [lines, others] = sides.map(({ waiting }) => waiting.splice(0, count));
+      yield lines.map((line, index) => [line, others[index]]);
+      // Lines that can have no partner are only counted.
+      if (sides.some(({ ended, waiting }) => ended && !waiting.length)) side.waiting = [];
+    }
+  } finally {
+    for (const { stream } of sides) await stream.return(undefined);
+  }
+  if (first.read === second.read) return;
+  throw new ElakaError(
+    `${paths[0]} has ${first.read} lines and ${paths[1]} has ${second.read}. ` +
+      "Plain texts are paired line by line, so they need the same number.",
+  );
+}
+
+export async function openParallel(path: string, options: TextOptions): Promise<ParallelText> {
+  if (isLargePlainText(path)) {
+    return { lines: () => tidyLines(path, options), pairedWith: (other) => streamPairs([other, path], options) };
+  }
+  const text = await readText(path, options);
+  return {
+    async *lines() {
+      yield linesOf(text);
+    },
+    async *pairedWith(other) {
+      yield pairTexts(await readText(other, options), [text]).rows.map((row) => [row.text, row.others[0]]);
+    },
+  };
+}

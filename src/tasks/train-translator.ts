@@ -1,0 +1,116 @@
+import { ElakaError } from "../core/errors.js";
+import { type RunOptions, report } from "../core/run.js";
+import type { WriteOptions } from "../core/write.js";
+import { openParallel, type ParallelText } from "../corpus/parallel.js";
+import type { TextOptions } from "../corpus/read-text.js";
+import { requireRuntime } from "../neural/runtime.js";
+import type { TrainingOptions } from "../neural/train.js";
+import { checkModelFolder, type TrainingReport, trainInFolder } from "../neural/training-folder.js";
+import { createTokenizer, learnRules, type Tokenizer } from "../text/tokenizer.js";
+import { MOST_TOKENS, TrainingCorpus } from "../translate/corpus.js";
+import { translationObjective, ZERO_SHOT } from "../translate/objective.js";
+import { describeWords, type SourceWords } from "../translate/source-words.js";
+import type { TransformerSettings } from "../translate/transformer.js";
+import { createTranslator, type Translator, toStored } from "../translate/translator.js";
+import { createVocabulary, lookupIn } from "../translate/vocabulary.js";
+import { WritingHabits } from "../translate/writing.js";
+import { readVectors } from "../vectors/files.js";
+import type { WordVectors } from "../vectors/word-vectors.js";
+import type { TextWithVectors } from "./project.js";
+
+export interface TrainTranslatorOptions extends TrainingOptions, TextOptions, WriteOptions {
+  /** Translations of the target text. */
+  source: readonly TextWithVectors[];
+  target: TextWithVectors;
+  /** The model's folder. A run that was stopped goes on from the checkpoint there. */
+  out: string;
+  /** The size of the Transformer's states, a multiple of 4. Default: 192. */
+  width?: number;
+  /** Of the encoder, and of the decoder. Default: 2. */
+  layers?: number;
+}
+
+/** Published vectors run to millions of rows, of which these hold nearly every word that a text uses. */
+const MOST_VECTORS = 400_000;
+
+/** Reads a source language's vectors, and refuses those that cannot be in the model's space. */
+export async function readSourceVectors(
+  path: string,
+  { settings }: Translator,
+  options: RunOptions,
+): Promise<WordVectors> {
+  const vectors = await readVectors(path, { ...options, limit: MOST_VECTORS });
+  if (vectors.dimension === settings.dim) return vectors;
+  throw new ElakaError(
+    `these vectors have ${vectors.dimension} dimensions, and the target language's have ${settings.dim}. ` +
+      "Put them in the target's space with `elaka project` or `elaka map`.",
+    { file: path },
+  );
+}
+
+function sizeOf({ width, layers }: TrainTranslatorOptions): Partial<TransformerSettings> {
+  if (width && width % 4)
+    throw new ElakaError(`A width of ${width} cannot be shared by 4 heads. Give a multiple of 4.`);
+  return { ...(width && { width }), ...(layers && { encoderLayers: layers, decoderLayers: layers }) };
+}
+
+/** An untrained model that writes as the target text does. */
+async function untrainedFor(target: ParallelText, options: TrainTranslatorOptions): Promise<Translator> {
+  const size = sizeOf(options);
+  const vectors = await readVectors(options.target.vectors, { ...options, limit: MOST_VECTORS });
+  const habits = new WritingHabits();
+  let tokenizer: Tokenizer | undefined;
+  for await (const lines of target.lines()) {
+    tokenizer ??= createTokenizer(learnRules(lines));
+    for (const line of lines) habits.observe(line, tokenizer.tokens(line));
+  }
+  const vocabulary = createVocabulary(habits.forms(), lookupIn(vectors), vectors.dimension);
+  return createTranslator(vocabulary, { rules: tokenizer?.rules ?? learnRules([]), capitals: habits.capitals }, size);
+}
+
+/** Refuses vectors that lack most of a text's words, which are those of another language. */
+function checkCoverage(source: TextWithVectors, { unseen }: SourceWords, counts: readonly number[]): void {
+  const tokens = counts.reduce((sum, count) => sum + count, 0);
+  const missing = counts.reduce((sum, count, id) => sum + count * unseen[id], 0);
+  if (missing <= tokens / 2) return;
+  throw new ElakaError(
+    `${Math.round((100 * missing) / tokens)}% of the words of ${source.text} have no vector here. Give that language's own vectors.`,
+    { file: source.vectors },
+  );
+}
+
+/** Trains a many-to-one translator over frozen word vectors, and keeps it in the folder `out`. */
+export async function trainTranslator(options: TrainTranslatorOptions): Promise<TrainingReport> {
+  const began = performance.now();
+  checkModelFolder(options.out, options);
+  await requireRuntime();
+  const target = await openParallel(options.target.text, options);
+  const translator = await untrainedFor(target, options);
+  const corpus = new TrainingCorpus(createTokenizer(translator.orthography.rules), translator.vocabulary.ids);
+  try {
+    const described: SourceWords[] = [];
+    for (const [language, source] of options.source.entries()) {
+      report(options, "Reading", language / options.source.length, source.text);
+      const vectors = await readSourceVectors(source.vectors, translator, options);
+      const add = corpus.addLanguage(vectors.tokenizer);
+      for await (const pairs of target.pairedWith(source.text)) for (const pair of pairs) add(...pair);
+      const { words, counts } = corpus.sources[language];
+      described.push(describeWords(words, lookupIn(vectors), translator.vocabulary, options));
+      checkCoverage(source, described[language], counts);
+    }
+    options.onNotice?.(
+      `Training on ${corpus.kept} pairs. ${corpus.leftOut} are left out, for more than ${MOST_TOKENS} tokens or very unequal sides.`,
+    );
+    const objective = translationObjective(translator, corpus, described, ZERO_SHOT);
+    const job = {
+      kind: "translator",
+      objective,
+      weights: translator.weights,
+      model: toStored(translator),
+      began,
+    } as const;
+    return await trainInFolder(options.out, job, options);
+  } finally {
+    corpus.spool.close();
+  }
+}

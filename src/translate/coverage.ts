@@ -1,0 +1,77 @@
+/**
+ * Follows a translation through its source, as the forward pass of an HMM aligner would: which words have been rendered,
+ * and which came last. Attention takes this as a hint, so a model need not spend its short training on finding its place.
+ */
+
+/** The hints about each source word, and about the sentence as a whole. */
+export const WORD_HINTS = 8;
+export const SENTENCE_HINTS = 3;
+
+/** How the chance of a jump falls with each word ahead and behind, and the chance of any jump at all. */
+const AHEAD_DECAY = 0.6;
+const BEHIND_DECAY = 0.5;
+const FAR_JUMP = 0.04;
+/** How much less likely a word is to be rendered again. */
+const REPEAT_PENALTY = 0.9;
+/** The weight of a target word's having no source, against likely words' weights of about one. */
+const NO_SOURCE = 0.01;
+
+export class Coverage {
+  /** [words] Closeness after, and at or before, the last word; and the resulting chance of coming next. */
+  private readonly ahead: number[] = [];
+  private readonly behind: number[];
+  private readonly prior: number[];
+
+  private constructor(
+    /** [words] How surely each has been rendered, and how surely it was the last. */
+    readonly rendered: readonly number[],
+    private readonly last: readonly number[],
+    private readonly written: number,
+  ) {
+    this.behind = [...last];
+    for (let place = 0; place < last.length; place++) {
+      this.ahead.push(place && last[place - 1] + AHEAD_DECAY * this.ahead[place - 1]);
+    }
+    for (let place = last.length - 2; place >= 0; place--) this.behind[place] += BEHIND_DECAY * this.behind[place + 1];
+    this.prior = rendered.map(
+      (done, place) => (this.ahead[place] + this.behind[place] / 2 + FAR_JUMP) * (1 - REPEAT_PENALTY * done),
+    );
+  }
+
+  /** At the opening boundary of a sentence of `length` places. */
+  static start(length: number): Coverage {
+    const first = Array.from({ length }, (_, place) => Number(place === 0));
+    return new Coverage(first, first, 0);
+  }
+
+  /** After a target word that each place is rendered as with the probability in `matches`. */
+  after(matches: readonly number[]): Coverage {
+    const total = matches.reduce((sum, match, place) => sum + match * this.prior[place], NO_SOURCE);
+    const links = matches.map((match, place) => (match * this.prior[place]) / total);
+    return new Coverage(
+      links.map((link, place) => Math.min(1, this.rendered[place] + link)),
+      links.map((link, place) => link + (NO_SOURCE / total) * this.last[place]),
+      this.written + 1,
+    );
+  }
+
+  /** Fills `words` [places, WORD_HINTS] from `wordsAt`, and `sentence` [SENTENCE_HINTS] from `sentenceAt`. */
+  writeHints(words: Float32Array, wordsAt: number, sentence: Float32Array, sentenceAt: number): void {
+    const { rendered, last, ahead, behind, prior } = this;
+    let [passed, toCome, skipped] = [0, 0, 0];
+    for (let place = 0, at = wordsAt; place < last.length; place++) {
+      words[at++] = rendered[place];
+      words[at++] = last[place];
+      words[at++] = place && last[place - 1];
+      words[at++] = ahead[place];
+      words[at++] = behind[place];
+      words[at++] = passed;
+      words[at++] = Math.sqrt(prior[place]);
+      words[at++] = Number(place === last.length - 1);
+      toCome += passed * (1 - rendered[place]);
+      skipped += (1 - passed) * (1 - rendered[place]);
+      passed += last[place];
+    }
+    sentence.set([Math.log1p(toCome), Math.log1p(skipped), this.written / last.length], sentenceAt);
+  }
+}

@@ -1,0 +1,149 @@
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { Random } from "../../src/core/random.js";
+import { streamPairs } from "../../src/corpus/parallel.js";
+import { Network } from "../../src/neural/network.js";
+import { compile } from "../../src/neural/runtime.js";
+import { createTokenizer, learnRules } from "../../src/text/tokenizer.js";
+import { Coverage } from "../../src/translate/coverage.js";
+import { Decoder } from "../../src/translate/decoder.js";
+import { trainingFeed } from "../../src/translate/feeds.js";
+import { byLength } from "../../src/translate/objective.js";
+import { bounded, matchesOf, sourceToken } from "../../src/translate/sentence.js";
+import { describeWords } from "../../src/translate/source-words.js";
+import { Spool } from "../../src/translate/spool.js";
+import { predict } from "../../src/translate/transformer.js";
+import { inPieces } from "../../src/translate/translate-lines.js";
+import { createTranslator } from "../../src/translate/translator.js";
+import { BOUNDARY, createVocabulary, RESERVED_WORDS, standInVector } from "../../src/translate/vocabulary.js";
+import { WritingHabits, writeLine } from "../../src/translate/writing.js";
+import { expectRightGradients } from "../neural/finite-differences.js";
+import { fileWith } from "../support/scratch.js";
+
+const rules = learnRules([]);
+const tokenizer = createTokenizer(rules);
+
+/** An untrained translator of six words, and two examples of unequal length. */
+function tiny(dropout) {
+  const words = [..."abcdef"];
+  const lookup = (word) => ({ vector: standInVector(word, 6), guessed: word === "c" });
+  const vocabulary = createVocabulary(
+    words.map((word) => ({ word, written: word, count: 1 })),
+    lookup,
+    6,
+  );
+  const translator = createTranslator(
+    vocabulary,
+    { rules, capitals: false },
+    { width: 8, heads: 2, common: 6, dropout, spelling: true },
+  );
+  const source = describeWords([...RESERVED_WORDS, ...words], lookup, vocabulary, { threads: 1 });
+  const sentenceOf = (...ids) =>
+    bounded(
+      source,
+      ids.map((id) => sourceToken(source, id)),
+    );
+  const examples = [
+    { sentence: sentenceOf(2, 4, 7), translation: [4, 2, 5] },
+    { sentence: sentenceOf(7), translation: [7] },
+  ];
+  return { translator, examples, feed: trainingFeed(translator, examples, new Random(1)) };
+}
+
+test("every gradient of the whole Transformer equals its finite difference", async () => {
+  const { translator, feed } = tiny(0.2);
+  const varies = (name) => !name.startsWith("frozen.");
+  await expectRightGradients((network) => predict(network, translator.settings).logProbabilities, {
+    weights: translator.weights,
+    feed,
+    varies,
+    elements: 2,
+  });
+});
+
+test("decoding with the cache gives the probabilities of the whole-sentence pass, whichever hypothesis carries the words", async () => {
+  const { translator, examples, feed } = tiny(0);
+  const { logProbabilities } = predict(new Network(translator.weights, { random: new Random(1) }), translator.settings);
+  const whole = await (await compile({ logProbabilities }, { threads: 1 })).run(feed);
+  const { sentence, translation } = examples[0];
+  const step = await (await Decoder.open(translator, { threads: 1 })).start([sentence], 2);
+  let path = { previous: BOUNDARY, coverage: Coverage.start(sentence.length), ancestors: [] };
+  for (const [place, word] of [...translation, BOUNDARY].entries()) {
+    const column = place % 2;
+    const paths = [
+      { ...path, previous: 3 },
+      { ...path, previous: 6 },
+    ].with(column, path);
+    const { generated, copied } = (await step([paths]))[0][column];
+    const matches = matchesOf(sentence, word);
+    const probability = matches.reduce((sum, match, at) => sum + match * copied[at], generated[word]);
+    expect(Math.log(probability)).toBeCloseTo(whole.logProbabilities[place], 4);
+    path = { previous: word, coverage: path.coverage.after(matches), ancestors: [...path.ancestors, column] };
+  }
+});
+
+test("a word that fits two places is credited to the next one, and then to the other", () => {
+  const matches = [0, 1, 0, 0, 0, 1, 0];
+  const once = Coverage.start(7).after(matches);
+  expect(once.rendered[1]).toBeGreaterThan(0.8);
+  expect(once.rendered[5]).toBeLessThan(0.2);
+  expect(once.after([0, 0, 0, 0, 1, 0, 0]).after(matches).rendered[5]).toBeGreaterThan(0.9);
+});
+
+test.each([
+  ["English", "Then Peter said, “Go to Rome (if you can).” And he went."],
+  ["French", "Alors Pierre dit : « Va à Rome ! » Et il partit."],
+  ["Chinese", "彼得说，我们到罗马去。"],
+])("capitals and spaces are put back as a text in %s has them", (_, line) => {
+  const habits = new WritingHabits();
+  for (const sample of [line, "so then and et alors go va"].slice(0, line.includes(" ") ? 2 : 1))
+    habits.observe(sample, tokenizer.tokens(sample));
+  const forms = new Map(habits.forms().map((form) => [form.word, form]));
+  const written = writeLine(
+    tokenizer.tokens(line).map(({ word }) => forms.get(word)),
+    true,
+  );
+  expect(written).toBe(line);
+});
+
+test("a line of any length is cut into short pieces that lose nothing", () => {
+  fc.assert(
+    fc.property(
+      fc.array(fc.constantFrom("word", "word", "word", ",", "."), { maxLength: 400, size: "max" }),
+      (words) => {
+        const tokens = tokenizer.tokens(words.join(" "));
+        const pieces = inPieces(tokens);
+        expect(pieces.flat()).toEqual(tokens);
+        expect(pieces.every(({ length }) => length > 0 && length <= 50)).toBe(true);
+      },
+    ),
+  );
+});
+
+test("every pair comes back from the spool, and lands in one batch within the budget", () => {
+  const random = new Random(1);
+  const side = () => Int32Array.from({ length: 1 + random.below(60) }, () => random.below(1e6));
+  const pairs = Array.from({ length: 500 }, () => ({ language: random.below(3), source: side(), target: side() }));
+  const spool = new Spool();
+  for (const pair of pairs) spool.add(pair);
+  expect(Array.from({ length: spool.finish() }, (_, block) => spool.read(block)).flat()).toEqual(pairs);
+  spool.close();
+  const batches = byLength(pairs, 300);
+  expect(new Set(batches.flat()).size).toBe(500);
+  for (const batch of batches)
+    for (const { target } of batch) expect(batch.length * (target.length + 1)).toBeLessThanOrEqual(300);
+});
+
+test("streamed texts stay in step across their pieces, and unequal ones are refused with both counts", async () => {
+  const numbered = (count, width) =>
+    fileWith("lines.txt", Array.from({ length: count }, (_, line) => `${line} ${"x".repeat(width)}\n`).join(""));
+  const strays = async (count) => {
+    let [seen, wrong] = [0, 0];
+    for await (const pairs of streamPairs([numbered(5000, 700), numbered(count, 300)], {})) {
+      for (const pair of pairs) wrong += Number(pair.some((line) => Number.parseInt(line, 10) !== seen) || !++seen);
+    }
+    return [seen, wrong];
+  };
+  expect(await strays(5000)).toEqual([5000, 0]);
+  await expect(strays(9000)).rejects.toThrow(/has 5000 lines and .* has 9000/);
+});
