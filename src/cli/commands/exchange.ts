@@ -1,9 +1,45 @@
 import { type Command, Option } from "commander";
 import { EXPORT_FORMATS } from "../../exchange/formats.js";
+import { FINDING_KINDS, FINDING_TITLES, type Finding } from "../../lexicon/check/finding.js";
+import type { CheckOptions } from "../../tasks/check.js";
 import type { ExportOptions } from "../../tasks/export.js";
 import type { ImportOptions } from "../../tasks/import.js";
 import { encodingOption, example, overwriteOption, realNumber, repeated } from "../options.js";
 import { onTerminal, print } from "../terminal.js";
+
+const SHOWN_VERSES = 6;
+
+function describeFinding({ kind, labels, message }: Finding): string {
+  const more = labels.length > SHOWN_VERSES ? ` and ${labels.length - SHOWN_VERSES} more` : "";
+  const verses =
+    kind === "shift" ? `${labels[0]} to ${labels.at(-1)}` : labels.slice(0, SHOWN_VERSES).join(", ") + more;
+  return `  ${verses}: ${message}\n`;
+}
+
+function describeFindings(findings: Finding[]): string {
+  const sections = FINDING_KINDS.map((kind) => {
+    const own = findings.filter((finding) => finding.kind === kind);
+    return `${FINDING_TITLES[kind]}: ${own.length || "none"}\n${own.map(describeFinding).join("")}`;
+  });
+  return sections.join("\n");
+}
+
+function addCheck(program: Command): void {
+  program
+    .command("check")
+    .description("list the verses and terms that a consultant should look at")
+    .argument("<dir>", "the project")
+    .option("--reference <name>", "the reference to compare with (default: the first)")
+    .option("--json", "print a line of JSON for each finding")
+    .addHelpText("after", example("check swahili"))
+    .action(async (folder: string, options: CheckOptions & { json?: boolean }) => {
+      const { checkProject } = await import("../../tasks/check.js");
+      const findings = checkProject(folder, options);
+      await print(
+        options.json ? findings.map((finding) => `${JSON.stringify(finding)}\n`) : describeFindings(findings),
+      );
+    });
+}
 
 function addImport(program: Command): void {
   program
@@ -52,6 +88,7 @@ function addExport(program: Command): void {
 }
 
 export function addExchangeCommands(program: Command): void {
+  addCheck(program);
   addImport(program);
   addExport(program);
 }

@@ -1,0 +1,74 @@
+/** How many planted faults `check` finds, how much else it reports, and how long it takes. */
+import { join } from "node:path";
+import { Random } from "../../src/core/random.js";
+import { FINDING_KINDS, type Finding } from "../../src/lexicon/check/finding.js";
+import { openProject } from "../../src/store/view.js";
+import { buildProject } from "../../src/tasks/build.js";
+import { checkProject } from "../../src/tasks/check.js";
+import { saveLines, testamentPath } from "../bibles.js";
+import { type Fault, Planter } from "../faults.js";
+import { type Bench, printTable } from "../measure.js";
+
+/** The thresholds were chosen on the first three. */
+const TEXTS = ["swh-onen", "luo-ebible", "fin-1938", "nde-ebible", "hau-ebible", "tur-obt"];
+
+/** Names and nouns whose renderings are made inconsistent. */
+const KEY_TERMS = `grace faith sin law spirit temple prophet angel sabbath covenant gospel kingdom glory peace truth
+  blood cross church priest disciples pharisees satan jerusalem moses abraham david paul peter pilate wisdom hope
+  mercy salvation righteousness resurrection bread lamb throne synagogue parable`.split(/\s+/);
+
+const VERSE_KINDS = ["mismatch", "omission", "addition"];
+
+function isFindingOf(fault: Fault, { kind, lines, words }: Finding): boolean {
+  const isAlike = kind === fault.kind || (VERSE_KINDS.includes(kind) && VERSE_KINDS.includes(fault.kind));
+  const shared = lines.filter((line) => fault.lines.includes(line)).length;
+  return isAlike && shared >= fault.lines.length / 2 && (kind !== "spelling" || words[0] === fault.word);
+}
+
+/** Builds a project from a New Testament with faults in it. */
+export async function plantedProject(bench: Bench, name: string): Promise<{ folder: string; faults: Fault[] }> {
+  const [clean, folder] = ["clean", "planted"].map((state) => join(bench.scratch, `${name}-${state}`));
+  await buildProject(testamentPath(bench, name), { reference: [testamentPath(bench, "eng-bsb")], out: clean });
+  const project = openProject(clean);
+  const verses = project.results.verses();
+  const commonestForms = KEY_TERMS.flatMap((term) => project.withGloss(term).at(0)?.forms[0] ?? []);
+  project.close();
+  const words = verses.map(({ tokens }) => tokens.map(({ word }) => word));
+  const terms = commonestForms.filter(({ count }) => count >= 15).map(({ word }) => word);
+  const faults = new Planter(words, new Random(1)).plantAll([...new Set(terms)]);
+  const text = saveLines(
+    bench,
+    "text.txt",
+    words.map((line) => line.join(" ")),
+  );
+  const reference = saveLines(
+    bench,
+    "reference.txt",
+    verses.map(({ translations }) => translations[0].text),
+  );
+  await buildProject(text, { reference: [reference], out: folder });
+  return { folder, faults };
+}
+
+export function scoreFindings(findings: Finding[], faults: Fault[]): Record<string, string> {
+  const changed = new Set(faults.filter(({ word }) => !word).flatMap(({ lines }) => lines));
+  const isFalse = (finding: Finding): boolean =>
+    !faults.some((fault) => isFindingOf(fault, finding)) && !finding.lines.every((line) => changed.has(line));
+  return Object.fromEntries(
+    FINDING_KINDS.map((kind) => {
+      const planted = faults.filter((fault) => fault.kind === kind);
+      const found = planted.filter((fault) => findings.some((finding) => isFindingOf(fault, finding)));
+      const others = findings.filter((finding) => finding.kind === kind && isFalse(finding));
+      return [kind, `${found.length}/${planted.length} (${others.length})`];
+    }),
+  );
+}
+
+export async function run(bench: Bench): Promise<void> {
+  const rows = [];
+  for (const name of TEXTS) {
+    const { folder, faults } = await plantedProject(bench, name);
+    rows.push({ text: name, ...scoreFindings(checkProject(folder), faults) });
+  }
+  printTable("Planted faults found, and in brackets other findings, in a New Testament against eng-bsb", rows);
+}
