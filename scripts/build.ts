@@ -48,12 +48,14 @@ async function buildProgram(): Promise<void> {
 }
 
 async function buildPage(): Promise<void> {
-  if (!existsSync("web/main.tsx")) return;
+  rmSync("dist/web", { recursive: true, force: true });
   await build({
-    entryPoints: ["web/main.tsx", "web/index.html"],
+    entryPoints: ["web/main.tsx", "web/styles/main.css", "web/index.html", "web/icon.svg"],
     outdir: "dist/web",
-    loader: { ".html": "copy" },
+    entryNames: "[name]",
+    loader: { ".html": "copy", ".svg": "copy" },
     bundle: true,
+    splitting: true,
     minify: true,
     format: "esm",
   });

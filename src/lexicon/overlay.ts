@@ -41,7 +41,7 @@ export class Overlay implements Dictionary {
   private changed: Changes | undefined;
 
   constructor(
-    private readonly machine: MachineDictionary,
+    readonly machine: MachineDictionary,
     readonly decisions: Decisions,
   ) {
     this.settings = machine.settings;

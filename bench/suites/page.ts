@@ -1,0 +1,112 @@
+/** How quickly the page's server answers, over HTTP, to what a reviewer does. */
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { distPath } from "../../src/core/dist.js";
+import { Random } from "../../src/core/random.js";
+import type { Decision } from "../../src/lexicon/decisions.js";
+import type { EntrySummary } from "../../src/lexicon/entry.js";
+import { withDecisionLog } from "../../src/store/decision-log.js";
+import { openProject } from "../../src/store/view.js";
+import { biblePath, testamentPath } from "../bibles.js";
+import { type Bench, elaka, printTable } from "../measure.js";
+
+const WORDS = 60;
+/** A large FLEx lexicon. */
+const IMPORTED = 5000;
+
+type Call = (path: string, body?: object) => Promise<unknown>;
+
+/** Each prefix of `text`, as a search box sends them. */
+function keystrokes(text: string): string[] {
+  return [...text].map((_, end, letters) => encodeURIComponent(letters.slice(0, end + 1).join("")));
+}
+
+/** For each thing that a user does, what the page waits for each time that it is done. */
+function actionsOn(
+  { headword, gloss }: EntrySummary,
+  line: number,
+  call: Call,
+): Record<string, (() => Promise<unknown>)[]> {
+  const word = encodeURIComponent(headword);
+  const searches = [...keystrokes(headword), ...keystrokes(gloss).map((query) => `${query}&side=gloss`)];
+  return {
+    search: searches.map((query) => () => call(`entries?query=${query}`)),
+    "open an entry": [() => call(`entry?word=${word}`).then(() => call(`concordance?word=${word}`))],
+    browse: [() => call(`entries?letter=${keystrokes(headword)[0]}`)],
+    decide: [
+      async () => {
+        await call("verdicts", { word: headword, verdicts: [{ gloss: gloss || "none", verdict: "accepted" }] });
+        await call("status");
+      },
+    ],
+    queue: [() => call("queue?count=50")],
+    chapter: [() => call(`chapter?line=${line}`)],
+  };
+}
+
+/** Half are drawn from the commonest entries, which have the most forms and verses, and half from all. */
+function sample(entries: EntrySummary[], random: Random): EntrySummary[] {
+  return Array.from({ length: WORDS }, (_, index) => entries[random.below(index % 2 ? entries.length : WORDS)]);
+}
+
+function peakMegabytes(pid: number | undefined): number | string {
+  if (process.platform !== "linux") return "";
+  return Number(/VmHWM:\s*(\d+)/.exec(readFileSync(`/proc/${pid}/status`, "utf8"))?.[1]) / 1024;
+}
+
+async function measure(name: string, folder: string, imported = 0): Promise<Record<string, string | number>> {
+  const project = openProject(folder);
+  const [entries, { verses }] = [project.summaries(), project.settings.text];
+  project.close();
+  const decisions = entries
+    .slice(0, imported)
+    .map(({ headword, gloss }): Decision => ({ kind: "gloss", word: headword, gloss, verdict: "accepted" }));
+  if (imported) withDecisionLog(folder, (log) => log.record(decisions));
+
+  const began = performance.now();
+  const server = spawn(process.execPath, [distPath("elaka.js"), "serve", folder, "--port", "0"]);
+  try {
+    const { origin } = new URL(String((await once(server.stdout, "data"))[0]));
+    const call: Call = async (path, body) => {
+      const response = await fetch(`${origin}/api/${path}`, body && { method: "POST", body: JSON.stringify(body) });
+      if (!response.ok) throw new Error(`${path}: ${await response.text()}`);
+      return response.json();
+    };
+    await call("entries");
+    const start = (performance.now() - began) / 1000;
+    const times: Record<string, number[]> = {};
+    const random = new Random(1);
+    for (const entry of sample(entries, random)) {
+      for (const [action, waits] of Object.entries(actionsOn(entry, random.below(verses), call))) {
+        for (const wait of waits) {
+          const before = performance.now();
+          await wait();
+          times[action] = [...(times[action] ?? []), performance.now() - before];
+        }
+      }
+    }
+    const percentiles = Object.entries(times).map(([action, all]) => [
+      action,
+      all.sort((a, b) => a - b)[Math.floor(0.95 * all.length)],
+    ]);
+    const totals = { "start, s": start, "peak MB": peakMegabytes(server.pid) };
+    return { project: name, entries: entries.length, ...Object.fromEntries(percentiles), ...totals };
+  } finally {
+    server.kill();
+  }
+}
+
+export async function run(bench: Bench): Promise<void> {
+  const [small, testament, bible] = ["small", "testament", "bible"].map((name) => join(bench.scratch, name));
+  elaka(["demo", "swh", "--out", small]);
+  elaka(["build", testamentPath(bench, "swh-onen"), "--reference", biblePath(bench, "eng-bsb"), "--out", testament]);
+  elaka(["build", biblePath(bench, "swh-onen"), "--reference", biblePath(bench, "eng-bsb"), "--out", bible]);
+  printTable("The page's answers, in ms at the 95th percentile", [
+    await measure("Universal Declaration", small),
+    await measure("New Testament", testament),
+    await measure("Bible", bible),
+    await measure(`Bible, ${IMPORTED} accepted`, bible, IMPORTED),
+  ]);
+}

@@ -1,0 +1,44 @@
+/** Turns what a reviewer does to an entry into decisions, which name words and not entries. */
+import { type Decision, type GlossDecision, glossKey } from "./decisions.js";
+import type { Entry } from "./entry.js";
+import type { Overlay } from "./overlay.js";
+
+export type Verdict = Pick<GlossDecision, "gloss" | "verdict" | "language">;
+
+/** Verdicts on the entry that has `word`. They also replace those that its other forms brought along. */
+export function judgeEntry(view: Overlay, word: string, verdicts: readonly Verdict[]): Decision[] {
+  const { headword = word, forms = [] } = view.entry(word) ?? {};
+  return verdicts.flatMap(({ gloss, verdict, language }): Decision[] => {
+    const judgedForms = forms
+      .map((form) => form.word)
+      .filter((form) => view.decisions.verdictsOn(form).some((earlier) => glossKey(earlier.gloss) === glossKey(gloss)));
+    const tag = language === view.settings.glossLanguages[0] ? undefined : language;
+    return [...new Set([headword, ...judgedForms])].map((word) => ({
+      kind: "gloss",
+      word,
+      gloss,
+      verdict,
+      language: tag,
+    }));
+  });
+}
+
+/** Moves `forms`, and no others, to the entry that has `target`. If `target` is among them, it heads a new entry. */
+export function moveForms(view: Overlay, forms: readonly string[], target: string): Decision[] {
+  const headword = forms.includes(target) ? target : (view.entry(target)?.headword ?? target);
+  // A new headword would take the rest of its machine entry along, unless that rest has a headword of its own.
+  const holders = (view.machine.entry(headword)?.forms ?? [])
+    .filter(({ word }) => !forms.includes(word))
+    .flatMap(({ word }): Entry[] | Entry => view.entry(word) ?? [])
+    .map((entry) => entry.headword)
+    .filter((holder) => !forms.includes(holder));
+  return [
+    ...[...new Set([...holders, headword])].map((word): Decision => ({ kind: "headword", word, headword: word })),
+    ...forms.filter((word) => word !== headword).map((word): Decision => ({ kind: "headword", word, headword })),
+  ];
+}
+
+/** How many running words a check of this entry can be expected to put right. */
+export function reviewGain({ count, confidence }: { count: number; confidence: number }): number {
+  return count * (1 - confidence);
+}

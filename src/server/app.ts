@@ -1,0 +1,35 @@
+/** The page's HTTP interface: its guards, its routes and its errors. */
+import { Hono } from "hono";
+import { HTTPException } from "hono/http-exception";
+import { ElakaError, explained } from "../core/errors.js";
+import type { RunOptions } from "../core/run.js";
+import { assetRoutes } from "./assets.js";
+import { buildRoutes } from "./build-routes.js";
+import type { Builder } from "./builder.js";
+import { ownPageOnly, pagePolicy, sizeLimit } from "./guards.js";
+import { readingRoutes } from "./reading-routes.js";
+import { reviewRoutes } from "./review-routes.js";
+import { taskRoutes } from "./task-routes.js";
+import type { Workspace } from "./workspace.js";
+
+/** A FLEx lexicon of 20,000 entries is some 40 MB. Anything else that the page sends is typed or pasted. */
+const MEGABYTES = { import: 200, other: 1 };
+
+export function createApp(workspace: Workspace, builder: Builder, key: string, options: RunOptions): Hono {
+  return new Hono()
+    .use(pagePolicy, ownPageOnly, (context, next) => {
+      context.header("Cache-Control", "no-store");
+      return sizeLimit(context.req.path === "/api/import" ? MEGABYTES.import : MEGABYTES.other)(context, next);
+    })
+    .route("/", assetRoutes())
+    .route("/api", readingRoutes(workspace))
+    .route("/api", reviewRoutes(workspace))
+    .route("/api", buildRoutes(workspace, builder, key))
+    .route("/api", taskRoutes(workspace, options))
+    .onError((thrown, context) => {
+      const error = explained(thrown);
+      if (error instanceof HTTPException) return context.text(error.message, error.status);
+      if (error instanceof ElakaError) return context.text(error.message, 422);
+      return context.text(`Elaka failed unexpectedly: ${error}\nPlease report this.`, 500);
+    });
+}

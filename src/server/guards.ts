@@ -1,0 +1,46 @@
+/** What keeps other web pages, and other accounts on this computer, away from the user's files. */
+import type { Context, MiddlewareHandler } from "hono";
+import { bodyLimit } from "hono/body-limit";
+import { HTTPException } from "hono/http-exception";
+import { secureHeaders } from "hono/secure-headers";
+
+const LOOPBACK_HOST = /^(?:127\.0\.0\.1|localhost)(?::\d+)?$/i;
+
+/**
+ * A foreign Host is a site whose name was pointed at this computer. A foreign Origin, or a request to the API that the
+ * browser marks as coming from another site, is a page that tries to act for the user.
+ */
+export const ownPageOnly: MiddlewareHandler = (context, next) => {
+  const { host = "", origin = `http://${host}`, "sec-fetch-site": site = "none" } = context.req.header();
+  const isForeignCall = context.req.path.startsWith("/api/") && site !== "none" && site !== "same-origin";
+  if (LOOPBACK_HOST.test(host) && origin === `http://${host}` && !isForeignCall) return next();
+  throw new HTTPException(403, { message: "Elaka answers only its own page on this computer." });
+};
+
+/** The browser itself then runs no script but ours and sends nothing elsewhere. Plots bring their own style element. */
+export const pagePolicy = secureHeaders({
+  strictTransportSecurity: false,
+  // Under `no-referrer`, some browsers send the page's own Origin as `null`.
+  referrerPolicy: "same-origin",
+  contentSecurityPolicy: {
+    defaultSrc: ["'self'"],
+    styleSrc: ["'self'", "'unsafe-inline'"],
+    baseUri: ["'none'"],
+    formAction: ["'none'"],
+    frameAncestors: ["'none'"],
+  },
+});
+
+export function sizeLimit(megabytes: number): MiddlewareHandler {
+  return bodyLimit({
+    maxSize: megabytes * 1e6,
+    onError: (context) => context.text(`This is larger than ${megabytes} MB, which is the limit.`, 413),
+  });
+}
+
+/** Files are chosen with the user's rights, so only a browser that was given the printed address may choose them. */
+export function requireKey(context: Context, key: string): void {
+  if (context.req.header("Elaka-Key") === key) return;
+  const message = "To choose files, open the full address that `elaka serve` printed when it started.";
+  throw new HTTPException(403, { message });
+}

@@ -1,0 +1,48 @@
+/** The process in which the page's long tasks run. It does one, reports to its parent, and ends. */
+import { ElakaError, explained } from "../core/errors.js";
+import type { Progress, RunOptions } from "../core/run.js";
+import type { BuildOptions } from "../tasks/build.js";
+import type { ExportChoice } from "./task-routes.js";
+
+const JOBS = {
+  async build(input: BuildOptions & { text: string }, options: RunOptions): Promise<void> {
+    const { buildProject } = await import("../tasks/build.js");
+    await buildProject(input.text, { ...input, ...options, seed: options.seed ?? input.seed });
+  },
+  translate: async ({ folder, lines }: { folder: string; lines: string[] }, options: RunOptions) =>
+    (await import("../tasks/translate.js")).translate(folder, lines, options),
+  check: async (folder: string) => (await import("../tasks/check.js")).checkProject(folder),
+  import: async ({ folder, file }: { folder: string; file: string }, options: RunOptions) =>
+    (await import("../tasks/import.js")).importLexicon(folder, file, options),
+  export: async ({ folder, ...choice }: ExportChoice & { folder: string }) =>
+    (await import("../tasks/export.js")).exportedFile(folder, choice),
+};
+
+export type Jobs = typeof JOBS;
+export type JobName = keyof Jobs;
+export type JobMessage =
+  { progress: Progress } | { notice: string } | { result: unknown } | { fault: string; isExpected: boolean };
+
+const REPORT_EVERY_MS = 100;
+
+function tell(message: JobMessage): Promise<unknown> {
+  return new Promise((resolve) => process.send?.(message, resolve));
+}
+
+let reported = { step: "", time: 0 };
+
+function onProgress(progress: Progress): void {
+  if (progress.step === reported.step && Date.now() - reported.time < REPORT_EVERY_MS) return;
+  reported = { step: progress.step, time: Date.now() };
+  tell({ progress });
+}
+
+process.once("message", async ({ name, input, options }: { name: JobName; input: never; options: RunOptions }) => {
+  try {
+    await tell({ result: await JOBS[name](input, { ...options, onProgress, onNotice: (notice) => tell({ notice }) }) });
+  } catch (thrown) {
+    const error = explained(thrown) as Error;
+    await tell({ fault: error.message, isExpected: error instanceof ElakaError });
+  }
+  process.exit();
+});

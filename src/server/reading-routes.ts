@@ -1,0 +1,37 @@
+/** Requests that only read the project. */
+import { Hono } from "hono";
+import { z } from "zod";
+import { concordance, entryDetails } from "./entry-details.js";
+import { phrase, queryOf, wholeNumber } from "./input.js";
+import { overviewOf } from "./overview.js";
+import { readingAt } from "./reading.js";
+import type { Workspace } from "./workspace.js";
+
+const word = phrase.min(1);
+const offset = wholeNumber.default(0);
+
+export function readingRoutes(workspace: Workspace): Hono {
+  return new Hono()
+    .get("/entries", (context) => {
+      const query = queryOf(context, {
+        query: phrase.default(""),
+        side: z.enum(["headword", "gloss"]).default("headword"),
+        filter: z.enum(["all", "accepted", "open", "unknown", "names"]).default("all"),
+        order: z.enum(["alphabet", "count"]).default("alphabet"),
+        letter: phrase.optional(),
+        offset,
+      });
+      return context.json(workspace.current().catalog.list(query));
+    })
+    .get("/entry", (context) => context.json(entryDetails(workspace.current(), queryOf(context, { word }).word)))
+    .get("/concordance", (context) => {
+      const query = queryOf(context, { word, form: phrase.default(""), offset });
+      return context.json(concordance(workspace.current(), query.word, query.form, query.offset));
+    })
+    .get("/chapters", (context) => context.json(workspace.current().results.chapters()))
+    .get("/chapter", (context) => context.json(readingAt(workspace.current(), queryOf(context, { line: offset }).line)))
+    .get("/overview", (context) => {
+      const { catalog, view } = workspace.current();
+      return context.json(overviewOf(catalog.rows(), view.settings));
+    });
+}

@@ -1,0 +1,41 @@
+/** The review queue and the user's decisions. A reply is sent only once its step is on disk. */
+import { Hono } from "hono";
+import { z } from "zod";
+import { judgeEntry, moveForms } from "../lexicon/corrections.js";
+import { bodyOf, phrase, queryOf, wholeNumber } from "./input.js";
+import type { Workspace } from "./workspace.js";
+
+export interface Saved {
+  /** What to give to `/undo` to take it back. */
+  step: number;
+}
+
+const text = phrase.min(1);
+const verdict = z.object({
+  gloss: text,
+  verdict: z.enum(["accepted", "rejected", "open"]),
+  language: text.optional(),
+});
+
+export function reviewRoutes(workspace: Workspace): Hono {
+  return new Hono()
+    .get("/queue", (context) => {
+      const { count } = queryOf(context, { count: wholeNumber });
+      return context.json(workspace.current().catalog.queue(count));
+    })
+    .post("/verdicts", async (context) => {
+      const { word, verdicts } = await bodyOf(context, { word: text, verdicts: z.array(verdict) });
+      const { view, log } = workspace.current();
+      return context.json<Saved>({ step: log.record(judgeEntry(view, view.tokenizer.normalize(word), verdicts)) });
+    })
+    .post("/moves", async (context) => {
+      const { forms, headword } = await bodyOf(context, { forms: z.array(text), headword: text });
+      const { view, log } = workspace.current();
+      const { normalize } = view.tokenizer;
+      return context.json<Saved>({ step: log.record(moveForms(view, forms.map(normalize), normalize(headword))) });
+    })
+    .post("/undo", async (context) => {
+      const { step } = await bodyOf(context, { step: wholeNumber });
+      return context.json<Saved>({ step: workspace.current().log.undo(step) });
+    });
+}

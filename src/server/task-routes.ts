@@ -1,0 +1,94 @@
+/** The library's tasks as requests: gloss, translate, check, import and export. */
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join, sep } from "node:path";
+import { type Context, Hono } from "hono";
+import { z } from "zod";
+import { ElakaError } from "../core/errors.js";
+import type { RunOptions } from "../core/run.js";
+import type { Selection } from "../exchange/edition.js";
+import { EXPORT_FORMATS, type ExportFormat } from "../exchange/formats.js";
+import type { Finding } from "../lexicon/check/finding.js";
+import { Glosser } from "../lexicon/interlinear.js";
+import type { ImportSummary } from "../tasks/import.js";
+import { findingsPage } from "./findings.js";
+import { bodyOf, phrase, queryOf, wholeNumber } from "./input.js";
+import { runJob } from "./jobs.js";
+import type { Workspace } from "./workspace.js";
+
+export interface ExportChoice extends Selection {
+  format: ExportFormat;
+  passage?: string[];
+}
+
+export interface Imported extends ImportSummary {
+  notices: string[];
+}
+
+/** Several chapters. More would make the page slow to draw. */
+const LONGEST_PASSAGE = 30_000;
+
+async function linesOf(context: Context): Promise<string[]> {
+  const { text } = await bodyOf(context, { text: z.string() });
+  if (text.length <= LONGEST_PASSAGE) return text.split("\n").filter((line) => line.trim());
+  throw new ElakaError(`The page takes ${LONGEST_PASSAGE} characters at a time. For more, use \`elaka gloss\`.`);
+}
+
+/** Readers take a path, so the browser's copy of the file lies in a private folder while it is read. */
+async function importCopy(folder: string, name: string, bytes: Uint8Array, options: RunOptions): Promise<Imported> {
+  const scratch = mkdtempSync(join(tmpdir(), "elaka-import-"));
+  const withoutScratch = (message: string): string => message.replaceAll(scratch + sep, "");
+  try {
+    const file = join(scratch, name.replace(/[\p{Cc}\\/:*?"<>|]|^\.+/gu, "_"));
+    writeFileSync(file, bytes);
+    const notices: string[] = [];
+    const onNotice = (notice: string): number => notices.push(withoutScratch(notice));
+    return { ...(await runJob("import", { folder, file }, { ...options, onNotice })), notices };
+  } catch (error) {
+    throw error instanceof ElakaError ? new ElakaError(withoutScratch(error.message)) : error;
+  } finally {
+    rmSync(scratch, { recursive: true, force: true });
+  }
+}
+
+export function taskRoutes(workspace: Workspace, options: RunOptions): Hono {
+  const { folder } = workspace;
+  let checked: { revision: string; findings: Promise<Finding[]> } | undefined;
+  return new Hono()
+    .post("/gloss", async (context) => {
+      const lines = await linesOf(context);
+      const glosser = new Glosser(workspace.current().view);
+      return context.json(lines.map((line) => glosser.gloss(line)));
+    })
+    .post("/translate", async (context) =>
+      context.json(await runJob("translate", { folder, lines: await linesOf(context) }, options)),
+    )
+    .get("/findings", async (context) => {
+      const { kind, offset } = queryOf(context, { kind: phrase.optional(), offset: wholeNumber.default(0) });
+      const { revision } = workspace.status();
+      if (checked?.revision !== revision) checked = { revision, findings: runJob("check", folder, options) };
+      const findings = await checked.findings.catch((error) => {
+        checked = undefined;
+        throw error;
+      });
+      return context.json(findingsPage(workspace.current().results, findings, kind, offset));
+    })
+    .post("/import", async (context) => {
+      const { name } = queryOf(context, { name: phrase.min(1) });
+      return context.json(await importCopy(folder, name, new Uint8Array(await context.req.arrayBuffer()), options));
+    })
+    .post("/export", async (context) => {
+      const choice = await bodyOf(context, {
+        format: z.enum(Object.keys(EXPORT_FORMATS) as ExportFormat[]),
+        minConfidence: z.number().min(0).max(1).optional(),
+        passage: z.array(phrase).optional(),
+        reviewed: z.boolean().optional(),
+      });
+      const { name, mediaType, bytes } = await runJob("export", { folder, ...choice }, options);
+      const disposition = `attachment; filename*=UTF-8''${encodeURIComponent(name)}`;
+      return context.body(new Uint8Array(bytes), 200, {
+        "Content-Type": mediaType,
+        "Content-Disposition": disposition,
+      });
+    });
+}

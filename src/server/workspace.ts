@@ -1,0 +1,103 @@
+/** The folder that is being served, kept in step with builds and decisions, whichever program made them. */
+import { basename, resolve } from "node:path";
+import { ElakaError } from "../core/errors.js";
+import type { Entry } from "../lexicon/entry.js";
+import { Overlay } from "../lexicon/overlay.js";
+import type { ProjectSettings } from "../lexicon/settings.js";
+import { DecisionLog } from "../store/decision-log.js";
+import { earlierSettings, Results } from "../store/results.js";
+import { createAlphabet } from "../text/alphabet.js";
+import type { BuildState } from "./builder.js";
+import { Catalog } from "./catalog.js";
+import { RowTable } from "./rows.js";
+
+export interface Status {
+  folder: string;
+  name: string;
+  /** Absent until the first build ends. */
+  settings?: ProjectSettings;
+  /** Changes with every decision and build. */
+  revision: string;
+  build?: BuildState;
+}
+
+export interface Snapshot {
+  results: Results;
+  log: DecisionLog;
+  view: Overlay;
+  catalog: Catalog;
+}
+
+/** Every decided entry is assembled anew after each decision, so none is read from disk twice. */
+class RememberedResults extends Results {
+  private readonly remembered = new Map<string, Entry | undefined>();
+
+  override entry(word: string): Entry | undefined {
+    if (!this.remembered.has(word)) {
+      const entry = super.entry(word);
+      for (const form of entry?.forms ?? [{ word }]) this.remembered.set(form.word, entry);
+    }
+    return this.remembered.get(word);
+  }
+}
+
+/** One build, and the decisions over it. */
+class OpenBuild {
+  readonly results: Results;
+  readonly log: DecisionLog;
+  private readonly table: RowTable;
+  private latest: { revision: number; snapshot: Snapshot } | undefined;
+
+  constructor(folder: string) {
+    this.results = new RememberedResults(folder);
+    this.log = new DecisionLog(folder, this.results.tokenizer.normalize);
+    const alphabets = { headword: createAlphabet(this.results.settings.alphabet.join(" ")), gloss: createAlphabet() };
+    this.table = new RowTable(this.results.summaries(), alphabets);
+  }
+
+  snapshot(): Snapshot {
+    const { results, log } = this;
+    const decisions = log.current();
+    if (this.latest?.revision !== log.revision) {
+      const view = new Overlay(results, decisions);
+      const catalog = new Catalog(this.table, view, results);
+      this.latest = { revision: log.revision, snapshot: { results, log, view, catalog } };
+    }
+    return this.latest.snapshot;
+  }
+}
+
+export class Workspace {
+  readonly folder: string;
+  private build: OpenBuild | undefined;
+
+  constructor(folder: string) {
+    this.folder = resolve(folder);
+  }
+
+  status(): Status {
+    const { results, log } = this.open()?.snapshot() ?? {};
+    const settings = results?.settings;
+    const revision = `${settings?.built} ${log?.revision}`;
+    return { folder: this.folder, name: basename(this.folder), settings, revision };
+  }
+
+  /** The project as it is now. */
+  current(): Snapshot {
+    const build = this.open();
+    if (!build) throw new ElakaError("No dictionary has been built yet.");
+    return build.snapshot();
+  }
+
+  close(): void {
+    this.build?.results.close();
+    this.build?.log.close();
+    this.build = undefined;
+  }
+
+  private open(): OpenBuild | undefined {
+    if (this.build?.results.refresh()) this.close();
+    if (!this.build && earlierSettings(this.folder)) this.build = new OpenBuild(this.folder);
+    return this.build;
+  }
+}

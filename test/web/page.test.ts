@@ -1,0 +1,118 @@
+import { describe, expect, test } from "vitest";
+import { demo } from "../../src/tasks/demo.js";
+import { SKIP_BROWSER, useBrowser } from "../support/browser.js";
+import { folderWith } from "../support/scratch.js";
+import { serve } from "../support/serving.js";
+
+const PATIENTLY = { timeout: 30_000 };
+
+describe.skipIf(SKIP_BROWSER)("the page", () => {
+  const open = useBrowser();
+
+  async function start(place: string, language = "swh", options = {}) {
+    const folder = folderWith();
+    await demo(language, { out: folder, threads: 1 });
+    const server = await serve(folder);
+    const page = await open(`${server.url}#/${place}`, options);
+    const headword = () => page.locator("article[aria-busy=false] h1").innerText();
+    const accepted = async (word) =>
+      (await server.call(`entry?word=${word}`)).entry.glosses
+        .filter(({ status }) => status === "accepted")
+        .map(({ text }) => text);
+    return { ...server, page, headword, accepted };
+  }
+
+  test("the queue is worked by keyboard: reject, add, accept and go on, undo, redo", async () => {
+    const { page, call, headword, accepted } = await start("review");
+    const [first, second] = (await call("queue?count=2")).rows;
+    const said = (text) => page.getByRole("status").getByText(text).waitFor();
+    expect(await headword()).toBe(first.headword);
+    await page.keyboard.press("r");
+    await page.getByRole("button", { name: `Restore ${first.gloss}` }).waitFor();
+    await page.keyboard.press("n");
+    await page.getByLabel("New gloss").pressSequentially("a reminder");
+    await page.keyboard.press("Enter");
+    await page.getByRole("listitem", { name: "a reminder" }).waitFor();
+    await page.keyboard.press("Enter");
+    await expect.poll(headword, PATIENTLY).toBe(second.headword);
+    await page.keyboard.press("Enter");
+    await page.getByText("2 entries accepted").waitFor();
+    expect([await accepted(first.headword), await accepted(second.headword)]).toEqual([["a reminder"], [second.gloss]]);
+
+    await expect.poll(headword, PATIENTLY).not.toBe(second.headword);
+    await page.keyboard.press("u");
+    await said("Undone:");
+    await expect.poll(headword, PATIENTLY).toBe(second.headword);
+    expect(await accepted(second.headword)).toEqual([]);
+    await page.keyboard.press("Shift+U");
+    await said("Redone:");
+    expect(await accepted(second.headword)).toEqual([second.gloss]);
+  });
+
+  test("a form is moved by keyboard, and another tab shows it without a reload", async () => {
+    const { page, url, headword } = await start("dictionary/elimu");
+    const other = await open(`${url}#/dictionary/haki`);
+    await other.getByRole("heading", { name: "haki" }).waitFor();
+    await headword();
+    await page.keyboard.press("m");
+    await page.getByRole("dialog").getByLabel("Form").selectOption("elimu");
+    await page.getByLabel("To the headword").fill("Haki");
+    await page.keyboard.press("Enter");
+    await expect.poll(headword, PATIENTLY).toBe("haki");
+    await other.getByRole("button", { name: "Move elimu" }).waitFor();
+  });
+
+  test("a gloss that could not be saved says so and keeps the typing", async () => {
+    const { page, kill } = await start("dictionary/haki");
+    await page.getByRole("button", { name: "Add a gloss" }).click();
+    await kill();
+    await page.getByLabel("New gloss").fill("justice");
+    await page.keyboard.press("Enter");
+    await page.getByText("Not saved.").waitFor();
+    expect(await page.getByLabel("New gloss").inputValue()).toBe("justice");
+  });
+
+  test("an imported list glosses pasted text, with markup left as text, until it is undone", async () => {
+    const { page, accepted } = await start("exchange");
+    const file = { name: "list.tsv", mimeType: "text/plain", buffer: Buffer.from("tembo\t<img src=x>\nmaji\twater\n") };
+    await page.locator("input[type=file]").setInputFiles(file);
+    await page.getByText("2 glosses accepted").waitFor();
+    await page.getByRole("link", { name: "Gloss", exact: true }).click();
+    await page.getByRole("textbox").fill("tembo qqq");
+    const draft = page.getByRole("region", { name: "Draft translation" });
+    await draft.getByText("<img src=x> qqq").waitFor();
+    expect(await draft.innerText()).toMatch(/word by word.*No evidence for:\s*qqq/s);
+    expect(await page.locator("main img").count()).toBe(0);
+    await page.getByRole("button", { name: "Undo" }).click();
+    await page.getByText("Undone: imported").waitFor();
+    expect(await accepted("maji")).toEqual([]);
+  });
+
+  test("Arabic runs right to left, and on a narrow screen each page fits and labels its controls", async () => {
+    const { page } = await start("read", "arb", { viewport: { width: 360, height: 720 }, colorScheme: "dark" });
+    const words = page.locator(".verse").first().getByRole("link");
+    expect((await words.nth(0).boundingBox()).x).toBeGreaterThan((await words.nth(1).boundingBox()).x);
+    expect(await page.locator(".verse path[d]").count()).toBeGreaterThan(50);
+    const landmarks = {
+      Read: ".verse",
+      Dictionary: ".entry-row",
+      Review: ".verse-pair",
+      Gloss: "textarea",
+      Check: "fieldset",
+      Overview: ".plot svg >> nth=3",
+      "Import & export": "select",
+      Build: "input",
+    };
+    for (const [name, landmark] of Object.entries(landmarks)) {
+      await page.getByRole("navigation").getByRole("link", { name }).click();
+      await page.locator(landmark).first().waitFor({ state: "attached" });
+      const faults = await page.locator("main").evaluate((main) => ({
+        overflow: main.scrollWidth - main.clientWidth,
+        unlabelled: [...main.querySelectorAll("input:not([hidden]), select, textarea")].filter(
+          (control) => !control.labels.length && !control.ariaLabel,
+        ).length,
+      }));
+      expect(faults, name).toEqual({ overflow: 0, unlabelled: 0 });
+    }
+  });
+});

@@ -1,0 +1,41 @@
+/** What the user can do to a gloss, each as one step that can be undone. */
+import { useRef } from "preact/hooks";
+import type { Verdict } from "../../src/lexicon/corrections.js";
+import type { Gloss } from "../../src/lexicon/entry.js";
+import { quoted } from "../parts/format.js";
+import { post } from "../shell/api.js";
+import { useProject } from "../shell/project.js";
+
+/** Each action says whether it was saved. */
+export interface GlossActions {
+  isSaving(): boolean;
+  accept(gloss: Pick<Gloss, "text"> & Partial<Gloss>): Promise<boolean>;
+  reject(gloss: Gloss): Promise<boolean>;
+  reopen(text: string): Promise<boolean>;
+  replace(gloss: Gloss, text: string): Promise<boolean>;
+}
+
+export function useGlossActions(word: string): GlossActions {
+  const { save } = useProject();
+  const unanswered = useRef(0);
+  async function send(label: string, ...verdicts: Verdict[]): Promise<boolean> {
+    unanswered.current++;
+    const isSaved = await save(`${label} for ${quoted(word)}`, () => post("verdicts", { word, verdicts }));
+    unanswered.current--;
+    return isSaved;
+  }
+  return {
+    isSaving: () => unanswered.current > 0,
+    accept: ({ text, language }) => send(`accepted ${quoted(text)}`, { gloss: text, language, verdict: "accepted" }),
+    reject: ({ text }) => send(`rejected ${quoted(text)}`, { gloss: text, verdict: "rejected" }),
+    reopen: (text) => send(`withdrew the verdict on ${quoted(text)}`, { gloss: text, verdict: "open" }),
+    replace(old, text) {
+      const label = `changed ${quoted(old.text)} to ${quoted(text)}`;
+      return send(
+        label,
+        { gloss: old.text, verdict: "rejected" },
+        { gloss: text, language: old.language, verdict: "accepted" },
+      );
+    },
+  };
+}

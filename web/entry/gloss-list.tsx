@@ -1,0 +1,134 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { type Gloss, KNOWN_CONFIDENCE } from "../../src/lexicon/entry.js";
+import type { ReviewedEntry } from "../../src/lexicon/overlay.js";
+import { singleClicks } from "../parts/controls.js";
+import { counted } from "../parts/format.js";
+import { Confidence } from "../parts/text.js";
+import { useKeys } from "../shell/keys.js";
+import { useProject } from "../shell/project.js";
+import { useGlossActions } from "./gloss-actions.js";
+import { GlossEditor } from "./gloss-editor.js";
+
+interface Props {
+  entry: ReviewedEntry;
+  /** False while a newer state is on its way, when a key would act on what the user no longer means. */
+  isCurrent: boolean;
+  onSettled?: () => void;
+}
+
+/** Later glosses are seldom right, and would push the verses out of sight. */
+const SHOWN_AT_FIRST = 5;
+
+export function GlossList({ entry, isCurrent, onSettled }: Props): JSX.Element {
+  const { glosses, rejected } = entry;
+  const { glossLanguages } = useProject().settings;
+  const actions = useGlossActions(entry.headword);
+  const [cursor, setCursor] = useState<string>();
+  const [editing, setEditing] = useState<Gloss | "new">();
+  const [showsAll, setShowsAll] = useState(false);
+  const keyOf = ({ language, text }: Gloss): string => `${language} ${text}`;
+  const place = Math.max(0, glosses.map(keyOf).indexOf(cursor ?? ""));
+  const selected = glosses.at(place);
+  const rankOf = (gloss: Gloss): number => glosses.filter(({ language }) => language === gloss.language).indexOf(gloss);
+  const shown = glosses.filter((gloss) => showsAll || gloss.status === "accepted" || rankOf(gloss) < SHOWN_AT_FIRST);
+
+  function select(index: number): void {
+    if (!glosses[index]) return;
+    setCursor(keyOf(glosses[index]));
+    if (!shown.includes(glosses[index])) setShowsAll(true);
+  }
+  const toggle = (gloss: Gloss): Promise<boolean> =>
+    gloss.status === "accepted" ? actions.reopen(gloss.text) : actions.accept(gloss);
+  async function settle(gloss: Gloss): Promise<void> {
+    if (gloss.status === "accepted" || (await actions.accept(gloss))) onSettled?.();
+  }
+  const onSelected = (action: (gloss: Gloss) => void): (() => void) | undefined =>
+    selected && isCurrent ? () => actions.isSaving() || action(selected) : undefined;
+  useKeys({
+    ArrowDown: onSettled && (() => select(place + 1)),
+    ArrowUp: onSettled && (() => select(place - 1)),
+    j: () => select(place + 1),
+    k: () => select(place - 1),
+    Enter: onSettled && onSelected(settle),
+    a: onSelected(toggle),
+    r: onSelected(actions.reject),
+    e: onSelected(setEditing),
+    n: () => setEditing("new"),
+  });
+
+  const close = (): void => setEditing(undefined);
+  const row = (gloss: Gloss): JSX.Element => (
+    <>
+      <bdi class="gloss-text" lang={gloss.language}>
+        {gloss.text}
+      </bdi>
+      {glossLanguages.length > 1 && <span class="badge">{gloss.language}</span>}
+      <span class="evidence">
+        {gloss.links > 0 && <span class="muted">{counted(gloss.links, "link")}</span>}
+        {gloss.status === "accepted" ? <span class="tick">✓ accepted</span> : <Confidence value={gloss.confidence} />}
+      </span>
+      <span class="buttons">
+        <button type="button" class={gloss.status === "accepted" ? "" : "accept"} onClick={() => toggle(gloss)}>
+          {gloss.status === "accepted" ? "Reopen" : "Accept"}
+        </button>
+        <button type="button" class="reject" onClick={() => actions.reject(gloss)}>
+          Reject
+        </button>
+        <button type="button" onClick={() => setEditing(gloss)}>
+          Edit
+        </button>
+      </span>
+    </>
+  );
+  return (
+    <section aria-label="Glosses">
+      <h2>Glosses</h2>
+      {(glosses.at(0)?.confidence ?? 0) < KNOWN_CONFIDENCE && (
+        <p class="note">Elaka does not know this word{glosses.length ? ". These are only guesses." : "."}</p>
+      )}
+      <ol class="glosses" onClickCapture={singleClicks}>
+        {shown.map((gloss) => (
+          <li key={keyOf(gloss)} class={gloss.status} aria-label={gloss.text} aria-current={gloss === selected}>
+            {editing && editing !== "new" && keyOf(editing) === keyOf(gloss) ? (
+              <GlossEditor
+                label="Gloss"
+                initial={gloss.text}
+                onSave={(text) => actions.replace(gloss, text)}
+                onClose={close}
+              />
+            ) : (
+              row(gloss)
+            )}
+          </li>
+        ))}
+      </ol>
+      {editing === "new" ? (
+        <GlossEditor label="New gloss" initial="" onSave={(text) => actions.accept({ text })} onClose={close} />
+      ) : (
+        <div class="buttons">
+          <button type="button" onClick={() => setEditing("new")}>
+            Add a gloss
+          </button>
+          {shown.length < glosses.length && (
+            <button type="button" class="quiet" onClick={() => setShowsAll(true)}>
+              Show {glosses.length - shown.length} more
+            </button>
+          )}
+        </div>
+      )}
+      {rejected.length > 0 && (
+        <ul class="chips" aria-label="Rejected glosses">
+          {rejected.map((text) => (
+            <li key={text}>
+              <s dir="auto">{text}</s>
+              <button type="button" class="quiet" aria-label={`Restore ${text}`} onClick={() => actions.reopen(text)}>
+                Restore
+              </button>
+            </li>
+          ))}
+        </ul>
+      )}
+    </section>
+  );
+}

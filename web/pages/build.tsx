@@ -1,0 +1,95 @@
+import type { JSX } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import type { ProjectSettings } from "../../src/lexicon/settings.js";
+import type { BuildRequest, ChosenText } from "../../src/server/build-routes.js";
+import type { Status } from "../../src/server/workspace.js";
+import { BuildReport } from "../build/build-report.js";
+import { TextFields } from "../build/text-fields.js";
+import { Field, submitting } from "../parts/controls.js";
+import { Problem } from "../parts/feedback.js";
+import { post, useAction } from "../shell/api.js";
+import { linkTo } from "../shell/route.js";
+
+const NO_TEXT: ChosenText = { path: "", language: "" };
+
+function requestOf(settings?: ProjectSettings): BuildRequest {
+  if (!settings) return { text: NO_TEXT, references: [NO_TEXT], alphabet: "" };
+  const { inputs, text, references, alphabet } = settings;
+  return {
+    text: { path: inputs.text, language: text.language },
+    references: inputs.reference.map((path, index) => ({ path, language: references[index].language })),
+    alphabet: alphabet.join(" "),
+  };
+}
+
+export function BuildPage({ status, refresh }: { status: Status; refresh(): Promise<void> }): JSX.Element {
+  const { settings, build } = status;
+  const [request, setRequest] = useState(() => requestOf(settings));
+  const recorded = JSON.stringify(requestOf(settings));
+  useEffect(() => setRequest(JSON.parse(recorded)), [recorded]);
+  const { text, references, alphabet } = request;
+  const setReferences = (references: ChosenText[]): void => setRequest({ ...request, references });
+  const send = useAction(async (path: "build" | "cancel") => {
+    location.hash = linkTo("build");
+    await post(path, request);
+    await refresh();
+  });
+  return (
+    <div class="page">
+      <h1>{settings ? "Build again" : "Make a dictionary"}</h1>
+      <p class="muted">
+        {settings
+          ? `Last built on ${new Date(settings.built).toLocaleString("en-GB", { dateStyle: "long", timeStyle: "short" })}. A new build reads the texts afresh, keeps all your decisions and learns from them.`
+          : "Elaka compares a text with a translation that you can read, and drafts a dictionary for you to check. Your files are only read, and nothing leaves this computer."}
+      </p>
+      <form class="stack" onSubmit={submitting(() => send.run("build"))}>
+        <section class="card stack">
+          <h2>The language that you study</h2>
+          <p class="muted">A Paratext project, or a folder, zip or file of USFM, USX, OSIS or plain text.</p>
+          <TextFields name="Text" value={text} near="" onChange={(text) => setRequest({ ...request, text })} />
+          <Field
+            label="Alphabet"
+            value={alphabet}
+            placeholder="the usual order"
+            hint="The letters in their order, with spaces between them, such as: a b ch d e ɛ … n ng ny o ɔ"
+            onInput={(alphabet) => setRequest({ ...request, alphabet })}
+          />
+        </section>
+        <section class="card stack">
+          <h2>A translation that you can read</h2>
+          <p class="muted">The same books in your working language. The glosses come from it.</p>
+          {references.map((reference, index) => (
+            <TextFields
+              key={index}
+              name={index ? `Translation ${index + 1}` : "Translation"}
+              value={reference}
+              near={text.path}
+              onChange={(changed) => setReferences(references.with(index, changed))}
+            >
+              {references.length > 1 && (
+                <button type="button" class="quiet" onClick={() => setReferences(references.toSpliced(index, 1))}>
+                  Remove
+                </button>
+              )}
+            </TextFields>
+          ))}
+          <div>
+            <button type="button" onClick={() => setReferences([...references, NO_TEXT])}>
+              Add another translation
+            </button>
+          </div>
+        </section>
+        <div class="buttons">
+          <button type="submit" class="primary large" disabled={send.isBusy || build?.state === "running"}>
+            {settings ? "Build again" : "Build the dictionary"}
+          </button>
+          <span class="muted path">
+            It is kept in <bdi>{status.folder}</bdi>
+          </span>
+        </div>
+        <Problem message={send.error} />
+        {build && <BuildReport build={build} onCancel={() => send.run("cancel")} />}
+      </form>
+    </div>
+  );
+}

@@ -1,0 +1,137 @@
+import type { JSX } from "preact";
+import { useRef, useState } from "preact/hooks";
+import { EXPORT_FORMATS, type ExportFormat } from "../../src/exchange/formats.js";
+import type { Imported } from "../../src/server/task-routes.js";
+import { Field, Select, submitting } from "../parts/controls.js";
+import { Notices, Problem, Waiting } from "../parts/feedback.js";
+import { counted, formatCount, quoted } from "../parts/format.js";
+import { addressOf, request, useAction } from "../shell/api.js";
+import { useProject } from "../shell/project.js";
+
+/** Each is the least confidence of a machine gloss, but for `accepted`. */
+const SELECTIONS = [
+  ["", "accepted glosses, and the machine's except its guesses"],
+  ["0.7", "accepted glosses, and the machine's from 70% up"],
+  ["accepted", "only glosses that were accepted"],
+  ["0", "everything, guesses too"],
+] as const;
+
+async function download(response: Response): Promise<string> {
+  const link = document.createElement("a");
+  link.download = decodeURIComponent(response.headers.get("Content-Disposition")?.split("''")[1] ?? "");
+  link.href = URL.createObjectURL(await response.blob());
+  link.click();
+  return link.download;
+}
+
+function ExportCard(): JSX.Element {
+  const [format, setFormat] = useState<ExportFormat>("lift");
+  const [selection, setSelection] = useState<(typeof SELECTIONS)[number][0]>("");
+  const [passage, setPassage] = useState("");
+  const [saved, setSaved] = useState<string>();
+  const action = useAction(async () => {
+    setSaved(undefined);
+    const reviewed = selection === "accepted";
+    const minConfidence = selection && !reviewed ? Number(selection) : undefined;
+    const passages = passage.split(/[,;]/).filter((part) => part.trim());
+    const body = JSON.stringify({ format, reviewed, minConfidence, passage: passages });
+    setSaved(await download(await request(addressOf("export"), { method: "POST", body })));
+  });
+  return (
+    <form class="card stack" aria-label="Export" onSubmit={submitting(action.run)}>
+      <h2>Export</h2>
+      <p class="muted">Machine glosses are marked as tentative, so that nobody takes them for checked ones.</p>
+      <fieldset class="choices" aria-label="Format">
+        {(Object.keys(EXPORT_FORMATS) as ExportFormat[]).map((each) => (
+          <label key={each}>
+            <input type="radio" name="format" checked={each === format} onChange={() => setFormat(each)} />
+            {EXPORT_FORMATS[each].title}
+            <small>.{EXPORT_FORMATS[each].extension}</small>
+          </label>
+        ))}
+      </fieldset>
+      {format !== "decisions" && format !== "vec" && (
+        <Select label="Include" value={selection} options={SELECTIONS} onChange={setSelection} />
+      )}
+      {format === "flextext" && (
+        <Field
+          label="Passage"
+          placeholder="the whole text"
+          hint="Books or chapters, such as: MRK, MAT 5"
+          value={passage}
+          onInput={setPassage}
+        />
+      )}
+      <div class="buttons">
+        <button type="submit" class="primary" disabled={action.isBusy}>
+          Export
+        </button>
+        {action.isBusy && <span class="spinner" />}
+        <span class="muted" role="status">
+          {saved && `${quoted(saved)} went to your browser's downloads.`}
+        </span>
+      </div>
+      <Problem message={action.error} />
+    </form>
+  );
+}
+
+function summaryOf({ words, inText, accepted, rejected, moved }: Imported): string {
+  const changes = [
+    `${counted(accepted, "gloss", "glosses")} accepted`,
+    rejected && `${formatCount(rejected)} rejected`,
+    moved && `${counted(moved, "form")} moved`,
+  ];
+  return `Imported ${counted(words, "word")}, ${formatCount(inText)} of them in the text: ${changes.filter(Boolean).join(", ")}.`;
+}
+
+function ImportCard(): JSX.Element {
+  const { save } = useProject();
+  const [imported, setImported] = useState<Imported>();
+  const chooser = useRef<HTMLInputElement>(null);
+  const action = useAction(async (file: File) => {
+    setImported(undefined);
+    const response = await request(addressOf("import", { name: file.name }), { method: "POST", body: file });
+    const outcome: Imported = await response.json();
+    await save(`imported ${quoted(file.name)}`, async () => outcome);
+    setImported(outcome);
+  });
+  async function onChange({ currentTarget }: { currentTarget: HTMLInputElement }): Promise<void> {
+    const file = currentTarget.files?.[0];
+    if (file) await action.run(file);
+    currentTarget.value = "";
+  }
+  return (
+    <section class="card stack" aria-label="Import">
+      <h2>Import</h2>
+      <p class="muted">
+        A word list or review sheet (xlsx, CSV, TSV), LIFT from FLEx, MDF from Toolbox, Paratext's Lexicon.xml or
+        TermRenderings.xml, or a file of decisions. Its glosses count as accepted. Undo takes the whole file back.
+      </p>
+      <div>
+        <input ref={chooser} type="file" hidden onChange={onChange} />
+        <button type="button" disabled={action.isBusy} onClick={() => chooser.current?.click()}>
+          Choose a file to import…
+        </button>
+      </div>
+      {action.isBusy && <Waiting>Importing…</Waiting>}
+      {imported && (
+        <div class="note" role="status">
+          {summaryOf(imported)}
+          <Notices notices={imported.notices} />
+        </div>
+      )}
+      <Problem message={action.error} />
+    </section>
+  );
+}
+
+export function ExchangePage(): JSX.Element {
+  return (
+    <div class="page">
+      <h1>Import & export</h1>
+      <ImportCard />
+      <ExportCard />
+    </div>
+  );
+}

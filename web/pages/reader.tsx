@@ -1,0 +1,110 @@
+import type { JSX } from "preact";
+import { useLayoutEffect, useMemo, useState } from "preact/hooks";
+import type { Chapter } from "../../src/lexicon/verse.js";
+import type { Reading } from "../../src/server/reading.js";
+import { directionOf } from "../../src/text/direction.js";
+import { Select } from "../parts/controls.js";
+import { Pending } from "../parts/feedback.js";
+import { Interlinear } from "../reader/interlinear.js";
+import { useKeys } from "../shell/keys.js";
+import { useProject, useQuery } from "../shell/project.js";
+import { linkTo } from "../shell/route.js";
+
+/** A chapter's label is a book and a number, such as `MAT 1`, or a range of lines. */
+function bookOf({ label }: Chapter): string {
+  return label.slice(0, Math.max(0, label.lastIndexOf(" ")));
+}
+
+function open(line: number | string): void {
+  location.hash = linkTo("read", line);
+}
+
+function ChapterChoice({ chapters, shown }: { chapters: Chapter[]; shown: Chapter }): JSX.Element {
+  const place = chapters.findIndex(({ first }) => first === shown.first);
+  const [previous, next] = [chapters[place - 1], chapters[place + 1]].map(
+    (other) => other && (() => open(other.first)),
+  );
+  useKeys({ ArrowLeft: previous, ArrowRight: next });
+  const book = bookOf(shown);
+  const books = [...new Set(chapters.map(bookOf))];
+  const inBook = chapters.filter((chapter) => bookOf(chapter) === book);
+  return (
+    <>
+      {books.length > 1 && (
+        <Select
+          label="Book"
+          value={book}
+          options={books.map((name) => [name, name])}
+          onChange={(name) => open(chapters.find((chapter) => bookOf(chapter) === name)?.first ?? 0)}
+        />
+      )}
+      <Select
+        label="Chapter"
+        value={String(shown.first)}
+        options={inBook.map(({ first, label }) => [String(first), books.length > 1 ? label.slice(book.length) : label])}
+        onChange={open}
+      />
+      <button type="button" aria-label="Previous chapter" disabled={!previous} onClick={previous}>
+        ←
+      </button>
+      <button type="button" aria-label="Next chapter" disabled={!next} onClick={next}>
+        →
+      </button>
+    </>
+  );
+}
+
+export function ReaderPage({ parts }: { parts: string[] }): JSX.Element {
+  const { references } = useProject().settings;
+  const line = Number(parts[0]) || 0;
+  const [reference, setReference] = useState("0");
+  const chapters = useQuery<Chapter[]>("chapters").data;
+  const loaded = useQuery<Reading>("chapter", { line });
+  const reading = loaded.data;
+  const glosses = useMemo(() => new Map(reading?.glosses), [reading]);
+  const first = reading?.chapter.first;
+  useLayoutEffect(() => {
+    if (line === first) document.querySelector("main")?.scrollTo(0, 0);
+    else document.getElementById(`line-${line}`)?.scrollIntoView({ block: "center" });
+  }, [line, first]);
+  if (!reading) return <Pending loaded={loaded} />;
+  return (
+    <div class="page wide">
+      <header class="buttons">
+        <h1>{reading.chapter.label}</h1>
+        {chapters && <ChapterChoice chapters={chapters} shown={reading.chapter} />}
+        {references.length > 1 && (
+          <Select
+            label="Beside"
+            value={reference}
+            options={references.map(({ name }, index) => [String(index), name])}
+            onChange={setReference}
+          />
+        )}
+      </header>
+      <p class="muted">
+        Under each word is its gloss, and lines join it to the words of the translation. Choose a word to correct it.
+      </p>
+      <ol>
+        {reading.verses.map((verse) => {
+          const translation = verse.translations.find((one) => one.reference === Number(reference));
+          return (
+            <li
+              key={verse.line}
+              id={`line-${verse.line}`}
+              class="verse"
+              dir={directionOf(verse.text)}
+              aria-current={verse.line === line && line !== first}
+            >
+              <bdi class="reference">{verse.label}</bdi>
+              <Interlinear verse={verse} translation={translation} glosses={glosses} />
+              <p class="translation" dir="auto" lang={translation?.language ?? "en"}>
+                {translation?.text ?? "The translation lacks this verse."}
+              </p>
+            </li>
+          );
+        })}
+      </ol>
+    </div>
+  );
+}

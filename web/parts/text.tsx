@@ -1,0 +1,74 @@
+/** The user's languages on the page, each with its tag and its own direction. */
+import type { JSX } from "preact";
+import { KNOWN_CONFIDENCE } from "../../src/lexicon/entry.js";
+import type { Example, Span } from "../../src/lexicon/verse.js";
+import { useProject } from "../shell/project.js";
+import { linkTo } from "../shell/route.js";
+import { percent } from "./format.js";
+
+/** From here up, a gloss is right far more often than not. */
+const SURE_CONFIDENCE = 0.7;
+
+export type Certainty = "accepted" | "sure" | "likely" | "unsure";
+
+export function certaintyOf(confidence: number, isAccepted: boolean): Certainty {
+  if (isAccepted) return "accepted";
+  if (confidence < KNOWN_CONFIDENCE) return "unsure";
+  return confidence < SURE_CONFIDENCE ? "likely" : "sure";
+}
+
+/** Words of the language under study. */
+export function Vernacular({ children }: { children: string }): JSX.Element {
+  return (
+    <bdi class="vernacular" lang={useProject().settings.text.language}>
+      {children}
+    </bdi>
+  );
+}
+
+export function WordLink({ word, shown = word }: { word: string; shown?: string }): JSX.Element {
+  return (
+    <a href={linkTo("dictionary", word)}>
+      <Vernacular>{shown}</Vernacular>
+    </a>
+  );
+}
+
+export function Confidence({ value }: { value: number }): JSX.Element {
+  return (
+    <span class={`confidence ${certaintyOf(value, false)}`} title="How likely this gloss is to be right">
+      <span class="gauge">
+        <span style={{ inlineSize: percent(value) }} />
+      </span>
+      {percent(value)}
+    </span>
+  );
+}
+
+function marked(text: string, marks: Span[]): (JSX.Element | string)[] {
+  const pieces = marks.flatMap(([start, end], index) => [
+    text.slice(marks[index - 1]?.[1] ?? 0, start),
+    <mark key={start}>{text.slice(start, end)}</mark>,
+  ]);
+  return [...pieces, text.slice(marks.at(-1)?.[1] ?? 0)];
+}
+
+/** A verse beside its translation. Its label opens it in the reader. */
+export function VersePair({ example }: { example: Example }): JSX.Element {
+  const { line, label, text, marks, translation } = example;
+  return (
+    <li class="verse-pair">
+      <a class="reference" href={linkTo("read", line)}>
+        {label}
+      </a>
+      <p class="vernacular" dir="auto" lang={useProject().settings.text.language}>
+        {marked(text, marks)}
+      </p>
+      {translation && (
+        <p class="translation" dir="auto" lang={translation.language}>
+          {marked(translation.text, translation.marks)}
+        </p>
+      )}
+    </li>
+  );
+}

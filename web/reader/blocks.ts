@@ -1,0 +1,39 @@
+/** Cuts a verse and its translation into blocks that no link leaves, so that an interlinear line can wrap. */
+import type { Link } from "../../src/lexicon/verse.js";
+import type { Token } from "../../src/text/tokenizer.js";
+
+/** Places of words in the verse and in its translation, and the links among them. */
+export interface Block {
+  source: number[];
+  target: number[];
+  links: Link[];
+}
+
+function range(start: number, end: number): number[] {
+  return Array.from({ length: end - start }, (_, offset) => start + offset);
+}
+
+/** An unlinked word of the translation goes with the next linked one, as an article goes with its noun. */
+export function blocksOf(sourceLength: number, targetLength: number, links: readonly Link[]): Block[] {
+  const blocks: Block[] = [];
+  let [sourceStart, targetStart] = [0, 0];
+  for (let end = 1; end <= sourceLength; end++) {
+    const inside = links.filter(({ source }) => source >= sourceStart && source < end);
+    const reach = Math.max(targetStart, ...inside.map(({ target }) => target + 1));
+    if (links.some(({ source, target }) => source >= end && target < reach)) continue;
+    blocks.push({ source: range(sourceStart, end), target: range(targetStart, reach), links: inside });
+    [sourceStart, targetStart] = [end, reach];
+  }
+  const rest = range(targetStart, targetLength);
+  return rest.length ? [...blocks, { source: [], target: rest, links: [] }] : blocks;
+}
+
+/** Each word as it is written, with the punctuation that touches it. */
+export function spellings(text: string, tokens: readonly Token[]): string[] {
+  const cuts = tokens.map(({ start }, place) => {
+    if (place === 0) return 0;
+    const gap = text.slice(tokens[place - 1].end, start);
+    return start - (/\s(\S*)$/.exec(gap)?.[1].length ?? 0);
+  });
+  return cuts.map((cut, place) => text.slice(cut, cuts[place + 1]).trim());
+}

@@ -1,0 +1,112 @@
+import type { JSX } from "preact";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { type Gloss, KNOWN_CONFIDENCE } from "../../src/lexicon/entry.js";
+import type { Link, Translation, Verse } from "../../src/lexicon/verse.js";
+import { Vernacular } from "../parts/text.js";
+import { linkTo } from "../shell/route.js";
+import { type Block, blocksOf, spellings } from "./blocks.js";
+
+/** The height of the band in which links are drawn, as in reader.css. */
+const BAND = 24;
+
+interface BlockProps {
+  block: Block;
+  language?: string;
+  source(place: number): JSX.Element;
+  target(place: number): string;
+}
+
+function middles(row: HTMLElement | null): number[] {
+  const words = [...(row?.children ?? [])] as HTMLElement[];
+  return words.map(({ offsetLeft, offsetWidth }) => offsetLeft + offsetWidth / 2);
+}
+
+function LinkedBlock({ block, language, source, target }: BlockProps): JSX.Element {
+  const [upper, lower] = [useRef<HTMLDivElement>(null), useRef<HTMLDivElement>(null)];
+  const [places, setPlaces] = useState<{ block: Block; upper: number[]; lower: number[] }>();
+  const [pointed, setPointed] = useState<number>();
+  useLayoutEffect(
+    () => setPlaces({ block, upper: middles(upper.current), lower: middles(lower.current) }),
+    [block, upper, lower],
+  );
+  const isLit = (link: Link): boolean => link.source === pointed;
+  function curve(link: Link): string | undefined {
+    if (places?.block !== block) return undefined;
+    const [from, to] = [places.upper[link.source - block.source[0]], places.lower[link.target - block.target[0]]];
+    return `M${from} 0C${from} ${BAND / 2} ${to} ${BAND / 2} ${to} ${BAND}`;
+  }
+  const classOf = (place: number): string => {
+    const links = block.links.filter((link) => link.target === place);
+    return links.some(isLit) ? "lit" : links.length ? "" : "unlinked";
+  };
+  return (
+    <div class="block">
+      <div class="block-content">
+        <div class="words" ref={upper}>
+          {block.source.map((place) => (
+            <span key={place} onPointerEnter={() => setPointed(place)} onPointerLeave={() => setPointed(undefined)}>
+              {source(place)}
+            </span>
+          ))}
+        </div>
+        <svg aria-hidden="true">
+          {block.links.map((link) => (
+            <path key={`${link.source} ${link.target}`} d={curve(link)} class={isLit(link) ? "lit" : ""} />
+          ))}
+        </svg>
+        <div class="words translation" ref={lower} dir="auto" lang={language}>
+          {block.target.map((place) => (
+            <span key={place} class={classOf(place)}>
+              {target(place)}
+            </span>
+          ))}
+        </div>
+      </div>
+    </div>
+  );
+}
+
+/** A word over its gloss, which opens its entry. */
+export function GlossedWord(props: { word: string; shown: string; gloss?: Gloss; isKnown: boolean }): JSX.Element {
+  const { word, shown, gloss, isKnown } = props;
+  const certainty = gloss?.status === "accepted" ? "accepted" : isKnown ? "sure" : "unsure";
+  return (
+    <a class={`glossed ${certainty}`} href={linkTo("dictionary", word)}>
+      <Vernacular>{shown}</Vernacular>
+      <small>
+        <bdi>{`${gloss?.text ?? ""}${certainty === "unsure" ? "?" : ""}`}</bdi>
+      </small>
+    </a>
+  );
+}
+
+interface Props {
+  verse: Verse;
+  translation?: Translation;
+  glosses: Map<string, Gloss>;
+}
+
+/** A verse with its glosses, over its translation, with the links drawn. */
+export function Interlinear({ verse, translation, glosses }: Props): JSX.Element {
+  const upper = spellings(verse.text, verse.tokens);
+  const lower = translation ? spellings(translation.text, translation.tokens) : [];
+  const source = (place: number): JSX.Element => {
+    const { word } = verse.tokens[place];
+    const gloss = glosses.get(word);
+    const isKnown = (gloss?.confidence ?? 0) >= KNOWN_CONFIDENCE;
+    return <GlossedWord word={word} shown={upper[place]} gloss={gloss} isKnown={isKnown} />;
+  };
+  return (
+    <div class="interlinear">
+      {blocksOf(upper.length, lower.length, translation?.links ?? []).map((block) => (
+        <LinkedBlock
+          key={block.source[0] ?? -1}
+          block={block}
+          language={translation?.language}
+          source={source}
+          target={(place) => lower[place]}
+        />
+      ))}
+    </div>
+  );
+}
