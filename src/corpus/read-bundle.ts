@@ -92,7 +92,7 @@ class Verses {
   }
 }
 
-export async function readBundle(entries: readonly Entry[], source: Source): Promise<Reading & Declared> {
+export async function readBundle(entries: readonly Entry[], source: Source): Promise<Reading> {
   const bundle = new Bundle(
     entries.filter(({ name }) => !LITTER.test(name)),
     source,
@@ -116,8 +116,8 @@ export async function readBundle(entries: readonly Entry[], source: Source): Pro
     }
   }
   if (first) {
-    const { standard = first.standard, custom } = declaredBy(bundle, settings);
-    return { ...first, ...settings.about, standard, custom, segments: verses.inOrder() };
+    const declared = first.declared ?? declaredBy(bundle, settings);
+    return { ...first, ...settings.about, declared, segments: verses.inOrder() };
   }
   if (plain.length === 1) return plain[0];
   const found = plain.length

@@ -3,7 +3,7 @@ import { existsSync, statSync } from "node:fs";
 import { basename, resolve } from "node:path";
 import { ElakaError } from "../core/errors.js";
 import { type ReadOptions, readBytes } from "../core/read.js";
-import { type Declared, fitVersification } from "../scripture/fit.js";
+import { fitVersification } from "../scripture/fit.js";
 import { cachedText, isTextId } from "./cache.js";
 import { folderEntries } from "./folder.js";
 import type { Reading, Source } from "./formats/reading.js";
@@ -39,7 +39,7 @@ export function textName(path: string): string {
 }
 
 /** The text in a file's bytes, which may be a zip of books. */
-export async function readArchiveOrFile(bytes: Buffer, source: Source): Promise<Reading & Declared> {
+export async function readArchiveOrFile(bytes: Buffer, source: Source): Promise<Reading> {
   const entries = isZip(bytes) && (await zipEntries(bytes, source.file));
   if (entries && !entries.some(({ name }) => name === "xl/workbook.xml")) {
     return (await import("./read-bundle.js")).readBundle(entries, source);
@@ -51,7 +51,7 @@ export async function readArchiveOrFile(bytes: Buffer, source: Source): Promise<
   });
 }
 
-async function readSource(source: Source): Promise<Reading & Declared> {
+async function readSource(source: Source): Promise<Reading> {
   const { file } = source;
   const exists = existsSync(file);
   if (!exists && isTextId(file)) {
@@ -67,13 +67,15 @@ async function readSource(source: Source): Promise<Reading & Declared> {
 export async function readText(path: string, options: TextOptions = {}): Promise<Text> {
   const { file, part, about } = locateText(path);
   const { encoding, onNotice } = options;
-  const { standard, custom, ...reading } = await readSource({ file, part, encoding, onNotice });
+  const { declared, ...reading } = await readSource({ file, part, encoding, onNotice });
   if (!reading.segments.length) throw new ElakaError("there are no verses or lines of text in this.", { file });
   const text: Text = { name: textName(path), path, ...reading, ...about };
   if (text.lineCount !== undefined) return text;
-  const { versification, contradictions } = fitVersification(text.segments, { standard, custom });
+  const { versification, contradictions } = fitVersification(text.segments, declared);
   if (contradictions.length) {
-    onNotice?.(`${path}: this is meant to be in the ${standard} versification, but ${contradictions.join("; ")}.`);
+    onNotice?.(
+      `${path}: this is meant to be in the ${declared?.standard} versification, but ${contradictions.join("; ")}.`,
+    );
   }
   return { ...text, versification };
 }

@@ -5,6 +5,8 @@ import { standardVersification, type Versification, type VersificationName } fro
 /** What a project says about its numbering. */
 export interface Declared {
   standard?: VersificationName;
+  /** Whether the format gives each verse its place. Chapters that end early may then have lost verses in conversion. */
+  isFixed?: boolean;
   /** From its `.vrs` file. */
   custom?: Omit<Versification, "name">;
 }
@@ -14,6 +16,9 @@ export interface Fit {
   /** Where the text contradicts what was declared, in words. */
   contradictions: string[];
 }
+
+/** The books that follow another standard than the rest, by their codes. */
+type Rivals = ReadonlyMap<string, VersificationName>;
 
 /** The commonest first, which settles ties. */
 const PREFERENCE: VersificationName[] = [
@@ -66,7 +71,7 @@ function rivalOf(base: VersificationName, ends: readonly number[]): Versificatio
 /** The entries of each book from the standard that it follows. */
 function mixed<Value>(
   base: VersificationName,
-  rivals: ReadonlyMap<string, VersificationName>,
+  rivals: Rivals,
   table: (standard: Versification) => ReadonlyMap<number, Value>,
 ): [number, Value][] {
   return [...new Set([base, ...rivals.values()])].flatMap((name) =>
@@ -74,33 +79,38 @@ function mixed<Value>(
   );
 }
 
+/** `base` with some books from other standards, and a project's own changes. */
+function adapted(base: VersificationName, rivals: Rivals, custom: Declared["custom"]): Versification {
+  if (!rivals.size && !custom) return standardVersification(base);
+  return {
+    name: [custom ? `${base} with its own changes` : base, ...inWords(rivals)].join("; "),
+    lengths: new Map([...mixed(base, rivals, ({ lengths }) => lengths), ...(custom?.lengths ?? [])]),
+    moves: new Map([...mixed(base, rivals, ({ moves }) => moves), ...(custom?.moves ?? [])]),
+  };
+}
+
+function inWords(rivals: Rivals): string[] {
+  const booksOf = (name: VersificationName): string[] => [...rivals.keys()].filter((book) => rivals.get(book) === name);
+  return [...new Set(rivals.values())].map((name) => `${booksOf(name).join(", ")} as in ${name}`);
+}
+
 /** The versification of a text with these verses, which are in order. */
-export function fitVersification(verses: readonly VerseRange[], { standard, custom }: Declared = {}): Fit {
+export function fitVersification(verses: readonly VerseRange[], { standard, isFixed, custom }: Declared = {}): Fit {
   const books = chapterEnds(verses);
-  const base = standard ?? bestFor([...books.values()].flat());
+  const ends = [...books.values()].flat();
+  const base = standard ?? bestFor(ends);
   const mapped = new Set([...(custom?.moves.keys() ?? [])].map(bookOf));
   const rivals = new Map<string, VersificationName>();
-  for (const [book, ends] of books) {
-    const rival = mapped.has(book) ? undefined : rivalOf(base, ends);
+  for (const [book, endsOfBook] of books) {
+    const rival = mapped.has(book) ? undefined : rivalOf(base, endsOfBook);
     if (rival) rivals.set(book, rival);
   }
-  const exceptions = [...new Set(rivals.values())].map(
-    (name) => `${[...rivals.keys()].filter((book) => rivals.get(book) === name).join(", ")} numbered as in ${name}`,
-  );
-  const versification =
-    rivals.size || custom
-      ? {
-          name: [custom ? `${base} with its own changes` : base, ...exceptions].join("; "),
-          lengths: new Map([...mixed(base, rivals, ({ lengths }) => lengths), ...(custom?.lengths ?? [])]),
-          moves: new Map([...mixed(base, rivals, ({ moves }) => moves), ...(custom?.moves ?? [])]),
-        }
-      : standardVersification(base);
-  const unknown = [...books.values()].flat().filter((end) => overruns(end, versification));
+  const versification = adapted(base, isFixed ? new Map() : rivals, custom);
+  const outcome = isFixed ? "so verses there may be paired wrongly" : "so it is paired that way";
+  const unknown = ends.filter((end) => overruns(end, versification)).map((end) => verseLabel(end));
   const contradictions = [
-    ...exceptions.map((exception) => `it has ${exception}, and is paired that way`),
-    ...(unknown.length
-      ? [`it has verses beyond the end of ${unknown.length} chapters, such as ${verseLabel(unknown[0])}`]
-      : []),
+    ...(rivals.size ? [`its chapters end in ${inWords(rivals).join(" and in ")}, ${outcome}`] : []),
+    ...(unknown.length ? [`it has verses that are unknown there, such as ${unknown.slice(0, 3).join(", ")}`] : []),
   ];
   return { versification, contradictions: standard ? contradictions : [] };
 }

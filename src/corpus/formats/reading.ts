@@ -1,6 +1,6 @@
 /** What the reader of each format is given and returns. */
 import type { ReadOptions } from "../../core/read.js";
-import type { VersificationName } from "../../scripture/versification.js";
+import type { Declared } from "../../scripture/fit.js";
 import { type About, type Segment, tidy } from "../text.js";
 
 export interface Source extends ReadOptions {
@@ -14,8 +14,7 @@ export interface Reading extends About {
   segments: Segment[];
   /** Given for plain lines only. */
   lineCount?: number;
-  /** The versification that the format prescribes. */
-  standard?: VersificationName;
+  declared?: Declared;
 }
 
 export function plainLines(lines: readonly string[]): Reading {

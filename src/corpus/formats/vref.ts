@@ -40,5 +40,5 @@ export function readVref(lines: readonly string[]): Reading {
       }
     }
   }
-  return { segments, standard: "Original" };
+  return { segments, declared: { standard: "Original", isFixed: true } };
 }
