@@ -38,9 +38,12 @@ export function decoderFor(bytes: Buffer, file: string, options: ReadOptions): (
   return (piece) => {
     const text = decoder.write(piece);
     if (text.includes("\0")) {
-      throw new ElakaError("this is not a text file. If it is UTF-16, add --encoding utf-16, or save it as UTF-8.", {
-        file,
-      });
+      throw new ElakaError(
+        "this is not a text file. Save it as plain text or CSV, or add --encoding utf-16 if it is that.",
+        {
+          file,
+        },
+      );
     }
     if (!reported) {
       const damage = text.includes("\ufffd") ? ", in which some of its bytes mean nothing" : "";

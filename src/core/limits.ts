@@ -5,14 +5,23 @@ import { ElakaError, type Place } from "./errors.js";
 export const MOST_BYTES = 500_000_000;
 /** Characters in a line. The corpus text8, which is a single line, just fits. */
 export const LONGEST_LINE = 100_000_000;
+/** In a file that is read whole. */
+export const MOST_LINES = 10_000_000;
 /** Elements within elements, in XML or JSON. */
 export const DEEPEST_NESTING = 200;
+/** The rows of a sheet times its columns, empty cells included. */
+export const MOST_CELLS = 50_000_000;
 /** Files in a folder or an archive. */
 export const MOST_FILES = 10_000;
 
 export function checkSize(bytes: number, file: string): void {
   if (bytes <= MOST_BYTES) return;
   throw new ElakaError(`this holds more than ${MOST_BYTES / 1e6} MB, which is the limit. Split it.`, { file });
+}
+
+export function checkLineCount(lines: number, file: string): void {
+  if (lines <= MOST_LINES) return;
+  throw new ElakaError(`this has more than ${MOST_LINES / 1e6} million lines, which is the limit. Split it.`, { file });
 }
 
 export function checkLineLength(characters: number, place: Place): void {

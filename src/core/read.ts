@@ -3,7 +3,7 @@ import { closeSync, fstatSync, openSync, readSync } from "node:fs";
 import { gunzipSync } from "node:zlib";
 import { decode, type ReadOptions } from "./decode.js";
 import { ElakaError, explained } from "./errors.js";
-import { checkLineLength, checkSize, MOST_BYTES } from "./limits.js";
+import { checkLineCount, checkLineLength, checkSize, LONGEST_LINE, MOST_BYTES, MOST_LINES } from "./limits.js";
 
 export type { ReadOptions };
 
@@ -11,9 +11,7 @@ const PIPE_BYTES = 1 << 16;
 /** How long to wait for a pipe that has nothing yet and will not block. */
 const PIPE_WAIT_MS = 5;
 
-export function isGzipped(bytes: Uint8Array): boolean {
-  return bytes[0] === 0x1f && bytes[1] === 0x8b;
-}
+export const GZIP_MARK = Buffer.of(0x1f, 0x8b);
 
 /** An error of reading or unpacking `file` in the user's words. */
 export function explainedReading(error: unknown, file: string): unknown {
@@ -23,7 +21,7 @@ export function explainedReading(error: unknown, file: string): unknown {
 
 /** The bytes, unpacked if they are gzipped. */
 export function gunzipped(bytes: Buffer, file: string): Buffer {
-  if (!isGzipped(bytes)) return bytes;
+  if (!GZIP_MARK.equals(bytes.subarray(0, 2))) return bytes;
   try {
     return gunzipSync(bytes, { maxOutputLength: MOST_BYTES, chunkSize: 1 << 20 });
   } catch (error) {
@@ -78,21 +76,16 @@ export function readString(path: string, options: ReadOptions = {}): string {
 }
 
 /** Lines without their endings. A lone carriage return ends no line, unless the text has no other line ending. */
-export function splitLines(text: string): string[] {
-  const lines = text.split(text.includes("\n") ? "\n" : "\r");
+export function splitLines(text: string, file: string): string[] {
+  const lines = text.split(text.includes("\n") ? "\n" : "\r", MOST_LINES + 2);
   if (lines.at(-1) === "") lines.pop();
+  checkLineCount(lines.length, file);
+  if (text.length > LONGEST_LINE) {
+    for (const [index, { length }] of lines.entries()) checkLineLength(length, { file, line: index + 1 });
+  }
   return text.includes("\r") ? lines.map((line) => (line.endsWith("\r") ? line.slice(0, -1) : line)) : lines;
 }
 
-/** Like `splitLines`, and refuses a line that is longer than the limit. */
-export function checkedLines(text: string, file: string): string[] {
-  const lines = splitLines(text);
-  let longest = 0;
-  for (let line = 1; line < lines.length; line++) if (lines[line].length > lines[longest].length) longest = line;
-  checkLineLength(lines[longest]?.length ?? 0, { file, line: longest + 1 });
-  return lines;
-}
-
 export function readLines(path: string, options: ReadOptions = {}): string[] {
-  return checkedLines(readString(path, options), path);
+  return splitLines(readString(path, options), path);
 }

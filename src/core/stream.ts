@@ -4,7 +4,7 @@ import { pipeline, Readable } from "node:stream";
 import { createGunzip } from "node:zlib";
 import { decoderFor, isPlainUtf8, type ReadOptions } from "./decode.js";
 import { checkLineLength } from "./limits.js";
-import { explainedReading, isGzipped, splitLines } from "./read.js";
+import { explainedReading, GZIP_MARK, splitLines } from "./read.js";
 
 const PIECE_BYTES = 1 << 20;
 const NEWLINE = 0x0a;
@@ -19,7 +19,8 @@ export async function* gunzippedPieces(source: AsyncIterable<Buffer>): AsyncGene
       yield first.value;
       yield* { [Symbol.asyncIterator]: () => rest };
     })();
-    if (!isGzipped(first.value)) yield* whole;
+    // No text starts with the first byte of gzip's mark, and a pipe may give that byte alone.
+    if (first.value[0] !== GZIP_MARK[0]) yield* whole;
     else yield* pipeline(Readable.from(whole), createGunzip({ chunkSize: PIECE_BYTES }), () => {});
   } finally {
     await rest.return?.();
@@ -62,7 +63,7 @@ export async function* streamLines(path: string, options: ReadOptions = {}): Asy
     const text = unfinished === undefined ? decoded.replace(/^\ufeff/, "") : unfinished + decoded;
     const end = text.lastIndexOf("\n") + 1;
     unfinished = text.slice(end);
-    if (end > 0) yield splitLines(text.slice(0, end));
+    if (end > 0) yield splitLines(text.slice(0, end), path);
   }
-  if (unfinished) yield splitLines(unfinished);
+  if (unfinished) yield splitLines(unfinished, path);
 }

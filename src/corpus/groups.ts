@@ -1,4 +1,5 @@
 /** Finds which segments of several texts belong together, because they hold the same verses. */
+import { ElakaError } from "../core/errors.js";
 import { chapterId, verseOf } from "../scripture/verse.js";
 import { standardVersification, type Versification } from "../scripture/versification.js";
 import type { Segment, Text } from "./text.js";
@@ -8,6 +9,9 @@ export interface Groups {
   /** For each text, the group of each of its segments. */
   of: Int32Array[];
 }
+
+/** Twenty times the longest Bible. */
+const MOST_VERSES = 1_000_000;
 
 /** Every verse of a segment, which may run over the end of a chapter. */
 function versesOf({ first, last }: Segment, versification?: Versification): number[] {
@@ -29,8 +33,15 @@ function originalVerses(id: number, own: Versification, original: Versification)
   return length !== undefined && verseOf(id) === length + 1 ? [id - 1] : [id];
 }
 
-/** Segments are in one group when a chain of shared verses joins them. Lines share only their number. */
+/** Plain lines belong together when they have the same number. */
+function groupLines(texts: readonly Text[]): Groups {
+  const count = Math.max(...texts.map(({ segments }) => segments.at(-1)?.first ?? 0)) + 1;
+  return { count, of: texts.map(({ segments }) => Int32Array.from(segments, (segment) => segment.first)) };
+}
+
+/** Segments are in one group when a chain of shared verses joins them. */
 export function groupSegments(texts: readonly Text[]): Groups {
+  if (!texts[0].versification) return groupLines(texts);
   const numberedAlike = texts.every((text) => text.versification === texts[0].versification);
   const original = numberedAlike ? undefined : standardVersification("Original");
   const parents: number[] = [];
@@ -43,6 +54,9 @@ export function groupSegments(texts: readonly Text[]): Groups {
   const groupOf = (verse: number): number => {
     let group = groupOfVerse.get(verse);
     if (group === undefined) {
+      if (parents.length === MOST_VERSES) {
+        throw new ElakaError(`these texts span more than ${MOST_VERSES} verses, which is the limit. Check their ranges.`);
+      }
       group = parents.length;
       parents.push(group);
       groupOfVerse.set(verse, group);

@@ -26,8 +26,11 @@ export interface Pairing {
 const SAME_TEXT_SHARE = 0.98;
 
 function checkKinds(text: Text, other: Text): void {
-  if (text.lineCount === other.lineCount) return;
+  if (text.versification && other.versification) return;
   if (text.lineCount !== undefined && other.lineCount !== undefined) {
+    // Blank lines at the end of one file shift nothing.
+    const lastLine = Math.max(text.segments.at(-1)?.last ?? 0, other.segments.at(-1)?.last ?? 0);
+    if (lastLine <= Math.min(text.lineCount, other.lineCount)) return;
     throw new ElakaError(
       `${text.path} has ${text.lineCount} lines and ${other.path} has ${other.lineCount}. ` +
         "Plain texts are paired line by line, so they need the same number.",

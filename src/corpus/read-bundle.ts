@@ -62,7 +62,7 @@ function declaredBy(bundle: Bundle, { standard }: ProjectSettings): Declared {
   const heading = /^#\s*Versification\s+"([^"\n]*)"/m.exec(vrs)?.[1];
   return {
     standard: standard ?? VERSIFICATION_NAMES.find((name) => name === heading),
-    custom: parseVrs(splitLines(vrs)),
+    custom: parseVrs(splitLines(vrs, bundle.fileOf(entry))),
   };
 }
 

@@ -1,6 +1,6 @@
 /** Reads one file, telling its format from what it holds. Each format's code is loaded only when it is needed. */
 import { decodeXml } from "../core/decode.js";
-import { checkedLines } from "../core/read.js";
+import { splitLines } from "../core/read.js";
 import { plainLines, type Reading, type Source } from "./formats/reading.js";
 import { isVref, readVref } from "./formats/vref.js";
 import { isZip } from "./zip.js";
@@ -29,12 +29,12 @@ export async function readFile(bytes: Buffer, source: Source): Promise<Reading |
   if (isZip(bytes)) return (await import("./formats/tables.js")).readWorkbookText(bytes, source);
   const text = decodeXml(bytes, source.file, source);
   const start = text.slice(0, SNIFFED_CHARACTERS);
-  if (XML_START.test(start) || XML_NAME.test(source.file)) {
+  if (XML_START.test(start) || (XML_NAME.test(source.file) && start.includes("<"))) {
     return (await import("./formats/xml-text.js")).readXmlText(text, source);
   }
   if (isUsfm(start)) return (await import("./formats/usfm.js")).readUsfm(text, source);
   if (isUsj(text)) return (await import("./formats/usj.js")).readUsj(text, source);
-  const lines = checkedLines(text, source.file);
+  const lines = splitLines(text, source.file);
   const isTable = TABLE_NAME.test(source.file) || source.part !== undefined;
   if (isTable || mayHaveReferences(lines)) {
     const reading = await (await import("./formats/tables.js")).readTableText(text, lines, source, isTable);

@@ -36,12 +36,17 @@ export interface Text extends About {
   lineCount?: number;
 }
 
-/** NFC with white space collapsed: the form of all text that readers return. */
+/** Two spaces, a control character or an unusual space. Looking for these is quicker than replacing them. */
+const UNTIDY = /[^ -~¡-\u167f\u1681-\u1fff\u200b-\u2027\u2060-\u2fff\u3001-\ufefe\uff00-\uffff]| {2}/;
+
+/** Normalising a run of marks takes quadratic time, so a long text gets Unicode's stream-safe break after every 30. */
+const MARK_RUN = /\p{M}{30}(?=\p{M})/gu;
+const LONG_TEXT = 2000;
+
+/** NFC with white space and control characters collapsed to spaces: the form of all text that readers return. */
 export function tidy(text: string): string {
-  return text
-    .replace(/\s{2,}|[^\S ]/g, " ")
-    .trim()
-    .normalize("NFC");
+  const safe = text.length > LONG_TEXT ? text.replace(MARK_RUN, "$&\u034f") : text;
+  return (UNTIDY.test(safe) ? safe.replace(/[\s\p{Cc}]+/gu, " ") : safe).trim().normalize("NFC");
 }
 
 /** The text of each segment. */

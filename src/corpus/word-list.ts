@@ -16,7 +16,10 @@ const GLOSS_HEADER =
 /** A language's name heads the glosses, unless another column is plainly theirs. */
 const LANGUAGE_HEADER =
   /^(?:english|eng|french|français|anglais|kiingereza|spanish|español|inglés|portuguese|português|indonesian|russian)$/;
-const NUMBER = /^[\d.,#]+$/;
+/** What columns other than the two hold: counts, row numbers and parts of speech. */
+const NOT_A_WORD = /^(?:[\d.,#]+|(?:n|v|vt|vi|adj|adv|pron|prep|conj|num|interj|noun|verb|adjective|adverb)\.?)$/i;
+/** What people type between a word and its gloss when they use no table. */
+const TYPED_SEPARATOR = / ?= ?|: | [–—-] /;
 /** A header is among the first rows, below any title. */
 const HEADER_ROWS = 10;
 
@@ -26,12 +29,12 @@ interface Layout {
   gloss: number;
 }
 
-/** The columns that hold text in most rows: not empty ones, and not counts or row numbers. */
+/** The columns that hold text in most rows: not empty ones, and not numbers or parts of speech. */
 function textColumns(rows: readonly Row[]): number[] {
   const filled: number[] = [];
   for (const { cells } of rows) {
     for (const [column, cell] of cells.entries()) {
-      filled[column] = (filled[column] ?? 0) + Number(cell !== "" && !NUMBER.test(cell));
+      filled[column] = (filled[column] ?? 0) + Number(cell !== "" && !NOT_A_WORD.test(cell));
     }
   }
   const columns = [...filled.keys()].filter((column) => filled[column] > 0);
@@ -60,17 +63,28 @@ function layoutOf(rows: readonly Row[]): Layout {
 export function alternatives(cell: string): string[] {
   return cell
     .toLowerCase()
-    .replace(/\([^()]*\)|\[[^[\]]*\]/g, "")
+    .replace(/\([^()]*\)|\[[^[\]]*\]|<\/?[a-z]+>/g, "")
     .split(/[;,/|،؛；，]/)
     .map((part) => part.replace(/^[\s"“”-]+(?:\d[.)] )?|^\d[.)] |(?<![\s"“”-])[\s"“”-]+$/g, "").replace(/ {2,}/g, " "))
     .filter(Boolean);
 }
 
+/** Rows of one cell as two, if most hold a pair. The rows above the first plain pair are a title. */
+function splitPairs(rows: readonly Row[]): readonly Row[] {
+  for (const separator of [TYPED_SEPARATOR, " "]) {
+    const isPair = ({ cells }: Row): boolean => cells.length === 1 && cells[0].split(separator).length === 2;
+    if (rows.filter(isPair).length <= rows.length / 2) continue;
+    return rows.slice(rows.findIndex(isPair)).map(({ line, cells }) => {
+      const [word, ...gloss] = cells[0].split(separator);
+      return { line, cells: [word, gloss.join(" ")] };
+    });
+  }
+  return rows;
+}
+
 /** Every word in a table's rows with each of its glosses, once, in lower case. `to come` is `come`. */
 export function wordPairsOf(table: readonly Row[], file: string): WordPair[] {
-  let rows = table.filter(({ cells }) => !cells[0].startsWith("# "));
-  const spaced = rows.filter(({ cells }) => cells.length === 1 && cells[0].split(" ").length === 2);
-  if (spaced.length > rows.length / 2) rows = spaced.map(({ line, cells }) => ({ line, cells: cells[0].split(" ") }));
+  const rows = splitPairs(table.filter(({ cells }) => !cells[0].startsWith("# ")));
   const layout = layoutOf(rows);
   const pairs = new Map<string, WordPair>();
   for (const { cells } of rows.slice(layout.firstRow)) {

@@ -40,10 +40,15 @@ function numbered(names: string, first: number): [name: string, book: number][] 
 
 const ENGLISH_NAMES = numbered(ENGLISH, 1);
 const TESTAMENT_NAMES = TESTAMENTS.flatMap((names) => numbered(names, BOOKS.indexOf("MAT") + 1));
-const found = new Map<string, number | undefined>();
+const CODES = new Map(Array.from(OTHER_NAMES.matchAll(/(\w+):(\w+)/g), ([, name, code]) => [name, code]));
+let latest: { name: string; book?: number } = { name: "" };
 
-function onlyBookStarting(start: string, names: readonly [string, number][]): number | undefined {
-  const books = new Set(names.filter(([name]) => name.startsWith(start)).map(([, book]) => book));
+/** English names go first: `Mar` is Mark, and `Jo` is no book although only one Portuguese name starts so. */
+function onlyBookStarting(start: string): number | undefined {
+  const [english, others] = [ENGLISH_NAMES, TESTAMENT_NAMES].map((names) =>
+    names.filter(([name]) => name.startsWith(start)),
+  );
+  const books = new Set((english.length ? english : others).map(([, book]) => book));
   return books.size === 1 && start.length > 1 ? [...books][0] : undefined;
 }
 
@@ -53,16 +58,12 @@ function search(written: string): number | undefined {
     .replace(/^(i{1,3}|first|second|third)[ .]/, (_, ordinal) => ORDINALS[ordinal])
     .normalize("NFD")
     .replace(/[\u0300-\u036f\s._()]/g, "");
-  const other = OTHER_NAMES.split(/\s+/).find((pair) => pair.startsWith(`${name}:`));
-  return (
-    bookNumber(other?.slice(-3) ?? name.toUpperCase()) ??
-    onlyBookStarting(name, ENGLISH_NAMES) ??
-    onlyBookStarting(name, TESTAMENT_NAMES)
-  );
+  return bookNumber(CODES.get(name) ?? name.toUpperCase()) ?? onlyBookStarting(name);
 }
 
 /** The number of the book that a code, a name or an unambiguous abbreviation stands for. */
 export function findBook(name: string): number | undefined {
-  if (!found.has(name)) found.set(name, search(name));
-  return found.get(name);
+  // Files name one book many times in a row.
+  if (name !== latest.name) latest = { name, book: search(name) };
+  return latest.book;
 }

@@ -2,7 +2,7 @@
 import { findBook } from "./book-names.js";
 import { BOOKS, HIGHEST_NUMBER, type VerseRange, verseId } from "./verse.js";
 
-const VERSES = String.raw`\d{1,3}[a-z]?(?:[-–,]\d{1,3}[a-z]?)*`;
+const VERSES = String.raw`\d{1,3}[a-z]?(?:[-–,]\d{1,3}[a-z]?){0,20}`;
 /** `MAT 1:2-3`, `1 John 2.4a`, `Matt.1.2` or `MAT 1:25-2:1`, at the start of a text. */
 const REFERENCE = new RegExp(
   String.raw`^((?:\d\.? ?)?[a-zà-ÿ][a-zà-ÿ\d ]{0,25}?)[ ._]{0,2}(\d{1,3}) ?[:._,] ?(?:(\d{1,3})[-–](\d{1,3})[:.](\d{1,3})|(${VERSES}))(?![\da-z])`,

@@ -33,6 +33,11 @@ const LONGEST_QUOTATION = 400;
 const IRREGULAR = /[\u0300-\u036f'’\u00ad\u200e\u200f\u2060\ufeff]/;
 const INVISIBLE = /[\u00ad\u200e\u200f\u2060\ufeff]/g;
 
+/** Digits and the commonest small letters of the Latin, Greek and Cyrillic scripts. */
+const PLAIN_LETTERS = "a-z0-9ß-öø-ʯά-ώа-џ";
+const PLAIN_WORD = new RegExp(`[${PLAIN_LETTERS}]+`, "g");
+const PLAIN_PUNCTUATION = ',.;:!?"“”„«»()—–';
+
 let segmenter: Intl.Segmenter | undefined;
 
 /** The ends of the words in a run of letters that has no spaces. */
@@ -55,11 +60,17 @@ class RuleTokenizer implements Tokenizer {
   private readonly clitics: Set<string>;
   private readonly initial: string;
   private readonly final: string;
+  /** Finds a character that the rules may bear on. Most lines have none, and their words are simply runs of letters. */
+  private readonly notPlain: RegExp;
 
   constructor(readonly rules: TokenizerRules) {
     this.clitics = new Set(rules.clitics?.flatMap((clitic) => [clitic.replace("’", "'"), clitic.replace("'", "’")]));
     this.initial = rules.initial ?? "";
     this.final = rules.final ?? "";
+    const punctuation = [...PLAIN_PUNCTUATION].filter(
+      (mark) => !(rules.inner + this.initial + this.final).includes(mark),
+    );
+    this.notPlain = new RegExp(`[^${PLAIN_LETTERS}${punctuation.join("")} ]`);
   }
 
   tokens = (line: string): Token[] => {
@@ -84,6 +95,7 @@ class RuleTokenizer implements Tokenizer {
 
   words = (line: string): string[] => {
     const lower = this.lowerCase(line);
+    if (!this.notPlain.test(lower)) return lower.match(PLAIN_WORD) ?? [];
     const bounds = this.wordBounds(line, lower);
     const isIrregular = IRREGULAR.test(lower);
     const words: string[] = [];

@@ -24,6 +24,7 @@ export class VerseCollector {
   private book: number | "peripheral" | undefined;
   private chapter = 1;
   private current: Piece | undefined;
+  private hasText = false;
   private inHeading = false;
 
   constructor(private readonly source: Source) {}
@@ -75,6 +76,7 @@ export class VerseCollector {
   openRange({ first, last }: VerseRange, written: string, line?: number): void {
     this.current = { first, last, text: "", line, isPart: /\d[a-z](?:$|[-–,])/i.test(written) };
     this.pieces.push(this.current);
+    this.hasText = false;
     this.inHeading = false;
   }
 
@@ -84,12 +86,14 @@ export class VerseCollector {
 
   /** Starts a paragraph of a USFM style. A psalm's title is verse text only where it has a verse number to itself. */
   paragraph(style: string): void {
-    this.inHeading = markerKind(style) === "heading" && !(style === "d" && this.current?.text.trim() === "");
+    this.inHeading = markerKind(style) === "heading" && !(style === "d" && !this.hasText);
     if (this.current) this.current.text += " ";
   }
 
   add(text: string): void {
-    if (this.current && !this.inHeading) this.current.text += text;
+    if (!this.current || this.inHeading) return;
+    this.current.text += text;
+    this.hasText ||= text.trim() !== "";
   }
 
   /** The verses in order. Parts of a verse are joined, and so are verses that overlap. */
@@ -103,7 +107,9 @@ export class VerseCollector {
       const open = segments.at(-1);
       if (open && first <= open.last) {
         if (!piece.isPart && !previous?.isPart) {
-          this.warn(`${verseLabel(first, last)} repeats a verse of ${open.label}, so their texts are joined.`, line);
+          const label = verseLabel(first, last);
+          const fault = label === open.label ? "is given twice" : `overlaps ${open.label}`;
+          this.warn(`${label} ${fault}, so the texts are joined.`, line);
         }
         open.last = Math.max(open.last, last);
         open.label = verseLabel(open.first, open.last);

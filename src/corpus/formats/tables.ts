@@ -1,15 +1,33 @@
 /** Chooses how to read lines or a workbook that may hold references. */
-import { parseTable, parseWorkbook, separatorOf } from "../table.js";
+import { parseRows, parseTable, parseWorkbook, type Row, separatorOf } from "../table.js";
+import { tidy } from "../text.js";
 import type { Reading, Source } from "./reading.js";
 import { aboutFromHeader, readVerseLines, referenceBeforeText } from "./verse-lines.js";
-import { readLineTable, readVerseTable, referenceColumns } from "./verse-table.js";
+import { readLineTable, readVerseTable, referenceColumns, SAMPLE_ROWS } from "./verse-table.js";
 
-const SAMPLE_LINES = 200;
+/** The rest have a quotation mark or a digit after the separator. */
+const PROSE_SHARE = 0.75;
 
 export async function readWorkbookText(bytes: Buffer, source: Source): Promise<Reading> {
   const rows = await parseWorkbook(bytes, source.file);
   const columns = referenceColumns(rows);
   return columns ? readVerseTable(rows, columns, source) : readLineTable(rows, source);
+}
+
+/**
+ * In a file typed by hand, `MAT 1:1,a, b` has one text with a comma in it. Such a file has a single column of text
+ * after the reference, and a space after most separators beyond it.
+ */
+function withLastCellWhole(rows: Row[], lines: readonly string[], column: number, separator: string): Row[] {
+  const rest = ({ line }: Row): string[] => lines[line - 1].split(separator).slice(column);
+  const overfull = rows.filter(({ cells }) => cells.slice(column + 1).some(Boolean));
+  const isProse = (row: Row): boolean =>
+    /^[^\s"]/.test(rest(row)[0] ?? "") && rest(row).some((cell) => cell.startsWith(" "));
+  if (overfull.filter(isProse).length <= overfull.length * PROSE_SHARE) return rows;
+  const mended = new Set(overfull);
+  return rows.map((row) =>
+    mended.has(row) ? { ...row, cells: [...row.cells.slice(0, column), tidy(rest(row).join(separator))] } : row,
+  );
 }
 
 /** Nothing, if the lines have no references and the file is not known to be a table. */
@@ -19,16 +37,17 @@ export async function readTableText(
   source: Source,
   isTable: boolean,
 ): Promise<Reading | undefined> {
-  const first = lines.slice(0, SAMPLE_LINES);
+  const first = lines.slice(0, SAMPLE_ROWS);
   const sample = first.filter((line) => line.trim() && !line.startsWith("#"));
   const separator = separatorOf(sample.join("\n"));
-  // Here a cell may be cut off, and the lines may be prose, so quotation marks that do not close are no fault yet.
-  const cells = sample.map((line) =>
-    line.split(separator ?? "\t").map((cell) => cell.replace(/^\s*"|"\s*$/g, "").trim()),
-  );
-  const columns = referenceColumns(cells.map((row, index) => ({ line: index + 1, cells: row })));
+  const columns = referenceColumns((await parseRows(sample, separator)).rows);
   const about = aboutFromHeader(first);
-  if (columns) return { ...about, ...readVerseTable(await parseTable(text, source.file, separator), columns, source) };
+  if (columns) {
+    const rows = await parseTable(text, source.file, separator);
+    const isHandTyped = separator !== "\t" && columns.every((column, index) => column === index);
+    const mended = isHandTyped ? withLastCellWhole(rows, lines, columns.length, separator ?? "") : rows;
+    return { ...about, ...readVerseTable(mended, columns, source) };
+  }
   if (sample.filter((line) => referenceBeforeText(line.trim())).length > sample.length / 2) {
     return { ...about, ...readVerseLines(lines, source) };
   }

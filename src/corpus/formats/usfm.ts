@@ -6,8 +6,9 @@ import { markerKind } from "./markers.js";
 import type { Reading, Source } from "./reading.js";
 
 /** A marker's name, its star or the space after it, and the text up to the next marker. */
-const MARKER = /\\\+?([cv](?=\d)|[a-z][a-z\d]*(?:-[a-z\d]+)*|)(\*|\r\n|\s|)([^\\]*)/gi;
+const MARKER = /\\\+?([cv](?=\d)|[a-z][a-z\d]*(?:-[a-z\d]+){0,3}|)(\*|\r\n|\s|)([^\\]*)/gi;
 const NUMBER = /^\s*(\p{Nd}+(?:[a-z](?!\p{L}))?(?:[\u200e\u200f]?[-–,]\p{Nd}+(?:[a-z](?!\p{L}))?)*)\.?/u;
+const LONGEST_NUMBER = 100;
 /** The markers after whose text a bar starts attributes. Elsewhere a bar may be a sentence's end, as in Hindi. */
 const TAKES_ATTRIBUTES = /^(?:w[gha]?|rb|jmp|xt|ref|tl|wl|z.*|.*-[se])$/;
 
@@ -48,7 +49,7 @@ export function readUsfm(usfm: string, source: Source): Reading {
       if (marker === aside || marker === "esbe") aside = undefined;
     } else if (marker === "v" || marker === "c") {
       aside = undefined;
-      const [matched = "", number = ""] = NUMBER.exec(text) ?? [];
+      const [matched = "", number = ""] = NUMBER.exec(text.slice(0, LONGEST_NUMBER)) ?? [];
       if (marker === "c") verses.openChapter(number, lineAt(index));
       if (marker === "c" || verses.openVerse(number, lineAt(index))) text = text.slice(matched.length);
     } else if (marker === "id") {

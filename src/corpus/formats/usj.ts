@@ -9,7 +9,9 @@ function parse(json: string, file: string): unknown {
   try {
     return JSON.parse(json);
   } catch (error) {
-    throw new ElakaError(`this JSON is damaged (${(error as Error).message}). Mend it or export it again.`, { file });
+    const position = /position (\d+)/.exec((error as Error).message)?.[1];
+    const line = position === undefined ? undefined : json.slice(0, Number(position)).split("\n").length;
+    throw new ElakaError("this JSON is damaged. Mend it or export it again.", { file, line });
   }
 }
 

@@ -1,0 +1,128 @@
+import { gzipSync } from "node:zlib";
+import iconv from "iconv-lite";
+import { describe, expect, test } from "vitest";
+import writeWorkbook from "write-excel-file/node";
+import { elaka } from "../support/command.js";
+import { fileWith } from "../support/scratch.js";
+import { SAMPLES, VERSES } from "./samples.js";
+import { opened, versesIn, vref } from "./support.js";
+
+describe.each(Object.entries(SAMPLES))("%s", (name, content) => {
+  test("gives the same verses as every other format, without a warning", async () => {
+    expect(await opened(fileWith(name, content))).toMatchObject({ verses: VERSES, notices: [] });
+  });
+
+  test("reads alike gzipped and as Windows saves Unicode", async () => {
+    expect(await versesIn(`${name}.gz`, gzipSync(content))).toEqual(VERSES);
+    expect(await versesIn(name, iconv.encode(content.replace(/\r?\n/g, "\r\n"), "utf-16"))).toEqual(VERSES);
+  });
+});
+
+test("a workbook's verses are found on a later sheet, below a title", async () => {
+  const rows = [
+    ["Draft"],
+    [],
+    ["Book", "Chapter", "Verse", "Text"],
+    ["Mark", 1, 1, "ehovelo, é & ko"],
+    ["Mark", 1, "2-3", "elaka liwa"],
+  ];
+  const bytes = await writeWorkbook([{ data: [["Read me"]] }, { data: rows }]).toBuffer();
+  expect(await versesIn("a.xlsx", bytes)).toEqual(VERSES);
+});
+
+test("a vref file's lines are its verses, with ranges", async () => {
+  const lines = {
+    1: "first",
+    23214: "a",
+    23215: "b",
+    23216: "<range>",
+    23217: "<range>",
+    31170: "amen",
+    41899: "last",
+  };
+  const { verses, text } = await opened(fileWith("swh-x.2020.txt", vref(lines)));
+  expect(verses).toEqual(["GEN 1:1 first", "MAT 1:1 a", "MAT 1:2-4 b", "REV 22:21 amen", "ENO 42:16 last"]);
+  expect(text.name).toBe("swh-x");
+});
+
+test("a vref New Testament is still known after an editor has stripped or added blank lines", async () => {
+  const content = vref({ 23214: "a" });
+  expect(await versesIn("a.txt", content.trimEnd())).toEqual(["MAT 1:1 a"]);
+  expect(await versesIn("a.txt", `${content}\n\n`)).toEqual(["MAT 1:1 a"]);
+});
+
+test("plain lines keep their numbers, also when they look like a table or cite a verse", async () => {
+  const verses = await versesIn("news.txt", '"Yes," he said; 1,500 came\n\nJohn 3:16 was read\n<b>Bold</b> at 10:30\n');
+  expect(verses).toEqual(['1 "Yes," he said; 1,500 came', "3 John 3:16 was read", "4 <b>Bold</b> at 10:30"]);
+});
+
+test("Mayer and Cysouw's header gives the language", async () => {
+  const { text, verses } = await opened(fileWith("a.txt", "# closest_ISO_639-3: kua\n41001001\ta , b\n41001002\t\n"));
+  expect([text.language, verses]).toEqual(["kua", ["MRK 1:1 a , b"]]);
+});
+
+test("OSIS gives the title, language and licence", async () => {
+  const { text } = await opened(fileWith("a.xml", SAMPLES["containers.xml"]));
+  expect(text).toMatchObject({ title: "Ombibeli", language: "kj", licence: "CC0" });
+});
+
+test("XML is decoded as it declares", async () => {
+  const xml = '<?xml version="1.0" encoding="KOI8-R"?><osis><verse osisID="Mark.1.1">да</verse></osis>';
+  expect(await versesIn("a.xml", iconv.encode(xml, "koi8-r"))).toEqual(["MRK 1:1 да"]);
+});
+
+test("in tab-separated verses a quotation mark is text, unless a spreadsheet doubled it", async () => {
+  const verses = await versesIn("a.tsv", 'MAT 1:1\t"a\nMAT 1:2\t"b"\nMAT 1:3\t"say ""c"""\n');
+  expect(verses).toEqual(['MAT 1:1 "a', 'MAT 1:2 "b"', 'MAT 1:3 say "c"']);
+});
+
+test("commas in an unquoted last column lose no text", async () => {
+  expect(await versesIn("a.csv", "Ref,Text\nMAT 1:1,a, b, c\nMAT 1:2,d\n")).toEqual(["MAT 1:1 a, b, c", "MAT 1:2 d"]);
+  expect(await versesIn("a.csv", "MAT 1:1;one; two\nMAT 1:2;three; four\n")).toEqual([
+    "MAT 1:1 one; two",
+    "MAT 1:2 three; four",
+  ]);
+});
+
+describe("files of several languages", () => {
+  const tmx = `<tmx><header srclang="sw"/><body><tu><tuv xml:lang="en-GB"><seg>wa<ph>&lt;b></ph>ter</seg></tuv>
+    <tuv xml:lang="sw"><note>n</note><seg>maji</seg></tuv></tu><tu><tuv xml:lang="sw"><seg>moto</seg></tuv></tu></body></tmx>`;
+
+  test("TMX gives its source language, and names the others", async () => {
+    const { verses, notices } = await opened(fileWith("a.tmx", tmx));
+    expect(verses).toEqual(["1 maji", "2 moto"]);
+    expect(notices[0]).toMatch(/a.tmx#en-gb/);
+  });
+
+  test("# chooses a language or a column", async () => {
+    expect(await opened(`${fileWith("a.tmx", tmx)}#en`)).toMatchObject({ verses: ["1 water"], text: { name: "a-en" } });
+    const table = fileWith("a.csv", "Ref,Swahili,English\nMAT 1:1,maji,water\n");
+    expect((await opened(`${table}#english`)).verses).toEqual(["MAT 1:1 water"]);
+    await expect(opened(`${table}#French`)).rejects.toThrow(/one of: Swahili, English/);
+    expect((await opened(`${fileWith("b.tsv", "sw\ten\nmaji\twater\n")}#en`)).verses).toEqual(["2 water"]);
+  });
+});
+
+test.each([
+  ["a.csv", 'MAT 1:1,a\nMAT 1:2,"b\nMAT 1:3,c\n', /a.csv:2: a cell opens with a quotation mark/],
+  ["a.csv", "MAT 1:1,a\nMAT 1:2,b\nOvaroma 1:1,c\n", /a.csv:3: "Ovaroma" is not a book/],
+  ["a.tsv", "Ovaroma 1:1\ta\n", /a.tsv:1: "Ovaroma" is not a book/],
+  ["a.tsv", "maji ya moto\thot water\n", /no column of references.*a.tsv#1/],
+  ["a.usx", '<usx>\n<para style="p">\n</usx>', /a.usx:3: this XML is damaged/],
+  ["a.usj", '{"type": "USJ",\n"content": [1 2]}', /a.usj:2: this JSON is damaged/],
+  ["a.xml", "<html><p>a</p></html>", /not USX, USFX, OSIS/],
+  ["a.txt", "\n \n", /no verses or lines/],
+])("a faulty %s is refused with its cause", async (name, content, message) => {
+  await expect(versesIn(name, content)).rejects.toThrow(message);
+});
+
+test("extract prints a reference, a tab and the text, and reads its own output back", () => {
+  const { stdout, status } = elaka([
+    "extract",
+    fileWith("a.usfm", `${SAMPLES["a.usfm"]}\\id LUK\n\\v 1 x`),
+    "--book",
+    "mrk",
+  ]);
+  expect([status, stdout]).toEqual([0, "MRK 1:1\tehovelo, é & ko\nMRK 1:2-3\telaka liwa\n"]);
+  expect(elaka(["extract", "-"], { input: stdout }).stdout).toBe(stdout);
+});

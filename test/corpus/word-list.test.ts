@@ -1,0 +1,58 @@
+import iconv from "iconv-lite";
+import { expect, test } from "vitest";
+import writeWorkbook from "write-excel-file/node";
+import { readWordList } from "../../src/corpus/word-list.js";
+import { fileWith } from "../support/scratch.js";
+
+const PAIRS = ["maji=water", "kuja=come", "enda=go", "enda=walk", "neno=word"];
+const pairsIn = async (name, content) =>
+  (await readWordList(fileWith(name, content))).map(({ word, gloss }) => `${word}=${gloss}`);
+
+test.each([
+  ["tabs", "maji\twater\nkuja\tcome\nenda\tgo\nenda\twalk\nneno\tword\nmaji\twater\n"],
+  ["spaces", "maji water\nkuja to come\nenda go\nenda walk\nneno word\n"],
+  ["equals signs", "My first word list\nmaji = water\nkuja = to come\nenda = go, walk\nneno = word\n"],
+  [
+    "a title, a header and capitals",
+    "Swadesh list\n\nWord,Gloss\nMaji,Water\nKUJA,To come\n,\nenda,go; walk\nneno,word\n",
+  ],
+  ["a title with a comma", 'Words, 2024\nWord,Gloss\nmaji,water\nkuja,come\nenda,"go, walk"\nneno,word\n'],
+  [
+    "semicolons and remarks",
+    'Swahili;English\r\nmaji;water (n.)\r\nkuja;to come\r\n-enda;"go; to walk"\r\nneno;word\r\n',
+  ],
+  ["the glosses first", "English\tSwahili\nwater\tmaji\ncome\tkuja\ngo / walk\tenda\nword\tneno\n"],
+  [
+    "numbers and parts of speech",
+    "1\tmaji\tn\twater\n2\tkuja\tv\tcome\n3\tenda\tv\tgo; walk\n4\tneno\tn\tword\n5\tsiku\n",
+  ],
+  [
+    "named columns among others",
+    "Domain,Lexeme,Note,Gloss (en)\nx,maji,y,water\nx,kuja,y,come\nx,enda,y,go|walk\nx,neno,y,word\n",
+  ],
+  ["UTF-16", iconv.encode('maji\twater\r\nkuja\tcome\r\nenda\t"go, walk"\r\nneno\tword\r\n', "utf-16")],
+])("a list with %s loads like a clean one", async (_, content) => {
+  expect(await pairsIn("list.txt", content)).toEqual(PAIRS);
+});
+
+test("a workbook loads like a clean list", async () => {
+  const rows = [
+    ["List"],
+    [],
+    ["Word", "Meaning"],
+    ["Maji", "water"],
+    ["kuja", "to come"],
+    ["enda", "go; walk"],
+    ["neno", "word"],
+  ];
+  expect(await pairsIn("list.xlsx", await writeWorkbook(rows).toBuffer())).toEqual(PAIRS);
+});
+
+test("tone, apostrophes, phrases and the gloss `to` are kept", async () => {
+  const pairs = await pairsIn("a.tsv", "neno\tword\nka\u0301\tto\n'ata\thigh priest\n");
+  expect(pairs).toEqual(["neno=word", "ká=to", "'ata=high priest"]);
+});
+
+test("a list without glosses is refused", async () => {
+  await expect(pairsIn("a.txt", "maji\nkuja\n")).rejects.toThrow(/a.txt: no word pairs/);
+});
