@@ -55,7 +55,9 @@ export function groupSegments(texts: readonly Text[]): Groups {
     let group = groupOfVerse.get(verse);
     if (group === undefined) {
       if (parents.length === MOST_VERSES) {
-        throw new ElakaError(`these texts span more than ${MOST_VERSES} verses, which is the limit. Check their ranges.`);
+        throw new ElakaError(
+          `these texts span more than ${MOST_VERSES} verses, which is the limit. Check their ranges.`,
+        );
       }
       group = parents.length;
       parents.push(group);

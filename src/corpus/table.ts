@@ -50,7 +50,8 @@ function tabSeparatedCells(line: string): string[] {
 }
 
 /** Like `parseTable` on the text's lines, but tells the line of the first badly quoted cell instead of refusing it. */
-export async function parseRows(lines: readonly string[],
+export async function parseRows(
+  lines: readonly string[],
   separator: string | undefined,
 ): Promise<{ rows: Row[]; badLine?: number }> {
   if (separator === undefined || separator === "\t") {
