@@ -1,4 +1,5 @@
 /** What the page shows of one entry. */
+import { linesLinkedTo } from "../lexicon/gloss-evidence.js";
 import type { ReviewedEntry } from "../lexicon/overlay.js";
 import { type Example, exampleOf } from "../lexicon/verse.js";
 import { type Page, pageOf } from "./page.js";
@@ -27,16 +28,35 @@ export function entryDetails(project: Snapshot, word: string): EntryDetails {
   return { entry, related: project.catalog.related(entry) };
 }
 
-/** The verses with the entry's forms, or with just `form`. Its best examples lead, and the rest are in order. */
-export function concordance(project: Snapshot, word: string, form: string, offset: number): Page<Example> {
-  const { forms, examples } = entryOf(project, word);
-  const words = form ? [form] : forms.map((each) => each.word);
-  const lines = project.results.linesOf(words);
+export interface ConcordanceQuery {
+  word: string;
+  /** Only the verses with this form. */
+  form?: string;
+  /** Only the verses in which the word is linked to this gloss. */
+  gloss?: string;
+  offset: number;
+}
+
+/** The verses with the entry's forms. Its best examples lead, and the rest are in order. */
+export function concordance(project: Snapshot, { word, form, gloss, offset }: ConcordanceQuery): Page<Example> {
+  const { results } = project;
+  const { forms, examples, glosses } = entryOf(project, word);
+  const words = new Set(form ? [form] : forms.map((each) => each.word));
+  const language = glosses.find(({ text }) => text === gloss)?.language;
+  const reference = Math.max(
+    0,
+    results.settings.references.findIndex((each) => each.language === language),
+  );
+  const all = results.linesOf(words);
+  const lines = gloss ? linesLinkedTo(results.parallel(reference), all, words, gloss) : all;
   const page = pageOf(
     [...new Set([...examples.filter((line) => lines.includes(line)), ...lines])],
     offset,
     PAGE_VERSES,
   );
-  const verses = page.items.flatMap((line) => project.results.verse(line) ?? []);
-  return { ...page, items: verses.map((verse) => exampleOf(verse, new Set(words))) };
+  const items = page.items
+    .flatMap((line) => results.verse(line) ?? [])
+    .map((verse) => ({ ...verse, translations: verse.translations.filter((each) => each.reference >= reference) }))
+    .map((verse) => exampleOf(verse, words));
+  return { ...page, items };
 }

@@ -25,8 +25,8 @@ export function readingRoutes(workspace: Workspace): Hono {
     })
     .get("/entry", (context) => context.json(entryDetails(workspace.current(), queryOf(context, { word }).word)))
     .get("/concordance", (context) => {
-      const query = queryOf(context, { word, form: phrase.default(""), offset });
-      return context.json(concordance(workspace.current(), query.word, query.form, query.offset));
+      const query = queryOf(context, { word, form: phrase.optional(), gloss: phrase.optional(), offset });
+      return context.json(concordance(workspace.current(), query));
     })
     .get("/chapters", (context) => context.json(workspace.current().results.chapters()))
     .get("/chapter", (context) => context.json(readingAt(workspace.current(), queryOf(context, { line: offset }).line)))

@@ -60,9 +60,11 @@ export function taskRoutes(workspace: Workspace, options: RunOptions): Hono {
       const glosser = new Glosser(workspace.current().view);
       return context.json(lines.map((line) => glosser.gloss(line)));
     })
-    .post("/translate", async (context) =>
-      context.json(await runJob("translate", { folder, lines: await linesOf(context) }, options)),
-    )
+    .post("/translate", async (context) => {
+      // The page drops a request when the user types on, and its process goes with it.
+      const { signal } = context.req.raw;
+      return context.json(await runJob("translate", { folder, lines: await linesOf(context) }, { ...options, signal }));
+    })
     .get("/findings", async (context) => {
       const { kind, offset } = queryOf(context, { kind: phrase.optional(), offset: wholeNumber.default(0) });
       const { revision } = workspace.status();

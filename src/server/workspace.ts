@@ -28,9 +28,10 @@ export interface Snapshot {
   catalog: Catalog;
 }
 
-/** Every decided entry is assembled anew after each decision, so none is read from disk twice. */
+/** Reads nothing from disk twice, since every decided entry is assembled anew after each decision. */
 class RememberedResults extends Results {
   private readonly remembered = new Map<string, Entry | undefined>();
+  private readonly parallels: ReturnType<Results["parallel"]>[] = [];
 
   override entry(word: string): Entry | undefined {
     if (!this.remembered.has(word)) {
@@ -38,6 +39,11 @@ class RememberedResults extends Results {
       for (const form of entry?.forms ?? [{ word }]) this.remembered.set(form.word, entry);
     }
     return this.remembered.get(word);
+  }
+
+  override parallel(reference = 0): ReturnType<Results["parallel"]> {
+    this.parallels[reference] ??= super.parallel(reference);
+    return this.parallels[reference];
   }
 }
 

@@ -1,5 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { judgeEntry, moveForms } from "../../src/lexicon/corrections.js";
 import { Decisions } from "../../src/lexicon/decisions.js";
 import { summaryOf } from "../../src/lexicon/entry.js";
 import { Overlay } from "../../src/lexicon/overlay.js";
@@ -75,6 +76,38 @@ test("a moved form leaves one entry and takes the verdicts of the other", () => 
 test("a headword moved under one of its forms hands over its forms and verdicts", () => {
   const view = over(machine("watu mtu kitu: man"), accept("watu", "person"), move("watu", "mtu"));
   expect(listed(view)).toEqual(["mtu (watu mtu kitu): person! man"]);
+});
+
+/** The view after each correction in turn, each made on what the one before left. */
+function corrected(dictionary, ...corrections) {
+  return corrections.reduce(
+    (view, correct) => over(dictionary, ...view.decisions.all(), ...correct(view)),
+    over(dictionary),
+  );
+}
+
+test("a form that is given its own entry takes no other form along, even after it was moved elsewhere", () => {
+  const dictionary = machine("mtu mto watu: man", "maji: water");
+  const away = (view) => moveForms(view, ["mto"], "maji");
+  const alone = (view) => moveForms(view, ["mto"], "mto");
+  const expected = ["maji (maji): water", "mto (mto): man", "mtu (mtu watu): man"];
+  expect(listed(corrected(dictionary, alone))).toEqual(expected);
+  expect(listed(corrected(dictionary, away, alone))).toEqual(expected);
+});
+
+test("a form that is moved to another form lands under that form's headword", () => {
+  const view = corrected(machine("mtu watu: man", "kitu: thing"), (view) => moveForms(view, ["kitu"], "watu"));
+  expect(listed(view)).toEqual(["mtu (mtu kitu watu): man"]);
+});
+
+test("a verdict that a moved form brought along can be withdrawn from the entry", () => {
+  const view = corrected(
+    machine("mtu: man", "watu: men"),
+    (view) => judgeEntry(view, "watu", [{ gloss: "people", verdict: "accepted" }]),
+    (view) => moveForms(view, ["watu"], "mtu"),
+    (view) => judgeEntry(view, "mtu", [{ gloss: "people", verdict: "open" }]),
+  );
+  expect(listed(view)).toEqual(["mtu (mtu watu): man"]);
 });
 
 test("the reverse look-up finds accepted glosses and drops rejected ones", () => {

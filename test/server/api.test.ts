@@ -54,6 +54,8 @@ test("entries are browsed in the project's alphabet, and searched from both side
 
   const [{ text, marks, translation }] = (await call("concordance?word=zo")).items;
   expect([text.slice(...marks[0]), translation.text.slice(...translation.marks[0])]).toEqual(["zo", "elephant"]);
+  const behind = async (gloss) => (await call(`concordance?word=zo&gloss=${gloss}`)).total;
+  expect([await behind("elephants"), await behind("fish")]).toEqual([16, 0]);
   const overview = await call("overview");
   expect(overview.curve[0]).toMatchObject({ entries: 1, all: 36 / 132 });
   expect(overview.pairing).toContainEqual({ group: "english", part: "paired", count: 66 });

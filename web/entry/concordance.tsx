@@ -10,17 +10,28 @@ import { Paged } from "../parts/paged.js";
 import { VersePair } from "../parts/text.js";
 import { useQuery } from "../shell/project.js";
 
+interface Props {
+  entry: Entry;
+  /** The gloss whose verses are shown, or "" for all. */
+  gloss: string;
+  onGloss(gloss: string): void;
+}
+
 /** The verses that hold the entry's forms, with the linked words marked on both sides. */
-export function Concordance({ entry }: { entry: Entry }): JSX.Element {
+export function Concordance({ entry, gloss, onGloss }: Props): JSX.Element {
   const [chosen, setChosen] = useState("");
   const forms = entry.forms.filter(({ count }) => count > 0).map(({ word }) => [word, word] as const);
   const form = forms.some(([word]) => word === chosen) ? chosen : "";
-  const parameters = { word: entry.headword, form };
+  const glosses = entry.glosses.filter(({ links }) => links > 0).map(({ text }) => [text, text] as const);
+  const parameters = { word: entry.headword, form, gloss };
   const loaded = useQuery<Page<Example>>("concordance", parameters);
   return (
-    <section aria-label="Verses">
+    <section aria-label="Verses" id="verses">
       <header>
         <h2>Verses {loaded.data && <span class="muted">{formatCount(loaded.data.total)}</span>}</h2>
+        {glosses.length > 0 && (
+          <Select label="Linked to" value={gloss} options={[["", "anything"], ...glosses]} onChange={onGloss} />
+        )}
         {forms.length > 1 && (
           <Select label="With" value={form} options={[["", "any form"], ...forms]} onChange={setChosen} />
         )}

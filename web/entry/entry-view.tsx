@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { useState } from "preact/hooks";
 import { citationOf } from "../../src/lexicon/entry.js";
 import type { EntryDetails } from "../../src/server/entry-details.js";
 import { Pending } from "../parts/feedback.js";
@@ -18,8 +19,14 @@ interface Props {
 /** Everything about one word, with the means to correct it. */
 export function EntryView({ word, onSettled }: Props): JSX.Element {
   const loaded = useQuery<EntryDetails>("entry", { word });
+  const [chosen, setChosen] = useState("");
   if (!loaded.data) return <Pending loaded={loaded} />;
   const { entry, related } = loaded.data;
+  const gloss = entry.glosses.some(({ text }) => text === chosen) ? chosen : "";
+  function showEvidence(text: string): void {
+    setChosen(text);
+    document.getElementById("verses")?.scrollIntoView({ behavior: "smooth" });
+  }
   return (
     <article class="entry" key={entry.headword} aria-busy={!loaded.isCurrent}>
       <header>
@@ -30,7 +37,7 @@ export function EntryView({ word, onSettled }: Props): JSX.Element {
         {entry.imported.length > 0 && <span class="badge">imported</span>}
         <span class="muted">{entry.count ? `${counted(entry.count, "time")} in the text` : "not in the text"}</span>
       </header>
-      <GlossList entry={entry} isCurrent={loaded.isCurrent} onSettled={onSettled} />
+      <GlossList entry={entry} isCurrent={loaded.isCurrent} onSettled={onSettled} onEvidence={showEvidence} />
       <FormList entry={entry} />
       {related.length > 0 && (
         <section aria-label="Related words">
@@ -44,7 +51,7 @@ export function EntryView({ word, onSettled }: Props): JSX.Element {
           </ul>
         </section>
       )}
-      {entry.count > 0 && <Concordance entry={entry} />}
+      {entry.count > 0 && <Concordance entry={entry} gloss={gloss} onGloss={setChosen} />}
     </article>
   );
 }

@@ -15,12 +15,14 @@ interface Props {
   /** False while a newer state is on its way, when a key would act on what the user no longer means. */
   isCurrent: boolean;
   onSettled?: () => void;
+  /** Shows the verses behind a gloss. */
+  onEvidence(gloss: string): void;
 }
 
 /** Later glosses are seldom right, and would push the verses out of sight. */
 const SHOWN_AT_FIRST = 5;
 
-export function GlossList({ entry, isCurrent, onSettled }: Props): JSX.Element {
+export function GlossList({ entry, isCurrent, onSettled, onEvidence }: Props): JSX.Element {
   const { glosses, rejected } = entry;
   const { glossLanguages } = useProject().settings;
   const actions = useGlossActions(entry.headword);
@@ -65,7 +67,16 @@ export function GlossList({ entry, isCurrent, onSettled }: Props): JSX.Element {
       </bdi>
       {glossLanguages.length > 1 && <span class="badge">{gloss.language}</span>}
       <span class="evidence">
-        {gloss.links > 0 && <span class="muted">{counted(gloss.links, "link")}</span>}
+        {gloss.links > 0 && (
+          <button
+            type="button"
+            class="quiet"
+            title="Show the verses behind this gloss"
+            onClick={() => onEvidence(gloss.text)}
+          >
+            {counted(gloss.links, "link")}
+          </button>
+        )}
         {gloss.status === "accepted" ? <span class="tick">✓ accepted</span> : <Confidence value={gloss.confidence} />}
       </span>
       <span class="buttons">

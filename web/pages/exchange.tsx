@@ -25,6 +25,8 @@ async function download(response: Response): Promise<string> {
 }
 
 function ExportCard(): JSX.Element {
+  const { vectors } = useProject().settings.inputs;
+  const formats = (Object.keys(EXPORT_FORMATS) as ExportFormat[]).filter((each) => each !== "vec" || vectors);
   const [format, setFormat] = useState<ExportFormat>("lift");
   const [selection, setSelection] = useState<(typeof SELECTIONS)[number][0]>("");
   const [passage, setPassage] = useState("");
@@ -40,9 +42,9 @@ function ExportCard(): JSX.Element {
   return (
     <form class="card stack" aria-label="Export" onSubmit={submitting(action.run)}>
       <h2>Export</h2>
-      <p class="muted">Machine glosses are marked as tentative, so that nobody takes them for checked ones.</p>
+      <p class="muted">Machine glosses are marked as unchecked, except in bare word pairs.</p>
       <fieldset class="choices" aria-label="Format">
-        {(Object.keys(EXPORT_FORMATS) as ExportFormat[]).map((each) => (
+        {formats.map((each) => (
           <label key={each}>
             <input type="radio" name="format" checked={each === format} onChange={() => setFormat(each)} />
             {EXPORT_FORMATS[each].title}

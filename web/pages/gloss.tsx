@@ -25,15 +25,16 @@ function useAnswer<Reply>(path: keyof typeof PAUSE_MS, text: string): { data?: R
   const { revision } = useProject();
   const [answer, setAnswer] = useState<{ data?: Reply; error?: string; revision?: string }>({});
   useEffect(() => {
-    let wanted = true;
+    const canceller = new AbortController();
+    const { signal } = canceller;
     const ask = (): Promise<unknown> =>
-      post<Reply>(path, { text }).then(
-        (data) => wanted && setAnswer({ data, revision }),
-        (error: Error) => wanted && setAnswer({ error: error.message }),
+      post<Reply>(path, { text }, signal).then(
+        (data) => signal.aborted || setAnswer({ data, revision }),
+        (error: Error) => signal.aborted || setAnswer({ error: error.message }),
       );
     const timer = setTimeout(() => (text.trim() ? ask() : setAnswer({})), PAUSE_MS[path]);
     return () => {
-      wanted = false;
+      canceller.abort();
       clearTimeout(timer);
     };
   }, [path, text, revision]);

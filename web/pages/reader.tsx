@@ -19,6 +19,11 @@ function open(line: number | string): void {
   location.hash = linkTo("read", line);
 }
 
+/** Notes the verse in the address, so that Back from a word's entry returns to it. */
+function markPlace(line: number): void {
+  history.replaceState(null, "", linkTo("read", line));
+}
+
 function ChapterChoice({ chapters, shown }: { chapters: Chapter[]; shown: Chapter }): JSX.Element {
   const place = chapters.findIndex(({ first }) => first === shown.first);
   const [previous, next] = [chapters[place - 1], chapters[place + 1]].map(
@@ -93,6 +98,7 @@ export function ReaderPage({ parts }: { parts: string[] }): JSX.Element {
               key={verse.line}
               id={`line-${verse.line}`}
               class="verse"
+              onClickCapture={() => markPlace(verse.line)}
               dir={directionOf(verse.text)}
               aria-current={verse.line === line && line !== first}
             >

@@ -13,19 +13,22 @@ function range(start: number, end: number): number[] {
   return Array.from({ length: end - start }, (_, offset) => start + offset);
 }
 
-/** An unlinked word of the translation goes with the next linked one, as an article goes with its noun. */
-export function blocksOf(sourceLength: number, targetLength: number, links: readonly Link[]): Block[] {
+/** So many unlinked words of the translation stay before a linked one, as "of the" goes with its noun. */
+const LEAD_IN = 2;
+
+export function blocksOf(sourceLength: number, links: readonly Link[]): Block[] {
   const blocks: Block[] = [];
   let [sourceStart, targetStart] = [0, 0];
   for (let end = 1; end <= sourceLength; end++) {
     const inside = links.filter(({ source }) => source >= sourceStart && source < end);
-    const reach = Math.max(targetStart, ...inside.map(({ target }) => target + 1));
+    const targets = inside.map(({ target }) => target);
+    const reach = Math.max(targetStart - 1, ...targets) + 1;
     if (links.some(({ source, target }) => source >= end && target < reach)) continue;
-    blocks.push({ source: range(sourceStart, end), target: range(targetStart, reach), links: inside });
+    const first = Math.max(targetStart, Math.min(reach + LEAD_IN, ...targets) - LEAD_IN);
+    blocks.push({ source: range(sourceStart, end), target: range(first, reach), links: inside });
     [sourceStart, targetStart] = [end, reach];
   }
-  const rest = range(targetStart, targetLength);
-  return rest.length ? [...blocks, { source: [], target: rest, links: [] }] : blocks;
+  return blocks;
 }
 
 /** Each word as it is written, with the punctuation that touches it. */

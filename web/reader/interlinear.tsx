@@ -6,8 +6,10 @@ import { Vernacular } from "../parts/text.js";
 import { linkTo } from "../shell/route.js";
 import { type Block, blocksOf, spellings } from "./blocks.js";
 
-/** The height of the band in which links are drawn, as in reader.css. */
-const BAND = 24;
+/** The height in pixels of the band in which a block's links are drawn. Many crossing links need more room. */
+function bandOf({ links }: Block): number {
+  return Math.min(64, Math.max(24, 4 * links.length));
+}
 
 interface BlockProps {
   block: Block;
@@ -29,11 +31,12 @@ function LinkedBlock({ block, language, source, target }: BlockProps): JSX.Eleme
     () => setPlaces({ block, upper: middles(upper.current), lower: middles(lower.current) }),
     [block, upper, lower],
   );
+  const band = bandOf(block);
   const isLit = (link: Link): boolean => link.source === pointed;
   function curve(link: Link): string | undefined {
     if (places?.block !== block) return undefined;
     const [from, to] = [places.upper[link.source - block.source[0]], places.lower[link.target - block.target[0]]];
-    return `M${from} 0C${from} ${BAND / 2} ${to} ${BAND / 2} ${to} ${BAND}`;
+    return `M${from} 0C${from} ${band / 2} ${to} ${band / 2} ${to} ${band}`;
   }
   const classOf = (place: number): string => {
     const links = block.links.filter((link) => link.target === place);
@@ -49,7 +52,7 @@ function LinkedBlock({ block, language, source, target }: BlockProps): JSX.Eleme
             </span>
           ))}
         </div>
-        <svg aria-hidden="true">
+        <svg aria-hidden="true" height={band}>
           {block.links.map((link) => (
             <path key={`${link.source} ${link.target}`} d={curve(link)} class={isLit(link) ? "lit" : ""} />
           ))}
@@ -98,9 +101,9 @@ export function Interlinear({ verse, translation, glosses }: Props): JSX.Element
   };
   return (
     <div class="interlinear">
-      {blocksOf(upper.length, lower.length, translation?.links ?? []).map((block) => (
+      {blocksOf(upper.length, translation?.links ?? []).map((block) => (
         <LinkedBlock
-          key={block.source[0] ?? -1}
+          key={block.source[0]}
           block={block}
           language={translation?.language}
           source={source}

@@ -33,8 +33,8 @@ export async function get<Reply>(address: string): Promise<Reply> {
   return (await request(address)).json();
 }
 
-export async function post<Reply>(path: string, body: object): Promise<Reply> {
-  return (await request(addressOf(path), { method: "POST", body: JSON.stringify(body) })).json();
+export async function post<Reply>(path: string, body: object, signal?: AbortSignal): Promise<Reply> {
+  return (await request(addressOf(path), { method: "POST", body: JSON.stringify(body), signal })).json();
 }
 
 export interface Loaded<Reply> {
