@@ -54,9 +54,9 @@ export interface OnnxModel {
 /** A model that computes `outputs`, and nothing that they do not need. */
 export function toOnnx(outputs: Record<string, Tensor>): OnnxModel {
   const tensors = inOrder(Object.values(outputs), ({ origin }) => (origin.kind === "operator" ? origin.operands : []));
-  const numbers = new Map(tensors.map((tensor, index) => [tensor, index]));
-  const nameOf = (tensor: Tensor): string =>
-    tensor.origin.kind === "input" ? tensor.origin.name : `#${numbers.get(tensor)}`;
+  const names = new Map(tensors.map((tensor, index) => [tensor, `#${index}`]));
+  for (const [name, tensor] of Object.entries(outputs)) if (tensor.origin.kind === "operator") names.set(tensor, name);
+  const nameOf = (tensor: Tensor): string => (tensor.origin.kind === "input" ? tensor.origin.name : `${names.get(tensor)}`);
   const inputs = new Map<string, Tensor>();
   const graph = [field(2, "elaka")];
   for (const tensor of tensors) {
@@ -67,7 +67,8 @@ export function toOnnx(outputs: Record<string, Tensor>): OnnxModel {
   }
   for (const [name, tensor] of inputs) graph.push(field(11, declaration(name, tensor)));
   for (const [name, tensor] of Object.entries(outputs)) {
-    graph.push(field(1, node("Identity", [nameOf(tensor)], name)), field(12, declaration(name, tensor)));
+    if (nameOf(tensor) !== name) graph.push(field(1, node("Identity", [nameOf(tensor)], name)));
+    graph.push(field(12, declaration(name, tensor)));
   }
   return { bytes: Buffer.concat([field(1, IR_VERSION), field(8, [field(2, OPERATOR_SET)]), field(7, graph)]), inputs };
 }

@@ -35,7 +35,9 @@ export function distanceBias(network: Network, name: string, classes: Tensor, he
   const count = OUT_OF_SIGHT + 1;
   const hiding = constant(new Float32Array(count).fill(HIDDEN, OUT_OF_SIGHT), [count, 1]);
   const table = add(scale(network.weight(name, [count, heads], 0.1), BIAS_GAIN), hiding);
-  return transpose(gather(table, classes), HEADS_FIRST);
+  // Gathering from the table itself would send thousands of gradients to each row, which a GPU adds one at a time.
+  const identity = Float32Array.from({ length: count * count }, (_, cell) => Number(cell % (count + 1) === 0));
+  return transpose(product(gather(constant(identity, [count, count]), classes), table), HEADS_FIRST);
 }
 
 /** [batch, heads, queries, places] from features [batch, queries, places, hints]. */
