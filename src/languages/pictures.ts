@@ -1,6 +1,6 @@
 /** A tree and a map of languages, as SVG. */
 import { type Matrix, rowOf } from "../compute/matrix.js";
-import { axis, dot, label, line, type Point, picture } from "../neural/svg.js";
+import { axis, dot, label, line, type Point, picture } from "../core/svg.js";
 import type { Tree } from "./tree.js";
 
 const MARGIN = 20;

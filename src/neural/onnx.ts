@@ -56,7 +56,8 @@ export function toOnnx(outputs: Record<string, Tensor>): OnnxModel {
   const tensors = inOrder(Object.values(outputs), ({ origin }) => (origin.kind === "operator" ? origin.operands : []));
   const names = new Map(tensors.map((tensor, index) => [tensor, `#${index}`]));
   for (const [name, tensor] of Object.entries(outputs)) if (tensor.origin.kind === "operator") names.set(tensor, name);
-  const nameOf = (tensor: Tensor): string => (tensor.origin.kind === "input" ? tensor.origin.name : `${names.get(tensor)}`);
+  const nameOf = (tensor: Tensor): string =>
+    tensor.origin.kind === "input" ? tensor.origin.name : `${names.get(tensor)}`;
   const inputs = new Map<string, Tensor>();
   const graph = [field(2, "elaka")];
   for (const tensor of tensors) {

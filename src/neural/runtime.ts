@@ -58,7 +58,8 @@ async function openSession(bytes: Uint8Array, kept: string[], options: DeviceOpt
   try {
     return await InferenceSession.create(bytes, {
       ...settings,
-      executionProviders: ["webgpu"],
+      // A step is over a thousand small operators, and making a buffer for the settings of each would take most of its time.
+      executionProviders: [{ name: "webgpu", uniformBufferCacheMode: "simple" }],
       ...(kept.length && { preferredOutputLocation: locations }),
     });
   } catch (error) {

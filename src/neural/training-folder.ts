@@ -2,9 +2,9 @@
 import { createHash } from "node:crypto";
 import { existsSync, readdirSync, rmSync } from "node:fs";
 import { join } from "node:path";
+import { type Chart, lineChart } from "../core/chart.js";
 import { ElakaError, explained } from "../core/errors.js";
 import { type WriteOptions, writeAtomically } from "../core/write.js";
-import { lossPlot } from "./loss-plot.js";
 import { MODEL_FILE, type ModelKind, readModelFile, type Stored, writeModelFile } from "./model-file.js";
 import type { Weights } from "./network.js";
 import { type Checkpoint, type Milestone, type Objective, type TrainingOptions, train } from "./train.js";
@@ -52,6 +52,14 @@ export function checkModelFolder(folder: string, options: WriteOptions): void {
   if (names.includes(MODEL_FILE) && !names.includes(CHECKPOINT_FILE) && !options.overwrite) {
     throw new ElakaError("this folder holds a finished model. Add --overwrite to replace it.", { file: folder });
   }
+}
+
+function lossPlot(history: Milestone[]): string {
+  const curves: Chart["curves"] = [
+    { title: "training, with noise", points: history.map(({ step, trainingLoss }) => [step, trainingLoss]) },
+    { title: "held out", points: history.map(({ step, heldOutLoss }) => [step, heldOutLoss]) },
+  ];
+  return lineChart({ xTitle: "Steps", yTitle: "Loss in nats a token", curves });
 }
 
 function fingerprintOf({ model, objective }: TrainingJob): string {

@@ -28,10 +28,14 @@ export interface TrainTranslatorOptions extends TrainingOptions, TextOptions, Wr
   width?: number;
   /** Of the encoder, and of the decoder. Default: 2. */
   layers?: number;
+  /** Target tokens in a batch. Default: 1024, and 4096 on a GPU. */
+  batch?: number;
 }
 
 /** Published vectors run to millions of rows, of which these hold nearly every word that a text uses. */
 const MOST_VECTORS = 400_000;
+/** A GPU takes little longer over a step of this size than over a small one. */
+const GPU_BATCH_TOKENS = 4096;
 
 /** Reads a source language's vectors, and refuses those that cannot be in the model's space. */
 export async function readSourceVectors(
@@ -101,7 +105,8 @@ export async function trainTranslator(options: TrainTranslatorOptions): Promise<
     options.onNotice?.(
       `Training on ${corpus.kept} pairs. ${corpus.leftOut} are left out, for more than ${MOST_TOKENS} tokens or very unequal sides.`,
     );
-    const objective = translationObjective(translator, corpus, described, ZERO_SHOT);
+    const batchTokens = options.batch ?? (options.device === "gpu" ? GPU_BATCH_TOKENS : ZERO_SHOT.batchTokens);
+    const objective = translationObjective(translator, corpus, described, { ...ZERO_SHOT, batchTokens });
     const job = {
       kind: "translator",
       objective,

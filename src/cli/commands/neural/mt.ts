@@ -22,6 +22,7 @@ export function addTranslatorCommands(program: Command): void {
     .requiredOption("--out <dir>", "the model's folder")
     .option("--width <n>", "size of the Transformer's states (default: 192)", wholeNumber(4, 2048))
     .option("--layers <n>", "layers of the encoder, and of the decoder (default: 2)", wholeNumber(1, 12))
+    .option("--batch <n>", "target tokens in a batch (default: 1024, and 4096 on a GPU)", wholeNumber(64, 65_536))
     .addOption(encodingOption())
     .addHelpText(
       "after",

@@ -1,12 +1,14 @@
-/** The little of SVG that loss plots, trees and maps need. */
+/** The little of SVG that charts, trees and maps need. */
 
 type Attributes = Record<string, string | number>;
 
-function escaped(text: string): string {
+/** Text as it must be written in XML or HTML. Control characters, which XML forbids, become spaces. */
+export function escaped(text: string): string {
   return text.replace(/[&<>"]/g, (character) => `&#${character.charCodeAt(0)};`).replace(/\p{Cc}/gu, " ");
 }
 
-function element(name: string, attributes: Attributes, content = ""): string {
+/** `content` is markup, and is not escaped. */
+export function element(name: string, attributes: Attributes, content = ""): string {
   const written = Object.entries(attributes).map(
     ([key, value]) => ` ${key}="${typeof value === "number" ? +value.toFixed(1) : escaped(value)}"`,
   );
