@@ -1,11 +1,14 @@
 /** The word aligner. src/align/train.ts says how its passes follow one another. */
 import { LEVELS } from "../src/align/shape";
 import { Concordance, seedKey } from "./align/cooccurrence";
-import { countChoices, countLevel, countLikenesses } from "./align/counts";
+import { countChoices, countLevel, countLikenesses, countPair } from "./align/counts";
 import { alignPair } from "./align/infer";
-import { Corpus, Model } from "./align/model";
+import { Corpus, Model, Pass } from "./align/model";
 import { Pair } from "./align/pair";
-import { Ints, Slice } from "./align/slice";
+import { Floats, Ints, Slice } from "./align/slice";
+
+export { listLines } from "./align/cooccurrence";
+export { packLinks } from "./align/links";
 
 /** Seeds every `tasks`th source key. `levelStarts` is [LEVELS + 1]. */
 export function seedTable(
@@ -32,12 +35,10 @@ export function alignLines(
   model: Model,
   corpus: Corpus,
   pairs: Slice<Pair>,
-  stage: i32,
-  passSeed: u32,
+  pass: Pass,
 ): void {
   for (let line = task * size; line < min(corpus.lines, (task + 1) * size); line++) {
-    pairs[thread].random = passSeed * 0x9e3779b1 + line * 0x85ebca6b;
-    if (corpus.isAligned(line)) alignPair(model, corpus, line, pairs[thread], stage);
+    if (corpus.isAligned(line)) alignPair(model, corpus, line, pairs[thread], pass);
   }
 }
 
@@ -48,4 +49,19 @@ export function countLinks(task: i32, thread: i32, model: Model, corpus: Corpus,
   else if (task === LEVELS) countChoices(corpus, true, model.target, model.source, scratch);
   else if (task === LEVELS + 1) countChoices(corpus, false, model.source, model.target, scratch);
   else countLikenesses(model, corpus);
+}
+
+/** Adds weighted pairs of words to the lexical counts. */
+export function countPriors(
+  model: Model,
+  corpus: Corpus,
+  pairs: i32,
+  source: Ints,
+  target: Ints,
+  weights: Floats,
+): void {
+  for (let pair = 0; pair < pairs; pair++) {
+    for (let level = 0; level < LEVELS; level++)
+      countPair(model, corpus, source[pair], target[pair], level, weights[pair]);
+  }
 }

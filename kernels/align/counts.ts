@@ -1,40 +1,54 @@
 /** Counts from the stored links. Each function fills arrays of its own in line order, so threads change no sum. */
-import { CERTAIN, FERTILITIES, JUMPS, KINDS, LEVELS, REACH } from "../../src/align/shape";
+import { CERTAIN, FERTILITIES, JUMPS, KINDS, LEVELS, LIKENESSES, REACH } from "../../src/align/shape";
 import { likeness } from "./lexical";
 import { Corpus, Language, Model } from "./model";
-import { Line } from "./pair";
+import { Line, sizeOfSpelling } from "./pair";
 import { P } from "./slice";
 import { addCount } from "./table";
+
+export function countPair(model: Model, corpus: Corpus, f: i32, e: i32, level: i32, weight: f32): void {
+  const sourceKey = corpus.source.keys[f * LEVELS + level];
+  const targetKey = corpus.target.keys[e * LEVELS + level];
+  addCount(model, sourceKey, targetKey, weight);
+  model.source.linked.add(sourceKey, weight);
+  model.target.linked.add(targetKey, weight);
+}
 
 export function countLevel(model: Model, corpus: Corpus, level: i32): void {
   for (let line = 0; line < corpus.lines; line++) {
     const sourceWords = corpus.source.wordsOf(line);
     const targetWords = corpus.target.wordsOf(line);
-    for (let index = 0; index < corpus.linkCounts[line]; index++) {
+    for (let index = 0, count = corpus.linkCounts[line]; index < count; index++) {
       const link = corpus.link(line, index);
       const weight = link.weight;
-      const sourceKey = corpus.source.keys[sourceWords[link.source] * LEVELS + level];
-      const targetKey = corpus.target.keys[targetWords[link.target] * LEVELS + level];
-      addCount(model, sourceKey, targetKey, weight);
-      model.source.linked.add(sourceKey, weight);
-      model.target.linked.add(targetKey, weight);
+      if (weight > P(30)) countPair(model, corpus, sourceWords[link.source], targetWords[link.target], level, weight);
     }
   }
 }
 
+function likenessOfWords(corpus: Corpus, f: i32, e: i32): i32 {
+  const first = corpus.source.spellings.from(2 * f);
+  const second = corpus.target.spellings.from(2 * e);
+  return likeness(first, second, sizeOfSpelling(first) + sizeOfSpelling(second));
+}
+
+/** Counts the kinds and likenesses of linked words, and the likeness of each to a word from far away in the text. */
 export function countLikenesses(model: Model, corpus: Corpus): void {
   const source = corpus.source;
   const target = corpus.target;
+  const tokenCount = target.starts[corpus.lines];
+  let farAway = tokenCount / 2;
   for (let line = 0; line < corpus.lines; line++) {
-    for (let index = 0; index < corpus.linkCounts[line]; index++) {
+    for (let index = 0, count = corpus.linkCounts[line]; index < count; index++) {
       const link = corpus.link(line, index);
+      const weight = link.weight;
+      if (weight <= P(30)) continue;
       const f = source.wordsOf(line)[link.source];
       const e = target.wordsOf(line)[link.target];
-      const first = source.spellings.from(2 * f);
-      const second = target.spellings.from(2 * e);
-      const sizes = <i32>(popcnt(first[0]) + popcnt(first[1]) + popcnt(second[0]) + popcnt(second[1]));
-      model.kindRatios.add(source.kinds[f] * KINDS + target.kinds[e], link.weight);
-      model.likenessRatios.add(likeness(first, second, sizes), link.weight);
+      farAway = farAway + 1 < tokenCount ? farAway + 1 : 0;
+      model.kindRatios.add(source.kinds[f] * KINDS + target.kinds[e], weight);
+      model.likenessRatios.add(likenessOfWords(corpus, f, e), weight);
+      model.likenessRatios.add(LIKENESSES + likenessOfWords(corpus, f, target.tokens[farAway]), weight);
     }
   }
 }
@@ -60,10 +74,9 @@ export function countChoices(corpus: Corpus, forward: bool, language: Language, 
       const link = corpus.link(line, index);
       const j = <i32>(forward ? link.target : link.source);
       const own = <f32>(forward ? link.forward : link.reverse) / <f32>CERTAIN;
-      const probability = own * P(18) + (1 - P(18)) * link.weight;
       chosen.add(j, own);
-      if (probability > best[j]) {
-        best[j] = probability;
+      if (own > best[j]) {
+        best[j] = own;
         choices[j] = forward ? link.source : link.target;
       }
     }

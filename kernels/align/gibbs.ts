@@ -3,44 +3,60 @@
  * sampling (Östling and Tiedemann 2016). A word is offered only the few positions that the HMMs left alive, and each
  * visit adds its whole conditional distribution to the estimate, so a few sweeps are enough.
  */
-import { FERTILITIES, JUMPS, REACH } from "../../src/align/shape";
+import { FERTILITIES, JUMPS, MOST_CANDIDATES, REACH } from "../../src/align/shape";
 import { jumpRow } from "./hmm";
-import { Language } from "./model";
+import { transpose } from "./lexical";
+import { Language, Model } from "./model";
 import { Line, Pair } from "./pair";
 import { Floats, P } from "./slice";
 
 /** The choice of no word. */
 const NONE = -1;
 
-/** Lists each word's candidates, and starts it on the likeliest. `others` is the other direction, in the same layout. */
-export function startChain(line: Line, other: Line, others: Floats): void {
+/** Lists each word's candidates, the likeliest first. `others` is the other direction's posteriors, in the same layout. */
+function listCandidates(line: Line, other: Line, others: Floats): void {
   const stride = other.stride;
-  const alive = f32x4.splat(P(22));
+  const candidates = line.candidates;
+  const supports = line.tallies;
   let count = 0;
-  other.fertilities.clear(other.length);
   for (let j = 1; j < line.length - 1; j++) {
     const own = line.posteriors.from(j * stride);
-    let best: f32 = 0;
-    let total: f32 = 0;
-    let choice = NONE;
-    line.candidateStarts[j] = count;
+    const opposite = others.from(j * stride);
+    const first = count;
+    line.candidateStarts[j] = first;
     for (let block = 0; block < stride; block += 4) {
-      const either = f32x4.add(own.lanes(block), f32x4.mul(f32x4.splat(P(23)), others.lanes(j * stride + block)));
-      for (let found = i32x4.bitmask(f32x4.gt(either, alive)); found; found &= found - 1) {
-        const i = block + ctz(found);
+      const either = f32x4.add(own.lanes(block), f32x4.mul(f32x4.splat(P(23)), opposite.lanes(block)));
+      for (let alive = i32x4.bitmask(f32x4.gt(either, f32x4.splat(P(22)))); alive; alive &= alive - 1) {
+        const i = block + ctz(alive);
         if (i === 0 || i >= other.length - 1) continue;
-        line.tallies[count] = 0;
-        line.candidates[count++] = i;
-        const support = own[i] + P(24) * others[j * stride + i];
-        total += own[i];
-        choice = select(i, choice, support > best);
-        best = max(best, support);
+        const support = own[i] + P(24) * opposite[i];
+        let place = count;
+        for (; place > first && supports[place - 1] < support; place--) {
+          supports[place] = supports[place - 1];
+          candidates[place] = candidates[place - 1];
+        }
+        supports[place] = support;
+        candidates[place] = i;
+        count = min(count + 1, first + MOST_CANDIDATES);
       }
     }
-    line.choices[j] = best > 1 - total ? choice : NONE;
-    if (line.choices[j] !== NONE) other.fertilities.add(choice, 1);
   }
   line.candidateStarts[line.length - 1] = count;
+  line.tallies.clear(count);
+}
+
+/** Starts each word on its likeliest candidate, or on none if the HMM found that likelier. */
+function startChain(line: Line, other: Line): void {
+  other.fertilities.clear(other.length);
+  for (let j = 1; j < line.length - 1; j++) {
+    const posteriors = line.posteriors.from(j * other.stride);
+    const first = line.candidateStarts[j];
+    let none: f32 = 1;
+    for (let k = first; k < line.candidateStarts[j + 1]; k++) none -= posteriors[line.candidates[k]];
+    const chooses = first < line.candidateStarts[j + 1] && posteriors[line.candidates[first]] > none;
+    line.choices[j] = chooses ? line.candidates[first] : NONE;
+    if (chooses) other.fertilities.add(line.choices[j], 1);
+  }
   line.choices[line.length - 1] = other.length - 1;
 }
 
@@ -58,7 +74,7 @@ function uniform(pair: Pair): f32 {
 }
 
 /** Draws each word's choice given all the others, and adds `share` of its conditional distribution to the tallies. */
-export function sweep(pair: Pair, line: Line, other: Line, otherLanguage: Language, share: f32): void {
+function sweep(pair: Pair, line: Line, other: Line, otherLanguage: Language, share: f32): void {
   const weights = pair.rows.from(2 * line.room);
   const choices = line.choices;
   const fertilities = other.fertilities;
@@ -78,7 +94,10 @@ export function sweep(pair: Pair, line: Line, other: Line, otherLanguage: Langua
     let total = line.none[j] * P(26) * jump(other, previous, next);
     for (let k = 0; k < count; k++) {
       const i = candidates[k];
-      const oneMore = otherLanguage.fertilities[other.classes[i] * FERTILITIES + min(fertilities[i], FERTILITIES - 1)];
+      const learned = otherLanguage.fertilities.from(
+        other.classes[i] * FERTILITIES + min(fertilities[i], FERTILITIES - 2),
+      );
+      const oneMore = (learned[1] + P(31)) / (learned[0] + P(32));
       const agreement = select<f32>(agree, 1, other.choices[i] === j);
       weights[k] = emissions[i] * jump(other, previous, i) * jump(other, i, next) * oneMore * agreement;
       total += weights[k];
@@ -99,7 +118,7 @@ export function sweep(pair: Pair, line: Line, other: Line, otherLanguage: Langua
 }
 
 /** Replaces the HMM's posteriors with the sampler's. */
-export function endChain(line: Line, other: Line): void {
+function endChains(line: Line, other: Line): void {
   const keep = P(27);
   for (let at = 0; at < line.length * other.stride; at += 4)
     line.posteriors.setLanes(at, f32x4.mul(f32x4.splat(keep), line.posteriors.lanes(at)));
@@ -108,4 +127,25 @@ export function endChain(line: Line, other: Line): void {
       line.posteriors.add(j * other.stride + line.candidates[k], (1 - keep) * line.tallies[k]);
     }
   }
+}
+
+/** Replaces both directions' posteriors, which come from the HMMs, with those of the full model. */
+export function sample(model: Model, pair: Pair, chains: i32, sweeps: i32): void {
+  const source = pair.source;
+  const target = pair.target;
+  transpose(target.posteriors, pair.cells, target.stride, source.stride);
+  listCandidates(source, target, pair.cells);
+  transpose(source.posteriors, pair.cells, source.stride, target.stride);
+  listCandidates(target, source, pair.cells);
+  const share: f32 = 1 / <f32>(chains * sweeps);
+  for (let chain = 0; chain < chains; chain++) {
+    startChain(source, target);
+    startChain(target, source);
+    for (let done = 0; done < sweeps; done++) {
+      sweep(pair, target, source, model.source, share);
+      sweep(pair, source, target, model.target, share);
+    }
+  }
+  endChains(source, target);
+  endChains(target, source);
 }

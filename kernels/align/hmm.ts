@@ -6,12 +6,10 @@
  * Row `REACH + d` of `other.jumps` holds P(i + d | i) at column `i`, and the last row holds the floor.
  * Every row that is read at a shifted place has `MARGIN` zeros on each side.
  */
-import { JUMPS, REACH } from "../../src/align/shape";
+import { JUMPS, MARGIN, REACH } from "../../src/align/shape";
 import { Language } from "./model";
 import { Line, Pair } from "./pair";
 import { Floats, sumOfLanes } from "./slice";
-
-export const MARGIN = 8;
 
 export function jumpRow(line: Line, row: i32): Floats {
   return line.jumps.from(row * line.room + MARGIN);

@@ -20,9 +20,9 @@ function fillPriors(model: Model, source: Line, target: Line, i: i32, priors: Fl
   const kindRatios = model.kindRatios.from(source.kinds[i] * KINDS);
   const likenessRatios = model.likenessRatios;
   const spelling = source.spellings.from(2 * i);
-  const size = <i32>source.spellingSizes[i];
+  const size = source.spellingSizes[i];
   for (let j = 0, end = target.stride; j < end; j++) {
-    const like = likeness(spelling, target.spellings.from(2 * j), size + <i32>target.spellingSizes[j]);
+    const like = likeness(spelling, target.spellings.from(2 * j), size + target.spellingSizes[j]);
     priors[j] = kindRatios[target.kinds[j]] * likenessRatios[like];
   }
 }

@@ -35,8 +35,6 @@ export class Language {
   occurrences!: Floats;
   /** [keys] The expected number of links. */
   linked!: Floats;
-  /** [keys] */
-  variety!: Floats;
   /** [keys] The expected number of occurrences that chose no word of the other language. */
   unlinked!: Floats;
   /** [KINDS] The same, as a share of the kind's tokens. */
@@ -57,7 +55,7 @@ export class Model {
   table!: Ints;
   /** [KINDS, KINDS] How much more often than by chance two kinds are linked. */
   kindRatios!: Floats;
-  /** [LIKENESSES] The same for two spellings. */
+  /** [2, LIKENESSES] The same for two spellings; then room to count the likenesses that come by chance. */
   likenessRatios!: Floats;
 }
 
@@ -92,8 +90,11 @@ export class Corpus {
   /** [lines] How much of that room is used. */
   linkCounts!: Ints;
   links!: Slice<u64>;
-  /** [lines, 2] Negative log probability of a target token, then of a source token. */
-  scores!: Floats;
+  /** See `Directions` in src/align/alignment.ts. */
+  forwardChoices!: Slice<i16>;
+  reverseChoices!: Slice<i16>;
+  forwardScores!: Floats;
+  reverseScores!: Floats;
 
   @inline
   isAligned(line: i32): bool {
@@ -104,4 +105,16 @@ export class Corpus {
   link(line: i32, index: i32): Link {
     return changetype<Link>(this.links.from(this.linkStarts[line] + index));
   }
+}
+
+/** See `Pass` in src/align/model.ts. */
+@unmanaged
+export class Pass {
+  stage!: i32;
+  scoreStage!: i32;
+  chains!: i32;
+  seed!: u32;
+  isLast!: i32;
+  /** [1] */
+  nullPrior!: Floats;
 }

@@ -28,7 +28,7 @@ export class Line {
   /** [room, 2] */
   spellings!: Slice<u64>;
   /** How many bits each spelling has set. */
-  spellingSizes!: Floats;
+  spellingSizes!: Ints;
   /** What each position adds to the counts now: its links' weight, and its chance of choosing a word. */
   ownLinks!: Floats;
   ownChoice!: Floats;
@@ -61,9 +61,13 @@ export class Pair {
   /** [source.length, target.stride] Two matrices of scratch space. */
   cells!: Floats;
   moreCells!: Floats;
-  /** [4, room] */
+  /** [3, room] */
   rows!: Floats;
   random!: u32;
+}
+
+export function sizeOfSpelling(spelling: Slice<u64>): i32 {
+  return <i32>(popcnt(spelling[0]) + popcnt(spelling[1]));
 }
 
 export function readLine(line: Line, text: Text, number: i32): void {
@@ -80,14 +84,14 @@ export function readLine(line: Line, text: Text, number: i32): void {
     line.kinds[position] = text.kinds[word];
     line.classes[position] = position === 0 ? 0 : text.classes[word];
     line.spellings.setLanes(2 * position, text.spellings.lanes(2 * word));
-    line.spellingSizes[position] = <f32>(popcnt(text.spellings[2 * word]) + popcnt(text.spellings[2 * word + 1]));
+    line.spellingSizes[position] = sizeOfSpelling(text.spellings.from(2 * word));
     line.ownLinks[position] = 0;
     line.ownChoice[position] = 0;
   }
 }
 
 /** Sets each position's share of the Dirichlet formulas, with the position's own links left out of the counts. */
-export function weighLine(line: Line, language: Language, counted: f32): void {
+export function weighLine(line: Line, language: Language, counted: f32, nullPrior: f32): void {
   for (let position = 0; position < line.stride; position++) {
     let rate: f32 = 1 - language.unlinkedRates[line.kinds[position]];
     for (let level = LEVELS - 1; level >= 0; level--) {
@@ -104,7 +108,7 @@ export function weighLine(line: Line, language: Language, counted: f32): void {
     const unlinked = max<f32>(0, language.unlinked[word] - counted * (1 - line.ownChoice[position]));
     const prior = language.unlinkedRates[line.kinds[position]];
     const share = (unlinked + P(7) * prior) / (language.occurrences[word] - counted + P(7));
-    line.none[position] = P(8) * (share + P(9));
+    line.none[position] = 4 * P(8) * (nullPrior / (1 - nullPrior)) * (share + P(9));
     line.rate[position] = P(10) + (1 - P(10)) * rate;
   }
 }

@@ -10,5 +10,40 @@ export interface Alignment {
   posterior: Float32Array;
 }
 
+/** What the model's two directions say on their own. In the forward one, each target word chooses a source word. */
+export interface Directions {
+  /** [target tokens] The position in the source line that each most likely chose, or -1 for none. */
+  forwardChoices: Int16Array;
+  /** [source tokens] */
+  reverseChoices: Int16Array;
+  /** [lines] The negative log probability of a target token, given the source line. 0 for a line that is left out. */
+  forwardScores: Float32Array;
+  /** [lines] The same for a source token. */
+  reverseScores: Float32Array;
+}
+
 /** Below one half, so that a link survives when only one direction is sure of it. */
 export const LINK_THRESHOLD = 0.45;
+
+/** A pair with more tokens than this on either side is left out: its matrices grow with the square of its length. */
+export const LONGEST_SENTENCE = 1500;
+
+/** The positions of a source word and a target word, from 0. */
+export type Link = [source: number, target: number];
+
+export interface WeightedLink {
+  source: number;
+  target: number;
+  posterior: number;
+}
+
+/** The links of one line that reach `threshold`. */
+export function linksOf(alignment: Alignment, line: number, threshold = LINK_THRESHOLD): WeightedLink[] {
+  const { starts, source, target, posterior } = alignment;
+  const links: WeightedLink[] = [];
+  for (let link = starts[line]; link < starts[line + 1]; link++) {
+    if (posterior[link] >= threshold)
+      links.push({ source: source[link], target: target[link], posterior: posterior[link] });
+  }
+  return links;
+}

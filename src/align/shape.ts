@@ -4,12 +4,17 @@
 export const LEVELS = 3;
 /** Words fall into kinds by frequency, with one kind for punctuation. */
 export const KINDS = 16;
+export const PUNCTUATION = KINDS - 1;
 /** Degrees of likeness between two spellings. */
 export const LIKENESSES = 16;
 /** Jumps up to this far, either way, have their own probability. */
 export const REACH = 7;
 /** The near jumps, then one cell for all far ones. */
 export const JUMPS = 2 * REACH + 2;
+/** Zeros on each side of a row that is read at a jump's distance: `REACH`, in whole SIMD vectors. */
+export const MARGIN = 8;
+/** The most positions that the sampler offers a word. */
+export const MOST_CANDIDATES = 12;
 /** Fertilities from 0 up; the last stands for all higher ones. */
 export const FERTILITIES = 8;
 /** The lexical table's buckets hold four keys and then their four counts. */

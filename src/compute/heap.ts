@@ -64,6 +64,14 @@ export function onHeap<Kind extends NumberArray>(array: Kind): Kind {
   return copy;
 }
 
+/** Plain data with each array that is on the heap replaced by a copy that outlasts it. */
+export function offHeap<Data>(data: Data): Data {
+  if (ArrayBuffer.isView(data))
+    return (buffers.has(data.buffer) ? (data as unknown as NumberArray).slice() : data) as Data;
+  if (typeof data !== "object" || data === null || Array.isArray(data)) return data;
+  return Object.fromEntries(Object.entries(data).map(([name, value]) => [name, offHeap(value)])) as Data;
+}
+
 /** What a kernel receives for an argument: a number as it is, an array as its address. */
 export function addressOf(argument: number | NumberArray): number {
   if (typeof argument === "number") return argument;
@@ -72,6 +80,6 @@ export function addressOf(argument: number | NumberArray): number {
 }
 
 /** The fields of a kernel's `@unmanaged` class, in their order: 32-bit whole numbers and addresses. */
-export function record(fields: Record<string, number | NumberArray>): Uint32Array {
+export function record(fields: Record<string, number | NumberArray> | (number | NumberArray)[]): Uint32Array {
   return onHeap(Uint32Array.from(Object.values(fields), addressOf));
 }

@@ -1,0 +1,79 @@
+/** Between a pair's matrices and the few links that are kept of them from pass to pass. */
+import { CERTAIN } from "../../src/align/shape";
+import { Corpus } from "./model";
+import { Pair } from "./pair";
+import { Floats, Ints, P, Slice } from "./slice";
+
+/** Notes, in `pair.cells` and in the two lines, what the stored links have added to the counts. */
+export function recallLinks(corpus: Corpus, line: i32, pair: Pair): void {
+  const source = pair.source;
+  const target = pair.target;
+  pair.cells.clear(source.length * target.stride);
+  for (let index = 0, count = corpus.linkCounts[line]; index < count; index++) {
+    const link = corpus.link(line, index);
+    const i = <i32>link.source + 1;
+    const j = <i32>link.target + 1;
+    const weight = link.weight;
+    pair.cells[i * target.stride + j] = weight;
+    source.ownLinks.add(i, weight);
+    target.ownLinks.add(j, weight);
+    source.ownChoice.add(i, <f32>link.reverse / <f32>CERTAIN);
+    target.ownChoice.add(j, <f32>link.forward / <f32>CERTAIN);
+  }
+}
+
+function packed(probability: f32): u16 {
+  return <u16>min<i32>(CERTAIN, <i32>(probability * <f32>CERTAIN));
+}
+
+/** Stores the cells whose two probabilities add up to `least`. Returns false if they do not fit. */
+function storeFrom(corpus: Corpus, line: i32, pair: Pair, forwards: Floats, least: f32): bool {
+  const room = corpus.linkStarts[line + 1] - corpus.linkStarts[line];
+  const stride = pair.target.stride;
+  let count = 0;
+  for (let i = 1; i < pair.source.length - 1; i++) {
+    const forward = forwards.from(i * stride);
+    const reverse = pair.source.posteriors.from(i * stride);
+    for (let block = 0; block < stride; block += 4) {
+      const sums = f32x4.add(forward.lanes(block), reverse.lanes(block));
+      for (let likely = i32x4.bitmask(f32x4.ge(sums, f32x4.splat(least))); likely; likely &= likely - 1) {
+        const j = block + ctz(likely);
+        if (j === 0 || j >= pair.target.length - 1) continue;
+        if (count === room) return false;
+        const link = corpus.link(line, count++);
+        link.source = <u16>(i - 1);
+        link.target = <u16>(j - 1);
+        link.forward = packed(forward[j]);
+        link.reverse = packed(reverse[j]);
+      }
+    }
+  }
+  corpus.linkCounts[line] = count;
+  return true;
+}
+
+/** Stores as many of the likeliest links as fit. `forwards` is the forward direction's posteriors, source by target. */
+export function storeLinks(corpus: Corpus, line: i32, pair: Pair, forwards: Floats): void {
+  let least = P(15);
+  while (!storeFrom(corpus, line, pair, forwards, least)) least *= 1.5;
+}
+
+/** Lays all links end to end, each with the mean of its two probabilities. */
+export function packLinks(
+  corpus: Corpus,
+  starts: Ints,
+  source: Slice<u16>,
+  target: Slice<u16>,
+  posterior: Floats,
+): void {
+  for (let line = 0; line < corpus.lines; line++) {
+    const first = starts[line];
+    starts[line + 1] = first + corpus.linkCounts[line];
+    for (let index = 0; index < corpus.linkCounts[line]; index++) {
+      const link = corpus.link(line, index);
+      source[first + index] = link.source;
+      target[first + index] = link.target;
+      posterior[first + index] = (<f32>link.forward + <f32>link.reverse) / (2 * <f32>CERTAIN);
+    }
+  }
+}

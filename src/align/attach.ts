@@ -1,0 +1,161 @@
+/**
+ * What one language says with an ending, another says with words of their own: "of the house", "will go". Such words
+ * translate no word, yet people link them to what their head is linked to. This step does so after the model is done.
+ * Dictionaries and vectors do without it, since "of" is no gloss of "house".
+ */
+import { type IndexedText, lineCount } from "../text/indexed.js";
+import type { Alignment } from "./alignment.js";
+import { AlignmentBuilder } from "./builder.js";
+import { PUNCTUATION } from "./shape.js";
+import { T } from "./tune.js";
+
+/** Sharpens the evidence: a word that opens phrases twice as often as it closes them nearly always leans right. */
+const LEANING_POWER = 4;
+/** Stray openings and closings that any word has, as a share of its expected ones. */
+const LEANING_NOISE = 0.05;
+
+/**
+ * How far each word leans on the next word (1) rather than on the one before (0). A preposition opens phrases, so it
+ * often follows punctuation and hardly ever precedes it. A postposition does the opposite.
+ */
+export function leaningsOf(text: IndexedText, kinds: Int32Array): Float32Array {
+  const { tokens, starts, counts } = text;
+  const [opens, closes] = [new Int32Array(kinds.length), new Int32Array(kinds.length)];
+  let phrases = 0;
+  for (let line = 0; line < lineCount(text); line++) {
+    for (let at = starts[line]; at < starts[line + 1]; at++) {
+      if (at + 1 === starts[line + 1] || kinds[tokens[at + 1]] === PUNCTUATION) closes[tokens[at]]++;
+      if (at > starts[line] && kinds[tokens[at - 1]] !== PUNCTUATION) continue;
+      opens[tokens[at]]++;
+      phrases++;
+    }
+  }
+  return new Float32Array(kinds.length).map((_, word) => {
+    const noise = 1 + (LEANING_NOISE * counts[word] * phrases) / Math.max(1, tokens.length);
+    return 1 / (1 + ((closes[word] + noise) / (opens[word] + noise)) ** LEANING_POWER);
+  });
+}
+
+export interface AttachingSide {
+  text: IndexedText;
+  /** [words] */
+  kinds: Int32Array;
+  leanings: Float32Array;
+  /** The tokens of this language for each token of the other, in training. */
+  wordiness: number;
+}
+
+/** Near 1 for the kinds of the commonest words, and near 0 for content words. */
+const GRAMMATICALITY = () =>
+  Float32Array.from({ length: PUNCTUATION + 1 }, (_, kind) => 1 / (1 + T[92] * 2 ** ((kind + 0.5) / 0.8)));
+
+/** One side of the line that is being worked on. */
+class Attacher {
+  private first = 0;
+  private length = 0;
+  /** [length] The sum of each word's posteriors. */
+  private linked = new Float32Array(0);
+  /** [length] The weight with which words attach to each head, and the last word that did. */
+  private lastLink = new Int32Array(0);
+  private earlierLink = new Int32Array(0);
+  private readonly grammaticality = GRAMMATICALITY();
+
+  constructor(
+    private readonly side: AttachingSide,
+    private readonly positions: Uint16Array,
+    private readonly posterior: Float32Array,
+  ) {}
+
+  readLine(line: number, firstLink: number, linkCount: number): number {
+    this.first = this.side.text.starts[line];
+    this.length = this.side.text.starts[line + 1] - this.first;
+    if (this.linked.length < this.length) {
+      this.linked = new Float32Array(this.length);
+      this.lastLink = new Int32Array(this.length);
+    }
+    if (this.earlierLink.length < linkCount) this.earlierLink = new Int32Array(linkCount);
+    this.linked.fill(0, 0, this.length);
+    this.lastLink.fill(-1, 0, this.length);
+    for (let index = 0; index < linkCount; index++) {
+      const position = this.positions[firstLink + index];
+      this.linked[position] += this.posterior[firstLink + index];
+      this.earlierLink[index] = this.lastLink[position];
+      this.lastLink[position] = index;
+    }
+    return this.length;
+  }
+
+  private wordAt(position: number): number {
+    return this.side.text.tokens[this.first + position];
+  }
+
+  grammaticalityAt(position: number): number {
+    return this.grammaticality[this.side.kinds[this.wordAt(position)]];
+  }
+
+  private leaningAt(position: number, step: number): number {
+    const right = this.side.leanings[this.wordAt(position)];
+    return step > 0 ? right : 1 - right;
+  }
+
+  private isWordAt(position: number): boolean {
+    return position >= 0 && position < this.length && this.side.kinds[this.wordAt(position)] !== PUNCTUATION;
+  }
+
+  /** Calls `share` with each word, the index in the line of a link of its head, and the chance that it shares it. */
+  attach(share: (position: number, index: number, chance: number) => void): void {
+    const readiness = T[90] * Math.min(T[99] * 1.5, this.side.wordiness) ** T[91];
+    for (let position = 0; position < this.length; position++) {
+      if (!this.isWordAt(position)) continue;
+      const free =
+        readiness * (1 - T[93] * this.linked[position]) * (T[94] + (1 - T[94]) * this.grammaticalityAt(position));
+      for (let step = -1; step <= 1; step += 2) {
+        let chance = free * this.leaningAt(position, step);
+        for (let head = position + step; chance > 0.05 && this.isWordAt(head); head += step) {
+          // A neighbour that leans the same way is passed over, as "the" is in "of the house".
+          const passed =
+            this.grammaticalityAt(head) *
+            T[95] *
+            this.leaningAt(head, step) *
+            (1 - T[96] * Math.min(1, this.linked[head]));
+          for (let index = this.lastLink[head]; index >= 0; index = this.earlierLink[index])
+            share(position, index, chance * (1 - passed));
+          chance *= passed * T[98];
+        }
+      }
+    }
+  }
+}
+
+export function attachFunctionWords(
+  alignment: Alignment,
+  sourceSide: AttachingSide,
+  targetSide: AttachingSide,
+): Alignment {
+  const { starts, source, target, posterior } = alignment;
+  const sources = new Attacher(sourceSide, source, posterior);
+  const targets = new Attacher(targetSide, target, posterior);
+  const builder = new AlignmentBuilder(2 * posterior.length);
+  let first = 0;
+  const fromSource = (i: number, index: number, chance: number): void => {
+    const j = target[first + index];
+    builder.vote(i, j, chance * posterior[first + index] * (1 - T[97] * targets.grammaticalityAt(j)));
+  };
+  const fromTarget = (j: number, index: number, chance: number): void => {
+    const i = source[first + index];
+    builder.vote(i, j, chance * posterior[first + index] * (1 - T[97] * sources.grammaticalityAt(i)));
+  };
+  for (let line = 0; line + 1 < starts.length; line++) {
+    first = starts[line];
+    const count = starts[line + 1] - first;
+    if (count) {
+      builder.startLine(sources.readLine(line, first, count), targets.readLine(line, first, count));
+      for (let link = first; link < first + count; link++)
+        builder.vote(source[link], target[link], T[87] * posterior[link]);
+      sources.attach(fromSource);
+      targets.attach(fromTarget);
+    }
+    builder.endLine();
+  }
+  return builder.finish();
+}

@@ -1,0 +1,49 @@
+/** Further translations of the same lines vote: two words that link to one word of a bridge belong together. */
+import type { IndexedText } from "../text/indexed.js";
+import type { Alignment } from "./alignment.js";
+import { AlignmentBuilder } from "./builder.js";
+import { T } from "./tune.js";
+
+/** A bridge's links to both sides. In each, the bridge is the source. */
+export interface Bridge {
+  toSource: Alignment;
+  toTarget: Alignment;
+}
+
+/** Votes for each path from a source word through a word of the bridge to a target word. */
+function voteThrough(builder: AlignmentBuilder, { toSource, toTarget }: Bridge, line: number, weight: number): void {
+  let first = toTarget.starts[line];
+  const end = toTarget.starts[line + 1];
+  for (let left = toSource.starts[line]; left < toSource.starts[line + 1]; left++) {
+    const through = toSource.source[left];
+    while (first < end && toTarget.source[first] < through) first++;
+    for (let right = first; right < end && toTarget.source[right] === through; right++) {
+      builder.vote(
+        toSource.target[left],
+        toTarget.target[right],
+        weight * (toSource.posterior[left] * toTarget.posterior[right]) ** T[106],
+      );
+    }
+  }
+}
+
+function hasLine({ starts }: Alignment, line: number): boolean {
+  return starts[line + 1] > starts[line];
+}
+
+export function withBridges(direct: Alignment, bridges: Bridge[], source: IndexedText, target: IndexedText): Alignment {
+  const builder = new AlignmentBuilder(2 * direct.posterior.length);
+  for (let line = 0; line + 1 < direct.starts.length; line++) {
+    if (hasLine(direct, line)) {
+      const voters = bridges.filter(({ toSource, toTarget }) => hasLine(toSource, line) && hasLine(toTarget, line));
+      const total = 1 + T[104] * voters.length;
+      builder.startLine(source.starts[line + 1] - source.starts[line], target.starts[line + 1] - target.starts[line]);
+      for (let link = direct.starts[line]; link < direct.starts[line + 1]; link++) {
+        builder.vote(direct.source[link], direct.target[link], direct.posterior[link] / total);
+      }
+      for (const bridge of voters) voteThrough(builder, bridge, line, ((1 + T[105]) * T[104]) / total);
+    }
+    builder.endLine();
+  }
+  return builder.finish();
+}

@@ -1,0 +1,65 @@
+/** All that the aligner learns, as plain data. kernels/align/model.ts describes the arrays that kernels read. */
+
+/** Pairs of code points: a letter, and the letter of the other language that it is compared as. */
+export type Transliteration = [from: number, to: number][];
+
+/** What is known of a language before any link is made. */
+export interface Vocabulary {
+  words: string[];
+  /** [words, LEVELS] Each word's keys. Its own key is its id; stems follow, level by level. */
+  keys: Int32Array;
+  /** [LEVELS + 1] Each level's first key. The last is the key of every unknown word and stem. */
+  levelStarts: Int32Array;
+  /** [keys] The hash of each stem's key. */
+  stemHashes: Int32Array;
+  prefixes: Int32Array;
+  /** [keys] */
+  occurrences: Float32Array;
+  tokenCount: number;
+  /** [words] */
+  kinds: Int32Array;
+  /** [words] */
+  classes: Int32Array;
+  /** [classes] */
+  classKinds: Int32Array;
+  /** [words] How far each word leans on the next word (1) rather than on the one before (0). */
+  leanings: Float32Array;
+}
+
+/** What the links say of a language. */
+export interface Habits {
+  linked: Float32Array;
+  unlinked: Float32Array;
+  unlinkedRates: Float32Array;
+  jumps: Float32Array;
+  fertilities: Float32Array;
+}
+
+export interface Language {
+  vocabulary: Vocabulary;
+  habits: Habits;
+  transliteration: Transliteration;
+}
+
+export interface AlignmentModel {
+  source: Language;
+  target: Language;
+  rows: Int32Array;
+  table: Int32Array;
+  kindRatios: Float32Array;
+  likenessRatios: Float32Array;
+  /** How the last pass of training went about it, which is how new lines are aligned too. */
+  pass: Pass;
+}
+
+/** The settings of one pass over the lines. */
+export interface Pass {
+  /** `IBM1`, `HMM` or `FERTILITY`. */
+  stage: number;
+  /** The stage whose probabilities score the lines. */
+  scoreStage: number;
+  /** Gibbs chains for each line. */
+  chains: number;
+  nullPrior: number;
+  seed: number;
+}

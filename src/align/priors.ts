@@ -1,0 +1,70 @@
+/** What is believed before training, as counts that are added to those from the text. */
+import type { IndexedText } from "../text/indexed.js";
+
+/** Counts for one direction of the model. */
+export interface DirectionPriors {
+  /** How often the chosen position moves this far from one word to the next. */
+  jumps?: { jump: number; weight: number }[];
+  /** How often a word is chosen by this many words of the other side. */
+  fertilities?: { word: string; fertility: number; weight: number }[];
+}
+
+export interface Priors {
+  /** A weight of 1 counts like one link in the text. `NO_WORD` on one side says that the other word goes unlinked. */
+  words?: { source: string; target: string; weight: number }[];
+  /** Target words choose source words. */
+  forward?: DirectionPriors;
+  reverse?: DirectionPriors;
+}
+
+export const NO_WORD = "<NULL>";
+
+/** The priors on one language, by word id. Words that the text lacks are skipped. */
+export interface SidePriors {
+  /** [pairs] This side's word of each pair. */
+  linked: Int32Array;
+  /** [words] How often each is seen in the priors, and how often unlinked. */
+  counts: Float32Array;
+  unlinked: Float32Array;
+  jumps: { jump: number; weight: number }[];
+  fertilities: { word: number; fertility: number; weight: number }[];
+}
+
+export interface IndexedPriors {
+  source: SidePriors;
+  target: SidePriors;
+  /** [pairs] */
+  weights: Float32Array;
+}
+
+export function indexPriors(priors: Priors | undefined, source: IndexedText, target: IndexedText): IndexedPriors {
+  const idsOf = (text: IndexedText): Map<string, number> =>
+    new Map(priors ? text.words.map((word, id) => [word, id]) : []);
+  const ids = { source: idsOf(source), target: idsOf(target) };
+  const words = priors?.words ?? [];
+  const pairs = words.filter((pair) => ids.source.has(pair.source) && ids.target.has(pair.target));
+
+  const sideOf = (side: "source" | "target", text: IndexedText, direction: DirectionPriors = {}): SidePriors => {
+    const idOf = (word: string): number => ids[side].get(word) ?? -1;
+    const [counts, unlinked] = [new Float32Array(text.words.length), new Float32Array(text.words.length)];
+    for (const pair of pairs) counts[idOf(pair[side])] += pair.weight;
+    for (const pair of words) {
+      if (pair[side === "source" ? "target" : "source"] !== NO_WORD || idOf(pair[side]) < 0) continue;
+      counts[idOf(pair[side])] += pair.weight;
+      unlinked[idOf(pair[side])] += pair.weight;
+    }
+    const fertilities = (direction.fertilities ?? []).map((row) => ({ ...row, word: idOf(row.word) }));
+    return {
+      linked: Int32Array.from(pairs, (pair) => idOf(pair[side])),
+      counts,
+      unlinked,
+      jumps: direction.jumps ?? [],
+      fertilities: fertilities.filter(({ word }) => word >= 0),
+    };
+  };
+  return {
+    source: sideOf("source", source, priors?.forward),
+    target: sideOf("target", target, priors?.reverse),
+    weights: Float32Array.from(pairs, (pair) => pair.weight),
+  };
+}

@@ -1,0 +1,152 @@
+/**
+ * Training. The lexical table starts from co-occurrence. Each pass then aligns every line, in both directions at
+ * once, under the counts of the pass before: first with IBM 1, then with jumps, then with fertility.
+ */
+import { allocate } from "../compute/heap.js";
+import { ElakaError } from "../core/errors.js";
+import { type RunOptions, report, seedOf, threadsOf } from "../core/run.js";
+import { type IndexedText, lineCount } from "../text/indexed.js";
+import type { Alignment, Directions } from "./alignment.js";
+import { clearCounts, estimate, estimateWithoutLinks } from "./estimate.js";
+import { type Letters, lettersOfWords } from "./letters.js";
+import type { AlignmentModel, Language, Pass, Vocabulary } from "./model.js";
+import { indexPriors, type Priors } from "./priors.js";
+import { BUCKET_WORDS, FERTILITIES, FERTILITY, HMM, IBM1, JUMPS, KINDS, LIKENESSES } from "./shape.js";
+import { type Stems, stemsOfLetters } from "./stems.js";
+import { transliterate } from "./transliteration.js";
+import { T } from "./tune.js";
+import { createVocabulary } from "./vocabulary.js";
+import { isAlignable, type Side, Workspace } from "./workspace.js";
+
+/** The settings that eflomal has too. None needs tuning. */
+export interface ModelSettings {
+  /** 1 for IBM 1, 2 adds jumps, 3 (the default) adds fertility. */
+  model?: number;
+  /** The model that scores the lines. Default: the one that aligns them. */
+  scoreModel?: number;
+  /** Multiplies the default numbers of passes. */
+  length?: number;
+  ibm1Iters?: number;
+  hmmIters?: number;
+  fertIters?: number;
+  /** Gibbs chains for each line. Default: 1. */
+  nSamplers?: number;
+  /** The prior probability that a word translates no word. Default: 0.2. */
+  nullPrior?: number;
+}
+
+export interface TrainingOptions extends ModelSettings, RunOptions {
+  priors?: Priors;
+  /** The result of `stemsOf(source.words)`, if it is at hand. */
+  sourceStems?: Stems;
+  targetStems?: Stems;
+}
+
+const PASSES = () => ({ [IBM1]: T[64], [HMM]: T[65], [FERTILITY]: T[66] });
+const NULL_PRIOR = 0.2;
+/** A key's buckets grow with this power of its occurrences, about as the number of its translations does. */
+const BUCKET_GROWTH = 0.7;
+const BUCKETS_PER_KEY = () => 1.5 * T[71];
+/** The kernel finds a bucket with a 16-bit hash. */
+const MOST_BUCKETS = 65535;
+
+function schedule(options: TrainingOptions): Pass[] {
+  const { model = FERTILITY, scoreModel = model, length = 1, nSamplers = 1, nullPrior = NULL_PRIOR } = options;
+  const given = { [IBM1]: options.ibm1Iters, [HMM]: options.hmmIters, [FERTILITY]: options.fertIters };
+  const stages = ([IBM1, HMM, FERTILITY] as const)
+    .slice(0, model)
+    .flatMap((stage) => Array<number>(given[stage] ?? Math.ceil(length * PASSES()[stage])).fill(stage));
+  if (!stages.length) throw new ElakaError("every number of iterations is 0. Ask for at least one.");
+  return stages.map((stage, index) => ({
+    stage,
+    scoreStage: scoreModel,
+    chains: nSamplers,
+    nullPrior,
+    seed: (Math.imul(seedOf(options), 1009) + index) >>> 0,
+  }));
+}
+
+/** `counts` holds what the priors add, and gains the words of the lines that can be aligned. */
+function countWords(text: IndexedText, other: IndexedText, counts: Float32Array): Float32Array {
+  const inText = text.counts.slice();
+  for (let line = 0; line < lineCount(text); line++) {
+    if (isAlignable(text, other, line)) continue;
+    for (let at = text.starts[line]; at < text.starts[line + 1]; at++) inText[text.tokens[at]]--;
+  }
+  return counts.map((count, word) => count + inText[word]);
+}
+
+function emptyLanguage(vocabulary: Vocabulary): Language {
+  const floats = (length: number): Float32Array => allocate(Float32Array, length);
+  const [keys, classes] = [vocabulary.occurrences.length, vocabulary.classKinds.length];
+  return {
+    vocabulary,
+    habits: {
+      linked: floats(keys),
+      unlinked: floats(keys),
+      unlinkedRates: floats(KINDS),
+      jumps: floats(classes * JUMPS),
+      fertilities: floats(classes * FERTILITIES),
+    },
+    transliteration: [],
+  };
+}
+
+function emptyModel(source: Vocabulary, target: Vocabulary, pass: Pass): AlignmentModel {
+  const rows = allocate(Int32Array, source.occurrences.length + 1);
+  source.occurrences.forEach((count, key) => {
+    rows[key + 1] = rows[key] + Math.min(MOST_BUCKETS, Math.ceil(BUCKETS_PER_KEY() * count ** BUCKET_GROWTH));
+  });
+  return {
+    source: emptyLanguage(source),
+    target: emptyLanguage(target),
+    rows,
+    table: allocate(Int32Array, rows[rows.length - 1] * BUCKET_WORDS),
+    kindRatios: allocate(Float32Array, KINDS * KINDS),
+    likenessRatios: allocate(Float32Array, 2 * LIKENESSES),
+    pass,
+  };
+}
+
+function sideOf(
+  text: IndexedText,
+  other: IndexedText,
+  priorCounts: Float32Array,
+  stems?: Stems,
+): Side & { traits: Vocabulary } {
+  const letters: Letters = lettersOfWords(text.words);
+  return {
+    text,
+    letters,
+    traits: createVocabulary(text, countWords(text, other, priorCounts), stems ?? stemsOfLetters(letters)),
+  };
+}
+
+/** Trains on two texts of as many lines. The model is left on the heap, so call this inside `withHeap`. */
+export function train(
+  sourceText: IndexedText,
+  targetText: IndexedText,
+  options: TrainingOptions,
+): { model: AlignmentModel; alignment: Alignment & Directions } {
+  const passes = schedule(options);
+  report(options, "Aligning", 0);
+  const priors = indexPriors(options.priors, sourceText, targetText);
+  const source = sideOf(sourceText, targetText, priors.source.counts, options.sourceStems);
+  const target = sideOf(targetText, sourceText, priors.target.counts, options.targetStems);
+  const model = emptyModel(source.traits, target.traits, passes[passes.length - 1]);
+  const workspace = new Workspace(model, source, target, threadsOf(options));
+  estimateWithoutLinks(model, priors);
+  workspace.seedTable();
+  workspace.countPriors(priors);
+
+  for (const [index, pass] of passes.entries()) {
+    workspace.alignLines(pass, pass === model.pass);
+    clearCounts(model);
+    workspace.countLinks();
+    workspace.countPriors(priors);
+    estimate(model, priors);
+    if (index === T[79] && transliterate(model, source.letters, target.letters)) workspace.spell();
+    report(options, "Aligning", (index + 1) / passes.length);
+  }
+  return { model, alignment: workspace.results() };
+}

@@ -1,0 +1,116 @@
+/** Gives each word its keys in the lexical table, its kind and its class. */
+import { inWordAt } from "../text/characters.js";
+import type { IndexedText } from "../text/indexed.js";
+import { leaningsOf } from "./attach.js";
+import type { Letters } from "./letters.js";
+import type { Vocabulary } from "./model.js";
+import { KINDS, LEVELS, PUNCTUATION } from "./shape.js";
+import { type Stems, stemsOfLetters } from "./stems.js";
+import { T } from "./tune.js";
+
+/** The words of the lines being aligned, as the model knows them. */
+export type WordTraits = Pick<Vocabulary, "keys" | "kinds" | "classes" | "leanings">;
+
+/** Spreads frequencies from a tenth of the text to one in 200,000 over the kinds. */
+const KINDS_PER_HALVING = 0.8;
+/** A word that occurs this often has jumps and fertilities of its own. */
+const OWN_CLASS_COUNT = () => T[70];
+/** Class 0 is the start of a line; then comes one for each kind, and then the frequent words. */
+const FIRST_KIND_CLASS = 1;
+
+function isPunctuation(word: string): boolean {
+  for (let at = 0; at < word.length; at++) if (inWordAt(word, at)) return false;
+  return true;
+}
+
+/** A rare form of a frequent stem behaves like a word of middling frequency. */
+function kindOfWord(word: string, count: number, stemCount: number, tokenCount: number): number {
+  if (isPunctuation(word)) return PUNCTUATION;
+  const halvings = Math.log2(Math.max(1, tokenCount / Math.sqrt(count * stemCount)));
+  return Math.min(PUNCTUATION - 1, Math.floor(halvings * KINDS_PER_HALVING));
+}
+
+function numberKeys(wordCount: number, stems: Stems): Pick<Vocabulary, "keys" | "levelStarts" | "stemHashes"> {
+  const keys = new Int32Array(wordCount * LEVELS);
+  const levelStarts = new Int32Array(LEVELS + 1);
+  const stemHashes = new Int32Array(wordCount * LEVELS + 1);
+  for (let word = 0; word < wordCount; word++) keys[word * LEVELS] = word;
+  let next = wordCount;
+  for (let level = 1; level < LEVELS; level++) {
+    const keyOfHash = new Map<number, number>();
+    levelStarts[level] = next;
+    for (let word = 0; word < wordCount; word++) {
+      const hash = stems.hashes[word * (LEVELS - 1) + level - 1];
+      let key = keyOfHash.get(hash);
+      if (key === undefined) {
+        key = next++;
+        keyOfHash.set(hash, key);
+        stemHashes[key] = hash;
+      }
+      keys[word * LEVELS + level] = key;
+    }
+  }
+  levelStarts[LEVELS] = next;
+  return { keys, levelStarts, stemHashes: stemHashes.slice(0, next + 1) };
+}
+
+/** `counts` is [words]: how often each occurs in the lines that are aligned, and in the priors. */
+export function createVocabulary(text: IndexedText, counts: Float32Array, stems: Stems): Vocabulary {
+  const { words } = text;
+  const { keys, levelStarts, stemHashes } = numberKeys(words.length, stems);
+  const occurrences = new Float32Array(stemHashes.length);
+  for (let at = 0; at < keys.length; at++) occurrences[keys[at]] += counts[Math.floor(at / LEVELS)];
+  for (let key = 0; key < occurrences.length; key++) occurrences[key] = Math.max(1, occurrences[key]);
+  const tokenCount = Math.max(1, Math.round(counts.reduce((sum, count) => sum + count, 0)));
+
+  const kinds = new Int32Array(words.length);
+  const classes = new Int32Array(words.length);
+  const classKinds = [PUNCTUATION, ...Array(KINDS).keys()];
+  for (let word = 0; word < words.length; word++) {
+    kinds[word] = kindOfWord(words[word], occurrences[word], occurrences[keys[word * LEVELS + 1]], tokenCount);
+    classes[word] =
+      counts[word] >= OWN_CLASS_COUNT() ? classKinds.push(kinds[word]) - 1 : FIRST_KIND_CLASS + kinds[word];
+  }
+  return {
+    words,
+    keys,
+    levelStarts,
+    stemHashes,
+    prefixes: stems.prefixes,
+    occurrences,
+    tokenCount,
+    kinds,
+    classes,
+    classKinds: Int32Array.from(classKinds),
+    leanings: leaningsOf(text, kinds),
+  };
+}
+
+/** A function that finds the traits of any words in a finished vocabulary. New words keep the stems that it knows. */
+export function traitFinder(vocabulary: Vocabulary): (words: readonly string[], letters: Letters) => WordTraits {
+  const { levelStarts, stemHashes, occurrences, tokenCount } = vocabulary;
+  const unknown = levelStarts[LEVELS];
+  const ids = new Map(vocabulary.words.map((word, id) => [word, id]));
+  const keysOfHashes = Array.from({ length: LEVELS - 1 }, (_, level) => {
+    const first = levelStarts[level + 1];
+    return new Map(
+      Array.from(stemHashes.subarray(first, levelStarts[level + 2]), (hash, index) => [hash, first + index]),
+    );
+  });
+
+  return (words, letters) => {
+    const { hashes } = stemsOfLetters(letters, vocabulary.prefixes);
+    const keys = new Int32Array(words.length * LEVELS);
+    const [kinds, classes] = [new Int32Array(words.length), new Int32Array(words.length)];
+    const leanings = new Float32Array(words.length);
+    words.forEach((word, index) => {
+      const id = ids.get(word);
+      const stemKeys = keysOfHashes.map((known, level) => known.get(hashes[index * (LEVELS - 1) + level]) ?? unknown);
+      keys.set([id ?? unknown, ...stemKeys], index * LEVELS);
+      kinds[index] = kindOfWord(word, occurrences[id ?? unknown], occurrences[stemKeys[0]], tokenCount);
+      classes[index] = id === undefined ? FIRST_KIND_CLASS + kinds[index] : vocabulary.classes[id];
+      leanings[index] = id === undefined ? 0.5 : vocabulary.leanings[id];
+    });
+    return { keys, kinds, classes, leanings };
+  };
+}
