@@ -25,7 +25,9 @@ export function decoderFor(bytes: Buffer, file: string, options: ReadOptions): (
   const iconv: typeof import("iconv-lite") = load("iconv-lite");
   const firstBeyondAscii = bytes.findIndex((byte) => byte > 0x7f);
   const start = Math.max(0, firstBeyondAscii - SAMPLE_BYTES / 2);
-  const detected = chardet.detect(bytes.subarray(start, start + SAMPLE_BYTES)) ?? "UTF-8";
+  const sampled = chardet.detect(bytes.subarray(start, start + SAMPLE_BYTES)) ?? "UTF-8";
+  // The two differ only in curly quotes and the like, which may first come after the sample.
+  const detected = sampled === "ISO-8859-1" ? "windows-1252" : sampled;
   // Only a byte-order mark makes the library say UTF-16, and a mark is the file's own declaration.
   const encoding: string = detected.startsWith("UTF-16") ? detected : (options.encoding ?? detected);
   if (!iconv.encodingExists(encoding as string)) {

@@ -23,7 +23,8 @@ export async function* gunzippedPieces(source: AsyncIterable<Buffer>): AsyncGene
     if (first.value[0] !== GZIP_MARK[0]) yield* whole;
     else yield* pipeline(Readable.from(whole), createGunzip({ chunkSize: PIECE_BYTES }), () => {});
   } finally {
-    await rest.return?.();
+    // Not awaited: a read may be under way, and a silent source would hold up the caller.
+    rest.return?.().catch(() => {});
   }
 }
 

@@ -45,8 +45,10 @@ const LONG_TEXT = 2000;
 
 /** NFC with white space and control characters collapsed to spaces: the form of all text that readers return. */
 export function tidy(text: string): string {
-  const safe = text.length > LONG_TEXT ? text.replace(MARK_RUN, "$&\u034f") : text;
-  return (UNTIDY.test(safe) ? safe.replace(/[\s\p{Cc}]+/gu, " ") : safe).trim().normalize("NFC");
+  let result = text.trim();
+  if (UNTIDY.test(result)) result = result.replace(/[\s\p{Cc}]{2,}|[^\S ]|\p{Cc}/gu, " ").trim();
+  if (result.length > LONG_TEXT) result = result.replace(MARK_RUN, "$&\u034f");
+  return result.normalize("NFC");
 }
 
 /** The text of each segment. */

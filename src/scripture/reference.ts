@@ -24,6 +24,7 @@ function withAsciiDigits(text: string): string {
 
 /** The lowest and highest number in `3`, `1a`, `1-2` or `4b,5`. */
 export function parseNumbers(written: string): VerseRange | undefined {
+  if (/^\d{1,3}$/.test(written)) return { first: Number(written), last: Number(written) };
   const text = withAsciiDigits(written.trim());
   if (!/^\d/.test(text) || text.length > 100) return undefined;
   const numbers = (text.match(/\d+/g) ?? []).map(Number);

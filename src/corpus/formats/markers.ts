@@ -21,6 +21,8 @@ const KINDS: [MarkerKind, string][] = [
     imt imte is ip ipi ipc im imi ipq imq ipr iq ib ili iot io iex ie`,
   ],
   ["aside", "f fe ef efe x ex fig va vp ca rq fm cat pro ndx esb"],
+  // Any other marker is inline too. These are listed because some files have them on every word.
+  ["inline", "w wj add nd v fr ft zaln-s zaln-e"],
 ];
 
 const KIND_OF = new Map(KINDS.flatMap(([kind, markers]) => markers.split(/\s+/).map((marker) => [marker, kind])));

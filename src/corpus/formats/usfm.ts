@@ -41,7 +41,9 @@ export function readUsfm(usfm: string, source: Source): Reading {
   if (named) verses.openBook(named);
   /** The note, figure or sidebar that is open. */
   let aside: string | undefined;
-  for (const { 1: written, 2: ending, 3: following, index } of usfm.matchAll(MARKER)) {
+  const markers = new RegExp(MARKER);
+  for (let match = markers.exec(usfm); match; match = markers.exec(usfm)) {
+    const { 1: written, 2: ending, 3: following, index } = match;
     const marker = written.toLowerCase();
     const kind = markerKind(marker);
     let text = following;
