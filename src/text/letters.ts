@@ -19,12 +19,3 @@ export function lettersOf(word: string): string[] {
   }
   return letters;
 }
-
-export function firstLetters(word: string, count: number): string {
-  return isPlain(word) ? word.slice(0, count) : lettersOf(word).slice(0, count).join("");
-}
-
-export function lastLetters(word: string, count: number): string {
-  if (count === 0) return "";
-  return isPlain(word) ? word.slice(-count) : lettersOf(word).slice(-count).join("");
-}

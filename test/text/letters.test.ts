@@ -3,14 +3,12 @@ import { expect, test } from "vitest";
 import { createAlphabet } from "../../src/text/alphabet.js";
 import { directionOf } from "../../src/text/direction.js";
 import { editDistance } from "../../src/text/edit-distance.js";
-import { firstLetters, lastLetters, lettersOf } from "../../src/text/letters.js";
+import { lettersOf } from "../../src/text/letters.js";
 
 test("a letter keeps its marks and joiners", () => {
   expect(lettersOf("kɛ\u0303\u0301n")).toEqual(["k", "ɛ\u0303\u0301", "n"]);
   expect(lettersOf("श्\u200dवा")).toEqual(["श्\u200d", "वा"]);
   expect(lettersOf("𞤢𞥄𞤣")).toEqual(["𞤢𞥄", "𞤣"]);
-  expect(firstLetters("kɛ\u0303\u0301n", 2)).toBe("kɛ\u0303\u0301");
-  expect(lastLetters("kɛ\u0303\u0301n", 2)).toBe("ɛ\u0303\u0301n");
 });
 
 test("a change of tone marks is one edit", () => {

@@ -5,7 +5,7 @@ import type { Reading, Source } from "./reading.js";
 import { aboutFromHeader, readVerseLines, referenceBeforeText } from "./verse-lines.js";
 import { readLineTable, readVerseTable, referenceColumns, SAMPLE_ROWS } from "./verse-table.js";
 
-/** The rest have a quotation mark or a digit after the separator. */
+/** Of the rows with extra cells, the share that must look like prose. The rest may have `1,000` or a quotation. */
 const PROSE_SHARE = 0.75;
 
 export async function readWorkbookText(bytes: Buffer, source: Source): Promise<Reading> {
