@@ -8,7 +8,7 @@ import { onlyBooks, type Segment, type Text } from "../../src/corpus/text.js";
 import { bookOf, chapterOf, verseOf } from "../../src/scripture/verse.js";
 import { createTokenizer, learnRules } from "../../src/text/tokenizer.js";
 import { biblePath, testamentPath } from "../bibles.js";
-import { type Bench, elakaWithMemory, median, printTable, timed } from "../measure.js";
+import { type Bench, elaka, elakaWithMemory, median, printTable, timed } from "../measure.js";
 
 const ROUNDS = 3;
 /** Each verse's words this many times over make the largest input. */
@@ -58,6 +58,22 @@ function sizesOf(testament: Text): [string, Text][] {
   ];
 }
 
+function timePeer(usfm: string): number {
+  const args = ["--input-type=module", "--eval", PEER, usfm];
+  return median(Array.from({ length: ROUNDS }, () => timed(process.execPath, args).seconds));
+}
+
+/** Many of eBible.org's files give every word a Strong's number. */
+function timeTagged(bench: Bench, { segments }: Text): void {
+  const path = join(bench.scratch, "tagged.usfm");
+  const tagged = segments.map((verse) => ({ ...verse, text: verse.text.replace(/\S+/g, '\\w $&|strong="G1"\\w*') }));
+  writeFileSync(path, usfmOf(tagged));
+  const seconds = median(Array.from({ length: ROUNDS }, () => elaka(["extract", path]).seconds));
+  printTable("A New Testament with every word tagged", [
+    { "extract s": seconds, "@sillsdev/machine s": timePeer(path) },
+  ]);
+}
+
 function timeExtract(bench: Bench, testament: Text): void {
   const rows = sizesOf(testament).map(([input, { segments }]) => {
     const row: Record<string, string | number> = { input };
@@ -67,9 +83,7 @@ function timeExtract(bench: Bench, testament: Text): void {
       const runs = Array.from({ length: ROUNDS }, () => elakaWithMemory(bench, ["extract", path]));
       row[format] = `${median(runs.map((run) => run.seconds)).toFixed(2)} s, ${runs[0].megabytes.toFixed(0)} MB`;
     }
-    const args = ["--input-type=module", "--eval", PEER, join(bench.scratch, "text.usfm")];
-    const peer = median(Array.from({ length: ROUNDS }, () => timed(process.execPath, args).seconds));
-    return { ...row, "usfm with @sillsdev/machine": `${peer.toFixed(2)} s` };
+    return { ...row, "usfm with @sillsdev/machine": `${timePeer(join(bench.scratch, "text.usfm")).toFixed(2)} s` };
   });
   printTable("extract, whole process", rows);
 }
@@ -100,5 +114,7 @@ export async function run(bench: Bench): Promise<void> {
       biblePath(bench, "fra-lsg"),
     ]),
   ]);
-  timeExtract(bench, await readText(luo));
+  const testament = await readText(luo);
+  timeExtract(bench, testament);
+  timeTagged(bench, testament);
 }
