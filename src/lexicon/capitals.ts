@@ -1,10 +1,9 @@
 /** Which words a text writes with a capital: the sign of a name. */
-import type { IndexedText } from "../text/indexed.js";
-import type { Tokenizer } from "../text/tokenizer.js";
+import type { Side } from "./side.js";
 
 export interface Capitals {
-  /** False for a script without letter case. */
-  cased: boolean;
+  /** False for a script without letter case, and for a language that gives every noun a capital. */
+  marksNames: boolean;
   /** The usual spelling of each word that nearly always has a capital, such as `Yesu` or `uJesu`. */
   written: Map<string, string>;
   /** Those among them that were seen only where a sentence may begin, so that their capital proves little. */
@@ -15,11 +14,12 @@ export interface Capitals {
 const USUAL_SHARE = 0.85;
 /** A text in a script with letter case has a capital in more of its lines than this. */
 const CASED_SHARE = 0.1;
+/** If more of a vocabulary than this has a capital, then nouns have one, as in German. */
+const NOUN_SHARE = 0.25;
 
 const INSIDE_SENTENCE = /[\p{L}\p{M}\p{N},]/u;
 
-/** `text` is `lines` as `tokenizer` cuts them. */
-export function findCapitals(lines: readonly string[], text: IndexedText, tokenizer: Tokenizer): Capitals {
+export function findCapitals({ lines, text, tokenizer }: Side): Capitals {
   const chunks = new Map<string, { opening: number; inside: number }>();
   const capital = /\p{Lu}\S*/gu;
   let casedLines = 0;
@@ -51,7 +51,7 @@ export function findCapitals(lines: readonly string[], text: IndexedText, tokeni
   }
 
   const capitals: Capitals = {
-    cased: casedLines > CASED_SHARE * lines.length,
+    marksNames: false,
     written: new Map(),
     doubtful: new Set(),
   };
@@ -61,5 +61,29 @@ export function findCapitals(lines: readonly string[], text: IndexedText, tokeni
     capitals.written.set(word, uses.written);
     if (!uses.inside) capitals.doubtful.add(word);
   });
+  const isCased = casedLines > CASED_SHARE * lines.filter(Boolean).length;
+  capitals.marksNames = isCased && capitals.written.size - capitals.doubtful.size < NOUN_SHARE * text.words.length;
   return capitals;
+}
+
+/** The word with its capital, if it surely has one. */
+export function writtenForm({ written, doubtful }: Capitals, word: string): string {
+  return doubtful.has(word) ? word : (written.get(word) ?? word);
+}
+
+/** For several texts in one language. The earliest that has a word with a capital decides on it. */
+export function mergeCapitals(all: readonly Capitals[]): Capitals {
+  const merged: Capitals = {
+    marksNames: all.some(({ marksNames }) => marksNames),
+    written: new Map(),
+    doubtful: new Set(),
+  };
+  for (const { written, doubtful } of all) {
+    for (const [word, spelling] of written) {
+      if (merged.written.has(word)) continue;
+      merged.written.set(word, spelling);
+      if (doubtful.has(word)) merged.doubtful.add(word);
+    }
+  }
+  return merged;
 }

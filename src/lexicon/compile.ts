@@ -1,17 +1,21 @@
-/** Turns alignments into entries. */
-import { placesByKey, Tally } from "../compute/sparse.js";
-import type { RunOptions } from "../core/run.js";
-import { findCapitals } from "./capitals.js";
-import type { Entry, Gloss } from "./entry.js";
+/** Turns alignments and hints into entries. */
+import { placesByKey, RowBuilder } from "../compute/sparse.js";
+import { type RunOptions, report, seedOf } from "../core/run.js";
+import { plainness } from "../morphology/base.js";
+import type { Families } from "../morphology/families.js";
+import { findParadigms, type Paradigms } from "../morphology/paradigms.js";
+import { Segmenter } from "../morphology/segmenter.js";
+import type { Entry, Form } from "./entry.js";
+import { chooseExamples } from "./examples.js";
+import { Glossary, type GlossSource } from "./glossary.js";
+import { GlossWriter, type RankedGloss } from "./glosses.js";
 import type { GuessModel } from "./guess.js";
-import { type AlignedReference, gatherLinks, Vocabulary } from "./links.js";
+import { nameOf } from "./names.js";
+import { linesWith } from "./occurrences.js";
+import type { RankedLemma } from "./ranking.js";
+import { Reversals } from "./reversals.js";
 import type { Side } from "./side.js";
-
-/** All that is known about the text in one gloss language. */
-export interface GlossSource {
-  language: string;
-  references: AlignedReference[];
-}
+import { type Study, studyOf } from "./study.js";
 
 export interface Lexicon {
   /** Commonest first. */
@@ -20,50 +24,102 @@ export interface Lexicon {
   linesOf(word: string): number[];
   /** The indices of the entries under each gloss, the likeliest first. */
   reversals: ReadonlyMap<string, readonly number[]>;
-  /** One for each gloss language. */
-  guessModels: GuessModel[];
+  guessModel: GuessModel;
 }
 
-export function compileLexicon(side: Side, [source]: readonly GlossSource[], _options: RunOptions): Lexicon {
-  const { text } = side;
-  const vocabulary = new Vocabulary();
-  const links = gatherLinks(text, source.references, vocabulary);
-  const { starts, places } = placesByKey(text.tokens, text.words.length);
-  const lineAt = new Int32Array(text.tokens.length);
-  for (let line = 0; line < side.lines.length; line++) lineAt.fill(line, text.starts[line], text.starts[line + 1]);
-  const capitals = findCapitals(side.lines, text, side.tokenizer);
-  const tally = new Tally(vocabulary.words.length);
-  const lines = new Map<string, number[]>();
-  const entries = text.words.map((word, id): Entry => {
-    const tokens = places.subarray(starts[id], starts[id + 1]);
-    lines.set(word, [...new Set(tokens.map((token) => lineAt[token]))]);
-    tally.clear();
-    for (const token of tokens) tally.addRow({ ...links, values: links.heads }, token);
-    const glosses = Array.from(
-      tally.keys.subarray(0, tally.rank(10)),
-      (label): Gloss => ({
-        text: vocabulary.words[label],
-        language: source.language,
-        confidence: tally.sums[label] / (tokens.length + 1),
-        status: "machine",
-        links: Math.round(tally.sums[label]),
-      }),
-    );
-    const forms = [{ word, count: tokens.length, prefixes: [], stem: word, suffixes: [], glosses }];
-    const isName = capitals.written.has(word) && !capitals.doubtful.has(word);
-    return {
-      headword: word,
-      isName,
-      count: tokens.length,
-      forms,
-      glosses,
-      examples: lines.get(word)?.slice(0, 3) ?? [],
-    };
-  });
-  entries.sort((a, b) => b.count - a.count);
-  const reversals = new Map<string, number[]>();
-  for (const [index, { glosses }] of entries.entries()) {
-    if (glosses.length) reversals.set(glosses[0].text, [...(reversals.get(glosses[0].text) ?? []), index]);
+/** An entry is for people to read, so it leaves out the unlikely glosses that its forms keep. */
+const LEAST_IN_ENTRY = 0.05;
+
+function paradigmsOf(study: Study, ranked: readonly RankedLemma[][], lemmaCount: number, names: Uint8Array): Paradigms {
+  const profiles = new RowBuilder();
+  for (const lemmas of ranked) {
+    for (const { lemma, share } of lemmas) profiles.add(lemma, share);
+    profiles.endRow();
   }
-  return { entries, linesOf: (word) => lines.get(word) ?? [], reversals, guessModels: [] };
+  const usage = { counts: study.counts, profiles: profiles.finish(), labelCount: lemmaCount, kinds: names };
+  return findParadigms(study.inventory, usage, false);
+}
+
+/** The forms of each entry with its headword first, for the commonest entry first. Numbers get no entry. */
+function groupsOf(
+  { inventory: { words }, counts }: Study,
+  families: Families,
+  listed: ReadonlySet<string>,
+): number[][] {
+  const { root } = families;
+  const { starts, places } = placesByKey(root, root.length);
+  const isWanted = (form: number): boolean =>
+    listed.has(words[form]) || (counts[form] > 0 && /\p{L}/u.test(words[form]));
+  const plain = plainness(words, counts, families);
+  const groups: { forms: number[]; count: number }[] = [];
+  for (let family = 0; family < root.length; family++) {
+    if (starts[family] === starts[family + 1]) continue;
+    const forms = [...places.subarray(starts[family], starts[family + 1])].filter(isWanted);
+    forms.sort((a, b) => Number(listed.has(words[b])) - Number(listed.has(words[a])) || plain[b] - plain[a]);
+    if (forms.length) groups.push({ forms, count: forms.reduce((sum, form) => sum + counts[form], 0) });
+  }
+  return groups.sort((a, b) => b.count - a.count).map(({ forms }) => forms);
+}
+
+/** The first of `sources` is the working language, whose glosses decide which forms make one entry. */
+export function compileLexicon(side: Side, sources: readonly GlossSource[], options: RunOptions): Lexicon {
+  report(options, "Finding stems", 0);
+  const hints = sources.flatMap((source) => source.hints);
+  const study = studyOf(
+    side,
+    hints.map(({ word }) => word),
+  );
+  const { words } = study.inventory;
+  const writers = sources.map((source, index) => {
+    report(options, "Finding stems", (index + 0.2) / sources.length);
+    return new GlossWriter(study, new Glossary(study, source, seedOf(options)), seedOf(options));
+  });
+
+  report(options, "Ranking glosses", 0);
+  const { glossary } = writers[0];
+  const ranked = writers.map((writer) => words.map((_, word) => writer.rank([word])));
+  const names = words.map((word, id) => nameOf(word, study.capitals, ranked[0][id].at(0), glossary));
+  const kinds = Uint8Array.from(names, (name) => Number(name !== undefined));
+  const { root, ...paradigms } = paradigmsOf(study, ranked[0], glossary.lemmas.texts.length, kinds);
+  const segmenter = new Segmenter(paradigms);
+  const reversals = new Reversals();
+
+  function entryOf(group: number[], index: number): Entry {
+    const ofForms = group.map((form) =>
+      writers.map((writer, language) => writer.write([form], ranked[language][form])),
+    );
+    const ofEntry = (
+      group.length === 1 ? ofForms[0] : writers.map((writer) => writer.write(group, writer.rank(group)))
+    ).map((glosses): RankedGloss[] =>
+      glosses.filter(({ confidence }, place) => !place || confidence >= LEAST_IN_ENTRY),
+    );
+    for (const [language, glosses] of ofEntry.entries()) reversals.add(index, glosses, writers[language].glossary);
+    const forms = group.map((form, place): Form => {
+      const parts = segmenter.cut(words[form], paradigms.stemStart[form], paradigms.stemEnd[form]);
+      return { word: words[form], count: study.counts[form], ...parts, glosses: ofForms[place].flat() };
+    });
+    return {
+      headword: words[group[0]],
+      isName: names[group[0]] !== undefined,
+      written: names[group[0]],
+      count: forms.reduce((sum, { count }) => sum + count, 0),
+      forms: forms.sort((a, b) => b.count - a.count),
+      glosses: ofEntry.flat(),
+      examples: chooseExamples(study, glossary, group, ofEntry[0]),
+    };
+  }
+
+  report(options, "Ranking glosses", 0.5);
+  const listed = new Set(hints.filter(({ origin }) => origin === "word list").map(({ word }) => word));
+  const entries = groupsOf(study, { root, ...paradigms }, listed).map(entryOf);
+  const languages = writers.map(({ glossary: { source, relatives, lemmas }, calibration }) => {
+    const { texts, counts, linked, names: nameFlags } = lemmas;
+    return { language: source.language, relatives, lemmas: { texts, counts, linked, names: nameFlags }, calibration };
+  });
+  return {
+    entries,
+    linesOf: (word) => linesWith(study.occurrences, study.ids.get(word) ?? 0),
+    reversals: reversals.finish(),
+    guessModel: { ...paradigms, languages },
+  };
 }

@@ -1,4 +1,7 @@
 /** The dictionary's data: entries, their forms and their glosses. All of it is plain data. */
+import type { Segmentation } from "../morphology/segmenter.js";
+
+export type { Segmentation };
 
 export interface Gloss {
   /** A word or phrase, in lower case unless it is a name. */
@@ -11,13 +14,6 @@ export interface Gloss {
   status: "machine" | "accepted";
   /** How often the text links the word to it. 0 when the evidence comes from elsewhere. */
   links: number;
-}
-
-/** A word cut into its parts, which spell it when joined. */
-export interface Segmentation {
-  prefixes: string[];
-  stem: string;
-  suffixes: string[];
 }
 
 /** One spelling of a word. */
@@ -34,6 +30,8 @@ export interface Entry {
   /** The `word` of one of its forms, so no two entries share it. A rebuild may choose another. */
   headword: string;
   isName: boolean;
+  /** How the text writes a name, such as `uJesu`. */
+  written?: string;
   /** How often all its forms occur. */
   count: number;
   /** Commonest first. */
@@ -45,7 +43,7 @@ export interface Entry {
 }
 
 /** What a list shows of an entry. */
-export interface EntrySummary extends Pick<Entry, "headword" | "isName" | "count"> {
+export interface EntrySummary extends Pick<Entry, "headword" | "isName" | "written" | "count"> {
   /** The best gloss, or "" if there is none. */
   gloss: string;
   confidence: number;
@@ -60,13 +58,17 @@ export interface Guess extends Form {
 /** Under this confidence, the dictionary's answer is "don't know", and its glosses are only guesses. */
 export const KNOWN_CONFIDENCE = 0.25;
 
+/** A less likely gloss is not kept. */
+export const LEAST_CONFIDENCE = 0.002;
+
 /** The entry's headword as it is written: a name has its capital. */
-export function citationOf({ headword, isName }: Pick<Entry, "headword" | "isName">): string {
+export function citationOf({ headword, isName, written }: Pick<Entry, "headword" | "isName" | "written">): string {
+  if (written?.toLowerCase() === headword) return written;
   return isName ? headword.replace(/\p{L}/u, (letter) => letter.toUpperCase()) : headword;
 }
 
-export function summaryOf({ headword, isName, count, glosses }: Entry): EntrySummary {
-  return { headword, isName, count, gloss: glosses[0]?.text ?? "", confidence: glosses[0]?.confidence ?? 0 };
+export function summaryOf({ headword, isName, written, count, glosses }: Entry): EntrySummary {
+  return { headword, isName, written, count, gloss: glosses[0]?.text ?? "", confidence: glosses[0]?.confidence ?? 0 };
 }
 
 /** The parts of a word with hyphens between them, as in `wa-li-pend-a`. */

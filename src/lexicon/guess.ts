@@ -1,14 +1,68 @@
-/** Glosses for words that are not in the text. */
-import type { Guess } from "./entry.js";
+/** Glosses for words that are not in the text, from the forms that share a stem with them and from like spellings. */
+import type { Paradigms } from "../morphology/paradigms.js";
+import { Lender, type Loan, type RelativesModel } from "../morphology/relatives.js";
+import { Segmenter } from "../morphology/segmenter.js";
+import { type Calibration, confidenceOf } from "./calibration.js";
+import { type Gloss, type Guess, LEAST_CONFIDENCE } from "./entry.js";
+import type { LemmaFacts } from "./lemmas.js";
+import { Evidence, GLOSSES_KEPT, Ranker } from "./ranking.js";
 
-export interface GuessModel {
-  language: string;
+/** All that guessing takes. Plain data. */
+export interface GuessModel extends Omit<Paradigms, "root"> {
+  languages: { language: string; relatives: RelativesModel; lemmas: LemmaFacts; calibration: Calibration }[];
 }
 
+/** A relative that lends less than this is not worth naming, nor cutting the word for. */
+const LEAST_LOAN = 0.05;
+
+/** What a gloss that is spelled like the word counts for, as if a relative had lent it. */
+const SPELLING_LOAN = 0.01;
+
 export class Guesser {
-  constructor(readonly models: readonly GuessModel[]) {}
+  private readonly segmenter: Segmenter;
+  private readonly tools: { lender: Lender; ranker: Ranker; evidence: Evidence }[];
+
+  constructor(private readonly model: GuessModel) {
+    this.segmenter = new Segmenter(model);
+    this.tools = model.languages.map(({ relatives, lemmas }) => ({
+      lender: new Lender(relatives),
+      ranker: new Ranker(lemmas),
+      evidence: new Evidence(lemmas.texts.length),
+    }));
+  }
 
   guess(word: string): Guess {
-    return { word, count: 0, prefixes: [], stem: word, suffixes: [], glosses: [] };
+    const loans = this.tools.map(({ lender }) => lender.lend(word));
+    const glosses = loans.flatMap((loan, language) => this.glossesFrom(word, loan, language));
+    const { labels, relative } = loans[0];
+    if (!relative || labels[0].weight < LEAST_LOAN)
+      return { word, count: 0, prefixes: [], stem: word, suffixes: [], glosses };
+    // The relative's own stem may be shorter than the piece that the two share.
+    const shift = relative.start - relative.startInRelative;
+    const start = Math.max(0, relative.start, this.model.stemStart[relative.word] + shift);
+    const end = Math.min(word.length, relative.end, this.model.stemEnd[relative.word] + shift);
+    const parts = start < end ? this.segmenter.cut(word, start, end) : this.segmenter.cut(word, 0, word.length);
+    return { word, count: 0, ...parts, glosses, relative: this.model.languages[0].relatives.words[relative.word] };
+  }
+
+  private glossesFrom(word: string, { labels }: Loan, index: number): Gloss[] {
+    const { ranker, evidence } = this.tools[index];
+    const { language, lemmas, calibration } = this.model.languages[index];
+    evidence.reset(word, false, 0);
+    for (const { label, weight } of labels) evidence.borrowed.add(label, weight);
+    for (const lemma of ranker.spelledLike(word)) evidence.borrowed.add(lemma, SPELLING_LOAN);
+    return ranker
+      .best(evidence, GLOSSES_KEPT)
+      .map(({ lemma, merit }): Gloss => {
+        const confidence = confidenceOf(merit, calibration);
+        return {
+          text: lemmas.texts[lemma],
+          language,
+          confidence: Math.round(1000 * confidence) / 1000,
+          status: "machine",
+          links: 0,
+        };
+      })
+      .filter(({ confidence }) => confidence >= LEAST_CONFIDENCE);
   }
 }

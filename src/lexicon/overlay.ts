@@ -147,6 +147,7 @@ export class Overlay implements Dictionary {
     return {
       headword,
       isName: base?.isName ?? false,
+      written: base?.written,
       count: forms.reduce((sum, { count }) => sum + count, 0),
       forms: verdicts.length ? forms.map(judgedForm) : forms,
       glosses: judged((inherited ?? forms[0]).glosses, verdicts, languages),

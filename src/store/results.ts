@@ -14,11 +14,11 @@ import { unpack } from "./packing.js";
 import { decodeGlosses, decodeLinks, RESULTS_FILE, RESULTS_VERSION } from "./schema.js";
 import { type Connection, explainingSqlite, openDatabase } from "./sqlite.js";
 
-type EntryRow = [id: number, headword: string, isName: number, count: number, glosses: string, examples: string];
+type EntryRow = [id: number, headword: string, name: string, count: number, glosses: string, examples: string];
 type FormRow = [entry: number, word: string, count: number, parts: string, glosses: string];
 type TranslationRow = [line: number, reference: number, text: string, score: number, links: Buffer];
 
-const ENTRIES = "SELECT id, headword, is_name, count, glosses, examples FROM entries";
+const ENTRIES = "SELECT id, headword, name, count, glosses, examples FROM entries";
 const FORMS = "SELECT entry, word, count, parts, glosses FROM forms";
 const IN_LIST = "IN (SELECT value FROM json_each(?))";
 
@@ -30,6 +30,10 @@ interface Loaded {
   referenceTokenizers: Tokenizer[];
   guesser?: Guesser;
   chapters?: Chapter[];
+}
+
+function nameFields(name: string): Pick<Entry, "isName" | "written"> {
+  return name ? { isName: true, written: name } : { isName: false };
 }
 
 function wordsOf(tokenizer: Tokenizer, text: string): Token[] {
@@ -82,14 +86,14 @@ export class Results implements Dictionary {
   }
 
   guess(word: string): Guess {
-    this.loaded.guesser ??= new Guesser(this.record<GuessModel[]>("guess models"));
+    this.loaded.guesser ??= new Guesser(this.record<GuessModel>("guess model"));
     return this.loaded.guesser.guess(word);
   }
 
   summaries(): EntrySummary[] {
-    const sql = "SELECT headword, is_name, count, gloss, confidence FROM entries ORDER BY id";
-    return this.rows<[string, number, number, string, number]>(sql).map(
-      ([headword, isName, count, gloss, confidence]) => ({ headword, isName: isName > 0, count, gloss, confidence }),
+    const sql = "SELECT headword, name, count, gloss, confidence FROM entries ORDER BY id";
+    return this.rows<[string, string, number, string, number]>(sql).map(
+      ([headword, name, count, gloss, confidence]) => ({ headword, ...nameFields(name), count, gloss, confidence }),
     );
   }
 
@@ -201,9 +205,9 @@ export class Results implements Dictionary {
     const languages = this.settings.glossLanguages;
     const entries = new Map<number, Entry>();
     for (const row of this.rows<EntryRow>(`${ENTRIES} WHERE id ${condition} ORDER BY id`, ...parameters)) {
-      const [id, headword, isName, count, glosses, examples] = row;
+      const [id, headword, name, count, glosses, examples] = row;
       const lists = { forms: [], glosses: decodeGlosses(glosses, languages), examples: JSON.parse(examples) };
-      entries.set(id, { headword, isName: isName > 0, count, ...lists });
+      entries.set(id, { headword, ...nameFields(name), count, ...lists });
     }
     for (const row of this.rows<FormRow>(`${FORMS} WHERE entry ${condition} ORDER BY rowid`, ...parameters)) {
       const [entry, word, count, parts, glosses] = row;

@@ -9,8 +9,9 @@ export const RESULTS_VERSION = 1;
 export const TABLES = {
   /** The settings and the models, as `pack` writes them. */
   records: "name TEXT PRIMARY KEY, data BLOB",
+  /** `name` is how a name is written, and empty for other words. */
   entries:
-    "id INTEGER PRIMARY KEY, headword TEXT, is_name INT, count INT, gloss TEXT, confidence REAL, glosses TEXT, examples TEXT",
+    "id INTEGER PRIMARY KEY, headword TEXT, name TEXT, count INT, gloss TEXT, confidence REAL, glosses TEXT, examples TEXT",
   /** `parts` is [prefixes, stem, suffixes]. `lines` are the verses that hold the form. */
   forms: "word TEXT, entry INT, count INT, parts TEXT, glosses TEXT, lines TEXT",
   /** The entries that a word or phrase of a reference language glosses, the likeliest first. */

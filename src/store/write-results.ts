@@ -34,10 +34,10 @@ function insert(connection: Connection, table: keyof typeof TABLES, rows: Iterab
 }
 
 function* entryRows({ entries, settings }: Build): Generator<Row> {
-  for (const [id, { headword, isName, count, glosses, examples }] of entries.entries()) {
+  for (const [id, { headword, isName, written, count, glosses, examples }] of entries.entries()) {
     const best = glosses.at(0);
     const lists = [encodeGlosses(glosses, settings.glossLanguages), JSON.stringify(examples)];
-    yield [id, headword, Number(isName), count, best?.text ?? "", best?.confidence ?? 0, ...lists];
+    yield [id, headword, isName ? (written ?? headword) : "", count, best?.text ?? "", best?.confidence ?? 0, ...lists];
   }
 }
 
@@ -62,7 +62,7 @@ function fill(connection: Connection, build: Build): void {
   }
   insert(connection, "records", [
     ["settings", pack(build.settings)],
-    ["guess models", pack(build.guessModels)],
+    ["guess model", pack(build.guessModel)],
   ]);
   insert(connection, "entries", entryRows(build));
   insert(connection, "forms", formRows(build));

@@ -68,6 +68,7 @@ export function buildFromTexts(materials: Materials, options: RunOptions & Langu
   const glossLanguages = [...new Set(tags)];
   const sources = glossLanguages.map((tag) => ({
     language: tag,
+    hints: [],
     references: aligned.filter((_, index) => tags[index] === tag),
   }));
   const lexicon = compileLexicon(own, sources, options);

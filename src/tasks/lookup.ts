@@ -3,6 +3,7 @@ import type { Entry, Form, Gloss, Guess, Segmentation } from "../lexicon/entry.j
 import { citationOf, isKnown } from "../lexicon/entry.js";
 import { type Example, exampleOf } from "../lexicon/verse.js";
 import { openProject, type Project } from "../store/view.js";
+import { editDistance } from "../text/edit-distance.js";
 
 export interface LookupOptions {
   /** Take the words as glosses, and find the headwords that have them. */
@@ -74,7 +75,7 @@ function forward(project: Project, typed: string, { top, examples }: typeof DEFA
 function reverse(project: Project, typed: string, { top, examples }: typeof DEFAULTS): Answer {
   const wanted = typed.trim().toLowerCase();
   const distance = ({ text }: Gloss): number =>
-    Math.min(...[text, ...text.split(" ")].map((part) => Number(part.toLowerCase() !== wanted)));
+    Math.min(...[text, ...text.split(" ")].map((part) => editDistance(part.toLowerCase(), wanted)));
   const entries = project.withGloss(typed).slice(0, top);
   const glosses = entries.flatMap((entry) =>
     entry.glosses

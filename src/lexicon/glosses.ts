@@ -1,0 +1,126 @@
+/** Writes out ranked glosses: which word stands for each lemma, how sure it is, and phrases and hints among them. */
+import { Tally } from "../compute/sparse.js";
+import { type Calibration, confidenceOf, fitCalibration, heldOutTrials } from "./calibration.js";
+import { writtenForm } from "./capitals.js";
+import { type Gloss, LEAST_CONFIDENCE } from "./entry.js";
+import type { Glossary } from "./glossary.js";
+import { findPhrases, usualPhrase } from "./phrases.js";
+import { GLOSSES_KEPT, type RankedLemma, Ranker } from "./ranking.js";
+import type { Study } from "./study.js";
+
+export interface RankedGloss extends Gloss {
+  /** -1 for a phrase. */
+  lemma: number;
+}
+
+/** Added to a word's count, so that a phrase seen twice is far from sure. */
+const PHRASE_DOUBT = 1.5;
+/** The plainest word of a lemma stands for it if it has this share of the links that another of its words has. */
+const BASE_SHARE = 0.2;
+/** How far a pair from a word list is trusted on its own. */
+const LIST_CONFIDENCE = 0.9;
+
+export class GlossWriter {
+  readonly ranker: Ranker;
+  readonly calibration: Calibration;
+  private readonly phrases: Map<number, string[][]>;
+  /** The head links of the forms in hand, by label, and the label with most in each lemma. */
+  private readonly heads: Tally;
+  private readonly favourites: Int32Array;
+
+  constructor(
+    private readonly study: Study,
+    readonly glossary: Glossary,
+    seed: number,
+  ) {
+    this.ranker = new Ranker(glossary.lemmas);
+    this.calibration = fitCalibration(heldOutTrials(glossary, this.ranker, study.occurrences, seed));
+    const reference = glossary.source.references.toSorted((a, b) => b.weight - a.weight).at(0);
+    this.phrases = reference ? findPhrases(study.text, reference) : new Map();
+    this.heads = new Tally(glossary.vocabulary.words.length);
+    this.favourites = new Int32Array(glossary.lemmas.texts.length);
+  }
+
+  /** The best lemmas for one form, or for the forms of an entry with its headword first. */
+  rank(forms: readonly number[]): RankedLemma[] {
+    return this.ranker.best(this.glossary.evidenceFor(forms), GLOSSES_KEPT);
+  }
+
+  /** The glosses of `forms`, best first, from what `rank` made of them. */
+  write(forms: readonly number[], ranked: readonly RankedLemma[]): RankedGloss[] {
+    this.findFavourites(forms);
+    const glosses: RankedGloss[] = [];
+    for (const { lemma, merit, links } of ranked) {
+      const confidence = confidenceOf(merit, this.calibration);
+      if (confidence >= LEAST_CONFIDENCE) glosses.push(this.gloss(this.textOf(lemma), confidence, links, lemma));
+    }
+    this.addPhrase(forms, glosses);
+    if (this.glossary.hints.size) this.addHints(forms, glosses);
+    return glosses.sort((a, b) => b.confidence - a.confidence);
+  }
+
+  private gloss(text: string, confidence: number, links: number, lemma: number): RankedGloss {
+    return {
+      text,
+      language: this.glossary.source.language,
+      confidence,
+      status: "machine",
+      links: Math.round(links),
+      lemma,
+    };
+  }
+
+  private findFavourites(forms: readonly number[]): void {
+    const { heads, favourites } = this;
+    const { links, lemmas } = this.glossary;
+    heads.clear();
+    for (const form of forms) {
+      for (let cell = links.starts[form]; cell < links.starts[form + 1]; cell++) {
+        const label = links.columns[cell];
+        const lemma = lemmas.lemmaOf[label];
+        heads.add(label, links.heads[cell]);
+        const rival = favourites[lemma];
+        if (lemmas.lemmaOf[rival] !== lemma || heads.sums[label] > heads.sums[rival]) favourites[lemma] = label;
+      }
+    }
+  }
+
+  private textOf(lemma: number): string {
+    const { lemmas, vocabulary } = this.glossary;
+    const favourite = this.favourites[lemma];
+    const links = lemmas.lemmaOf[favourite] === lemma ? this.heads.sums[favourite] : 0;
+    if (this.heads.sums[lemmas.bases[lemma]] >= BASE_SHARE * links) return lemmas.texts[lemma];
+    return this.written(vocabulary.words[favourite]);
+  }
+
+  private written(word: string): string {
+    return writtenForm(this.glossary.capitals, word);
+  }
+
+  private addPhrase(forms: readonly number[], glosses: RankedGloss[]): void {
+    if (!forms.some((form) => this.phrases.has(form))) return;
+    const { lemmas, vocabulary } = this.glossary;
+    const count = forms.reduce((sum, form) => sum + this.study.counts[form], 0);
+    const uses = forms.flatMap((form) => this.phrases.get(form) ?? []);
+    const phrase = usualPhrase(uses, count, (word) => lemmas.lemmaOf[vocabulary.add(word)]);
+    if (!phrase) return;
+    const text = phrase.words.map((word) => this.written(word)).join(" ");
+    glosses.push(this.gloss(text, phrase.uses / (count + PHRASE_DOUBT), phrase.uses, -1));
+  }
+
+  /** A listed pair is a witness of its own, so it is wrong only if both the list and the text are. */
+  private addHints(forms: readonly number[], glosses: RankedGloss[]): void {
+    const { hints, lemmas, vocabulary } = this.glossary;
+    for (const { gloss: text, origin } of forms.flatMap((form) => hints.get(form) ?? [])) {
+      if (origin !== "word list") continue;
+      const lemma = lemmas.lemmaOf[vocabulary.add(text)];
+      let gloss = glosses.find((one) => one.lemma === lemma || one.text.toLowerCase() === text);
+      if (!gloss) {
+        gloss = this.gloss(text, 0, 0, lemma);
+        glosses.push(gloss);
+      }
+      gloss.text = this.written(text);
+      gloss.confidence = 1 - (1 - gloss.confidence) * (1 - LIST_CONFIDENCE);
+    }
+  }
+}

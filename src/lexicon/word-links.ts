@@ -1,0 +1,89 @@
+/** Links summed by word, and the profiles made from them. */
+import { placesByKey, RowBuilder, type SparseRows, Tally } from "../compute/sparse.js";
+import { HINT_LINKS, type Hint } from "./hints.js";
+import type { TokenLinks, Vocabulary } from "./links.js";
+import type { Occurrences } from "./occurrences.js";
+
+/** [words, labels] The posteriors of each word's links, and of its hints as if they were links. */
+export interface WordLinks extends TokenLinks {
+  /** [cells] The word of each. */
+  rows: Int32Array;
+  /** [words] How often each occurs, with its hints counted in. */
+  trials: Float32Array;
+}
+
+/** `hints` are under their word's id. */
+export function sumByWord(
+  { starts, places }: Occurrences,
+  links: TokenLinks,
+  hints: ReadonlyMap<number, readonly Hint[]>,
+  vocabulary: Vocabulary,
+): WordLinks {
+  for (const ofWord of hints.values()) for (const { gloss } of ofWord) vocabulary.add(gloss);
+  const [posteriors, headSums] = [new Tally(vocabulary.words.length), new Tally(vocabulary.words.length)];
+  const headRows: SparseRows = { ...links, values: links.heads };
+  const summed = new RowBuilder();
+  const [rows, heads]: number[][] = [[], []];
+  const trials = new Float32Array(starts.length - 1);
+  for (let word = 0; word < trials.length; word++) {
+    for (let index = starts[word]; index < starts[word + 1]; index++) {
+      posteriors.addRow(links, places[index]);
+      headSums.addRow(headRows, places[index]);
+    }
+    trials[word] = starts[word + 1] - starts[word];
+    const ofWord = hints.get(word) ?? [];
+    const sharers = Math.max(
+      1,
+      ofWord.reduce((sum, { belief }) => sum + belief, 0),
+    );
+    for (const { gloss, belief } of ofWord) {
+      const amount = (HINT_LINKS * belief) / sharers;
+      posteriors.add(vocabulary.add(gloss), amount);
+      headSums.add(vocabulary.add(gloss), amount);
+      trials[word] += amount;
+    }
+    const rejected = ofWord.filter(({ belief }) => !belief).map(({ gloss }) => vocabulary.add(gloss));
+    for (let place = 0; place < posteriors.size; place++) {
+      const label = posteriors.keys[place];
+      if (rejected.includes(label)) continue;
+      summed.add(label, posteriors.sums[label]);
+      rows.push(word);
+      heads.push(headSums.sums[label]);
+    }
+    summed.endRow();
+    posteriors.clear();
+    headSums.clear();
+  }
+  return { ...summed.finish(), rows: new Int32Array(rows), heads: new Float32Array(heads), trials };
+}
+
+/** A label that is linked to this many different words counts half, since it is mostly grammar. */
+const GRAMMAR_SPREAD = 80;
+/** A cell under this is not counted toward a label's spread. */
+const REAL_LINK = 0.3;
+const PROFILE_LABELS = 6;
+/** Added to a profile's total, so that a word with few links has a faint one. */
+const PROFILE_DOUBT = 0.5;
+
+/** [rowCount, labelCount] A profile for each row, from cells that each have a row, a label and a weight. */
+export function profilesOf(
+  rows: Int32Array,
+  labels: Int32Array,
+  weights: Float32Array,
+  rowCount: number,
+  labelCount: number,
+): SparseRows {
+  const spread = new Int32Array(labelCount);
+  for (let cell = 0; cell < labels.length; cell++) if (weights[cell] > REAL_LINK) spread[labels[cell]]++;
+  const { starts, places } = placesByKey(rows, rowCount);
+  const tally = new Tally(labelCount);
+  const profiles = new RowBuilder();
+  for (let row = 0; row < rowCount; row++) {
+    for (let index = starts[row]; index < starts[row + 1]; index++) {
+      const label = labels[places[index]];
+      tally.add(label, weights[places[index]] / (1 + spread[label] / GRAMMAR_SPREAD));
+    }
+    profiles.addLargest(tally, PROFILE_LABELS, 1 / (tally.total + PROFILE_DOUBT));
+  }
+  return profiles.finish();
+}

@@ -1,0 +1,65 @@
+/** Cuts what stands before or after a stem into single affixes, as in `wa-li-o` and `ar-na`. */
+import { kindAt, MARK } from "../text/characters.js";
+
+/** The cost of each affix in nats: the less, the commoner. Plain data. */
+export type AffixCosts = [affix: string, cost: number][];
+
+const LONGEST_AFFIX = 6;
+/** Added for each affix, so that a string is cut only where its parts are much commoner than it is. */
+const CUT_COST = 0;
+/** For each letter of an affix that was never seen. */
+const UNSEEN_LETTER_COST = 8;
+const DAMPING = 0.25;
+const ROUNDS = 4;
+
+/** Whether a cut before `position` keeps every letter with its marks. */
+export function canCut(word: string, position: number): boolean {
+  const isSecondHalf = (word.charCodeAt(position) & 0xfc00) === 0xdc00;
+  return !isSecondHalf && kindAt(word, position) !== MARK;
+}
+
+/** The cheapest way to spell `run` with affixes, by Viterbi's algorithm. */
+export function splitAffixes(run: string, costs: ReadonlyMap<string, number>): string[] {
+  const best = [0];
+  const previous = [0];
+  for (let end = 1; end <= run.length; end++) {
+    best[end] = canCut(run, end) ? end * UNSEEN_LETTER_COST + CUT_COST : Infinity;
+    previous[end] = 0;
+    for (let start = Math.max(0, end - LONGEST_AFFIX); start < end && best[end] < Infinity; start++) {
+      const cost = best[start] + CUT_COST + (costs.get(run.slice(start, end)) ?? (end - start) * UNSEEN_LETTER_COST);
+      if (cost < best[end]) [best[end], previous[end]] = [cost, start];
+    }
+  }
+  const affixes: string[] = [];
+  for (let end = run.length; end > 0; end = previous[end]) affixes.unshift(run.slice(previous[end], end));
+  return affixes;
+}
+
+function costsOf(counts: ReadonlyMap<string, number>): Map<string, number> {
+  let total = 0;
+  for (const count of counts.values()) total += count;
+  return new Map(Array.from(counts, ([affix, count]) => [affix, Math.log(total / count)]));
+}
+
+/**
+ * A small set of affixes that spells the runs, by hard EM on a unigram model. `runs` says how many words have each.
+ * It starts from the runs themselves and from what is left of one when another is taken off its outer end.
+ */
+export function learnAffixes(runs: ReadonlyMap<string, number>): Map<string, number> {
+  let counts = new Map<string, number>();
+  const count = (affix: string, amount: number): void => void counts.set(affix, (counts.get(affix) ?? 0) + amount);
+  for (const [run, words] of runs) {
+    count(run, words ** DAMPING);
+    for (let cut = 1; cut < run.length; cut++) {
+      const [head, tail] = [run.slice(0, cut), run.slice(cut)];
+      if (runs.has(head)) count(tail, 0.5);
+      if (runs.has(tail)) count(head, 0.5);
+    }
+  }
+  for (let round = 0; round < ROUNDS; round++) {
+    const costs = costsOf(counts);
+    counts = new Map();
+    for (const [run, words] of runs) for (const affix of splitAffixes(run, costs)) count(affix, words ** DAMPING);
+  }
+  return costsOf(counts);
+}

@@ -1,0 +1,103 @@
+/**
+ * Finds a language's stems and affixes in two passes. The first groups words by meaning alone, compounds and all.
+ * What is left around those groups' stems shows which affixes are productive, and the second pass allows only these.
+ */
+import type { SparseRows } from "../compute/sparse.js";
+import { type AffixCosts, learnAffixes, splitAffixes } from "./affixes.js";
+import { type Families, groupFamilies } from "./families.js";
+import type { Inventory } from "./pieces.js";
+
+export interface Paradigms extends Families {
+  prefixes: AffixCosts;
+  suffixes: AffixCosts;
+}
+
+/** The words' counts and meanings. */
+export interface Usage {
+  /** [words] */
+  counts: ArrayLike<number>;
+  /** [words, labelCount] */
+  profiles: SparseRows;
+  labelCount: number;
+  /** [words] Words of different kinds, such as names and others, are never joined. */
+  kinds?: Uint8Array;
+}
+
+/** How much the meanings of two words must overlap when nothing is known of their affixes. */
+const LOOSE_OVERLAP = 0.3;
+/** An affix that a smaller share of the families take, or fewer than this number, is part of a compound or an accident. */
+const PRODUCTIVE_SHARE = 0.008;
+const PRODUCTIVE_FAMILIES = 3;
+/** With affixes that this share of the families take, spelling counts for more than meaning. */
+const REGULAR_SHARE = 0.03;
+const REGULAR_OVERLAP = 0.05;
+/** A word seen less often than this may be linked so badly that a lack of overlap says nothing. */
+const RARE_COUNT = 8;
+
+/** Words that share a piece and a meaning. */
+export function looseFamilies(inventory: Inventory, { counts, profiles, labelCount, kinds }: Usage): Families {
+  const rules = { fit: () => 1, overlapNeeded: () => LOOSE_OVERLAP, kinds };
+  return groupFamilies(inventory, counts, profiles, labelCount, rules);
+}
+
+/** The affixes of one end of the word, and how productive each run of them is: as the least productive in it. */
+function affixesAt(
+  runs: readonly string[],
+  root: Int32Array,
+  familyCount: number,
+): { costs: AffixCosts; productivity: Map<string, number> } {
+  const takers = new Map<string, Set<number>>();
+  runs.forEach((run, word) => {
+    if (run) takers.set(run, (takers.get(run) ?? new Set<number>()).add(root[word]));
+  });
+  const costs = learnAffixes(new Map(Array.from(takers, ([run, families]) => [run, families.size])));
+  const splits = Array.from(takers.keys(), (run) => splitAffixes(run, costs));
+  const uses = new Map<string, number>();
+  [...takers.values()].forEach((families, index) => {
+    for (const affix of splits[index]) uses.set(affix, (uses.get(affix) ?? 0) + families.size);
+  });
+  const least = Math.max(PRODUCTIVE_FAMILIES, PRODUCTIVE_SHARE * familyCount);
+  const productivity = new Map([["", 1]]);
+  [...takers].forEach(([run, families], index) => {
+    const weakest = Math.min(...splits[index].map((affix) => uses.get(affix) ?? 0));
+    if (weakest >= least) productivity.set(run, families.size / familyCount);
+  });
+  return { costs: [...costs], productivity };
+}
+
+/** `trustSpelling` joins words that differ by a very common affix whatever they seem to mean, unless they are common and short. */
+export function findParadigms(inventory: Inventory, usage: Usage, trustSpelling: boolean): Paradigms {
+  const { words, spellings } = inventory;
+  const { root, stemStart, stemEnd } = looseFamilies(inventory, usage);
+  const familyCount = new Set(root.filter((family, word) => family !== word)).size;
+  const before = affixesAt(
+    words.map((word, id) => word.slice(0, stemStart[id])),
+    root,
+    familyCount,
+  );
+  const after = affixesAt(
+    words.map((word, id) => word.slice(stemEnd[id])),
+    root,
+    familyCount,
+  );
+
+  const opens = new Float32Array(spellings.text.length + 1);
+  const closes = new Float32Array(spellings.text.length + 1);
+  words.forEach((word, id) => {
+    const first = spellings.starts[id] + 1;
+    opens[first - 1] = closes[first + word.length + 1] = 1;
+    for (let cut = 0; cut < word.length; cut++) {
+      opens[first + cut] = before.productivity.get(word.slice(0, cut)) ?? 0;
+      closes[first + cut + 1] = after.productivity.get(word.slice(cut + 1)) ?? 0;
+    }
+  });
+  const families = groupFamilies(inventory, usage.counts, usage.profiles, usage.labelCount, {
+    fit: (position, length) => Math.min(opens[position], closes[position + length]),
+    overlapNeeded(fit, count, letters) {
+      if (fit < REGULAR_SHARE) return LOOSE_OVERLAP;
+      return trustSpelling && (count < RARE_COUNT || letters > inventory.limits.shortest) ? 0 : REGULAR_OVERLAP;
+    },
+    kinds: usage.kinds,
+  });
+  return { ...families, prefixes: before.costs, suffixes: after.costs };
+}
