@@ -2,7 +2,7 @@
 import { spawnSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { fileURLToPath, pathToFileURL } from "node:url";
+import { fileURLToPath } from "node:url";
 
 /** What a suite is given. Each file in suites/ exports `run(bench)`. */
 export interface Bench {
@@ -35,8 +35,12 @@ export function elaka(args: string[], input?: string): Measurement {
 /** Like `elaka`, with the process's peak resident memory. */
 export function elakaWithMemory(bench: Bench, args: string[], input?: string): Measurement & { megabytes: number } {
   const file = join(bench.scratch, "peak-memory");
-  const probe = `import { writeFileSync } from "node:fs";
-    process.on("exit", () => writeFileSync(new URL(${JSON.stringify(pathToFileURL(file))}), String(process.resourceUsage().maxRSS)));`;
+  // On Linux a child's `maxRSS` starts at its parent's, but the peak in /proc does not.
+  const probe = `import { readFileSync, writeFileSync } from "node:fs";
+    const peak = () => process.platform === "linux"
+      ? /VmHWM:\\s*(\\d+)/.exec(readFileSync("/proc/self/status", "utf8"))[1]
+      : String(process.resourceUsage().maxRSS);
+    process.on("exit", () => writeFileSync(${JSON.stringify(file)}, peak()));`;
   const flags = ["--import", `data:text/javascript,${encodeURIComponent(probe)}`];
   const measurement = timed(process.execPath, [...flags, COMMAND, ...args], input);
   return { ...measurement, megabytes: Number(readFileSync(file, "utf8")) / 1024 };

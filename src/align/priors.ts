@@ -68,3 +68,24 @@ export function indexPriors(priors: Priors | undefined, source: IndexedText, tar
     weights: Float32Array.from(pairs, (pair) => pair.weight),
   };
 }
+
+/** The priors with each side's words in the form under which the text's words are counted. */
+export function normalizePriors(
+  priors: Priors,
+  source: (word: string) => string,
+  target: (word: string) => string,
+): Priors {
+  const normalized = (direction: DirectionPriors = {}, normalize: (word: string) => string): DirectionPriors => ({
+    ...direction,
+    fertilities: direction.fertilities?.map((row) => ({ ...row, word: normalize(row.word) })),
+  });
+  return {
+    words: priors.words?.map((pair) => ({
+      source: pair.source === NO_WORD ? NO_WORD : source(pair.source),
+      target: pair.target === NO_WORD ? NO_WORD : target(pair.target),
+      weight: pair.weight,
+    })),
+    forward: normalized(priors.forward, source),
+    reverse: normalized(priors.reverse, target),
+  };
+}

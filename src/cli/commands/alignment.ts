@@ -1,3 +1,155 @@
-import type { Command } from "commander";
+import { type Command, Option } from "commander";
+import { HEURISTICS } from "../../align/symmetrize.js";
+import type { Progress } from "../../core/run.js";
+import {
+  encodingOption,
+  example,
+  overwriteOption,
+  realNumber,
+  repeated,
+  seedOption,
+  threadsOption,
+  wholeNumber,
+} from "../options.js";
+import { notify, onTerminal, print } from "../terminal.js";
 
-export function addAlignmentCommands(_program: Command, _score: Command): void {}
+const MOST_PASSES = 10_000;
+
+function withParallelFiles(command: Command): Command {
+  return command
+    .option("-s, --source <file>", "sentences, one a line, with spaces between tokens")
+    .option("-t, --target <file>", "their translations, line for line")
+    .option("-i, --input <file>", 'both sides in one file, with " ||| " between them (default: standard input)');
+}
+
+/** Lines that are piped in need no flag. */
+function withStandardInput<Options extends { source?: string; target?: string; input?: string }>(
+  options: Options,
+): Options {
+  return options.source || options.target || options.input || process.stdin.isTTY
+    ? options
+    : { ...options, input: "-" };
+}
+
+function withEflomalFlags(command: Command): Command {
+  const [passes, letters] = [wholeNumber(0, MOST_PASSES), wholeNumber(0)];
+  return command
+    .optionsGroup("eflomal's options, of which none needs tuning:")
+    .option("-f, --forward-links <file>", "write the links in which each target word has at most one")
+    .option("-r, --reverse-links <file>", "write the links in which each source word has at most one")
+    .option("-F, --forward-scores <file>", "write each line's negative log probability of a target token")
+    .option("-R, --reverse-scores <file>", "write the same for a source token")
+    .option("-p, --priors <file>", "add the counts of a priors file")
+    .option("-m, --model <n>", "1 for IBM 1, 2 adds jumps, 3 adds fertility (default: 3)", wholeNumber(1, 3))
+    .option("-M, --score-model <n>", "the model that scores the lines (default: as --model)", wholeNumber(1, 3))
+    .option("--null-prior <p>", "the prior probability of translating no word (default: 0.2)", realNumber(0, 0.99))
+    .option("--n-samplers <n>", "independent Gibbs chains (default: 1)", wholeNumber(1, 1000))
+    .option("-l, --length <x>", "multiply the numbers of iterations (default: 1)", realNumber(0.001, 1000))
+    .option("-1, --ibm1-iters <n>", "iterations of IBM 1", passes)
+    .option("-2, --hmm-iters <n>", "iterations with jumps", passes)
+    .option("-3, --fert-iters <n>", "iterations with fertility", passes)
+    .option("--source-prefix <n>", "keep only the first letters of source words", letters)
+    .option("--source-suffix <n>", "keep only their last letters", letters)
+    .option("--target-prefix <n>", "keep only the first letters of target words", letters)
+    .option("--target-suffix <n>", "keep only their last letters", letters)
+    .option("-v, --verbose", "report progress even when standard error is not a terminal")
+    .option("--debug", "show where an unexpected failure happened");
+}
+
+function addAlign(program: Command): void {
+  const command = withParallelFiles(program.command("align"))
+    .description("link the words of parallel lines")
+    .option("-o, --out <file>", "write the final links (default: standard output, if no other file is named)")
+    .option("--json", "write them as JSON lines, with tokens, posteriors and scores")
+    .option("--tokenize", "split raw text into tokens; --json shows them")
+    .option("--no-attach", 'leave words with no counterpart, such as "of", unlinked')
+    .option("--bridge <file>", "a further translation of the same lines, which votes; may be repeated", repeated)
+    .option("--save-model <file>", "keep the model")
+    .option("--load-model <file>", "align with a kept model, without training")
+    .option("--grid <file>", "draw one pair as an SVG grid")
+    .option("--line <n>", "the pair to draw (default: 1)", wholeNumber(1))
+    .addOption(encodingOption())
+    .addOption(threadsOption())
+    .addOption(seedOption())
+    .addOption(overwriteOption());
+  withEflomalFlags(command)
+    .addHelpText(
+      "after",
+      example("align -s greek.txt -t english.txt -o links.txt", "align -i pairs.txt -f forward.txt -r reverse.txt"),
+    )
+    .action(async ({ verbose, debug, ...given }) => {
+      const { alignFiles, formatOutput, OUTPUTS } = await import("../../tasks/align.js");
+      const options = onTerminal(withStandardInput(given));
+      if (debug) process.env.ELAKA_DEBUG = "1";
+      if (verbose)
+        options.onProgress = ({ step, fraction }: Progress) => notify(`${step}: ${Math.round(100 * fraction)}%`);
+      if (options.json || !(options.saveModel || OUTPUTS.some((output) => options[output]))) options.out ??= "-";
+      const aligned = await alignFiles(options);
+      for (const output of OUTPUTS) if (options[output] === "-") await print(formatOutput(aligned, output, options));
+    });
+}
+
+function addPriors(program: Command): void {
+  withParallelFiles(program.command("priors"))
+    .description("count an aligned text into priors for align or eflomal")
+    .requiredOption("-f, --forward-alignments <file>", "the forward links, or the final ones")
+    .requiredOption("-r, --reverse-alignments <file>", "the reverse links, or the final ones again")
+    .option("-p, --priors <file>", "write here (default: standard output)")
+    .option("--reverse-priors", "count pairs of words from the reverse links")
+    .option("-v, --verbose", "report how many pairs of words were counted")
+    .addOption(encodingOption())
+    .addOption(overwriteOption())
+    .addHelpText("after", example("priors -i pairs.txt -f forward.txt -r reverse.txt -p pairs.priors"))
+    .action(async (options) => {
+      const { formatPriors, makePriors } = await import("../../tasks/priors.js");
+      const file = options.priors === "-" ? undefined : options.priors;
+      const priors = await makePriors(onTerminal({ ...withStandardInput(options), priors: file }));
+      if (options.verbose) notify(`Counted ${priors.words?.length} pairs of words.`);
+      if (!file) await print(formatPriors(priors));
+    });
+}
+
+function addSymmetrize(program: Command): void {
+  program
+    .command("symmetrize")
+    .description("join forward and reverse links, as atools does")
+    .requiredOption("-i, --input_1 <file>", "the forward links")
+    .option("-j, --input_2 <file>", "the reverse links, source first")
+    .addOption(new Option("-c, --command <name>", "the heuristic").choices(HEURISTICS).default("grow-diag-final-and"))
+    .option("-o, --out <file>", "write here (default: standard output)")
+    .addOption(overwriteOption())
+    .addHelpText("after", example("symmetrize -i forward.txt -j reverse.txt -c grow-diag-final-and"))
+    .action(async ({ input_1: forward, input_2: reverse, command: heuristic, ...options }) => {
+      const { symmetrizeFiles } = await import("../../tasks/symmetrize.js");
+      const lines = await symmetrizeFiles(onTerminal({ ...options, forward, reverse, heuristic }));
+      if (!options.out) await print(lines.map((line) => `${line}\n`));
+    });
+}
+
+function addScoreAlignment(score: Command): void {
+  score
+    .command("alignment")
+    .description("alignment error rate, precision and recall against links made by people")
+    .argument("<links>", "the links to score; - is standard input")
+    .requiredOption("--gold <file>", "the right links of the first lines: 0-0 sure, 1?1 or 1p1 possible")
+    .option(
+      "--gold-from <n>",
+      "the position of the first word in the gold links, 0 or 1 (default: 0)",
+      wholeNumber(0, 1),
+    )
+    .option("--json", "print the figures as JSON")
+    .addOption(seedOption())
+    .addHelpText("after", example("score alignment links.txt --gold gold.txt"))
+    .action(async (links, options) => {
+      const { describeAlignmentScore, scoreAlignment } = await import("../../tasks/score-alignment.js");
+      const result = await scoreAlignment(links, onTerminal(options));
+      await print(`${options.json ? JSON.stringify(result) : describeAlignmentScore(result)}\n`);
+    });
+}
+
+export function addAlignmentCommands(program: Command, score: Command): void {
+  addAlign(program);
+  addPriors(program);
+  addSymmetrize(program);
+  addScoreAlignment(score);
+}

@@ -1,0 +1,82 @@
+/** From lines of text to the words that the aligner counts. */
+import { ElakaError } from "../core/errors.js";
+import { type IndexedText, indexLines } from "../text/indexed.js";
+import { lettersOf } from "../text/letters.js";
+import { createTokenizer, type TokenizerRules } from "../text/tokenizer.js";
+
+/** How one side's lines are read. A saved model keeps it. */
+export interface Reading {
+  /** For raw text. Without it, white space separates tokens. */
+  tokenizer?: TokenizerRules;
+  /** Keep only this many letters from the start of each word. */
+  prefix?: number;
+  /** Keep only this many letters from the end. */
+  suffix?: number;
+}
+
+/** White space as eflomal and Python see it, apart from the plain space: U+00A0 is in, and U+FEFF is not. */
+const OTHER_SPACES = "\t-\r\x1c-\x1f\x85\xa0\u1680\u2000-\u200a\u2028\u2029\u202f\u205f\u3000";
+const IRREGULAR = new RegExp(`[${OTHER_SPACES}]|  |^ | $|^$`);
+const TOKEN = new RegExp(`[^ ${OTHER_SPACES}]+`, "g");
+const SEPARATOR = new RegExp(`(?<![^ ${OTHER_SPACES}])\\|\\|\\|(?![^ ${OTHER_SPACES}])`);
+
+export function splitOnSpaces(line: string): string[] {
+  return IRREGULAR.test(line) ? (line.match(TOKEN) ?? []) : line.split(" ");
+}
+
+/** A function that gives a line's tokens as they are written. */
+export function splitter({ tokenizer: rules }: Reading): (line: string) => string[] {
+  if (!rules) return splitOnSpaces;
+  const tokenizer = createTokenizer(rules);
+  return (line) => {
+    const composed = line.normalize();
+    return tokenizer.tokens(composed).map(({ start, end }) => composed.slice(start, end));
+  };
+}
+
+/** A function that gives the form under which a token is counted. */
+export function normalizer({ tokenizer: rules, prefix, suffix }: Reading): (token: string) => string {
+  const lower = rules ? createTokenizer(rules).normalize : (token: string): string => token.toLowerCase().normalize();
+  if (!prefix && !suffix) return lower;
+  return (token) =>
+    lettersOf(lower(token))
+      .slice(0, prefix || undefined)
+      .slice(-(suffix ?? 0))
+      .join("");
+}
+
+export function indexSentences(lines: readonly string[], reading: Reading): IndexedText {
+  const split = splitter(reading);
+  const written = indexLines(
+    (function* () {
+      for (const line of lines) yield split(line);
+    })(),
+  );
+  // Each distinct token is normalised once, and those that become the same word are merged.
+  const { words, tokens: merged } = indexLines([written.words.map(normalizer(reading))]);
+  const { tokens, starts } = written;
+  const counts = new Int32Array(words.length);
+  for (let at = 0; at < tokens.length; at++) {
+    tokens[at] = merged[tokens[at]];
+    counts[tokens[at]]++;
+  }
+  return { words, counts, tokens, starts };
+}
+
+/** The two sides of lines in fast_align's format. A blank line is an empty pair. */
+export function splitPairs(lines: readonly string[], file: string): [source: string[], target: string[]] {
+  const sides: [string[], string[]] = [[], []];
+  lines.forEach((line, index) => {
+    const parts = line.trim() ? line.split(SEPARATOR) : ["", ""];
+    if (parts.length !== 2) {
+      const fault =
+        parts.length < 2
+          ? 'no " ||| " on this line. Put a space on each side of the bars, or give two files with -s and -t.'
+          : 'more than one " ||| " on this line. Leave one, or give two files with -s and -t.';
+      throw new ElakaError(fault, { file, line: index + 1 });
+    }
+    sides[0].push(parts[0].trimEnd());
+    sides[1].push(parts[1].trimStart());
+  });
+  return sides;
+}
