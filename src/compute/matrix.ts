@@ -99,3 +99,24 @@ export function multiply(left: Matrix, right: Matrix, options: RunOptions = {}):
 export function multiplyTransposed(left: Matrix, right: Matrix, options: RunOptions = {}): Matrix {
   return product(left, right, true, options);
 }
+
+/** Multiplies each row by its own factor, in place, and returns `matrix`. */
+export function scaleRows(matrix: Matrix, factors: ArrayLike<number>): Matrix {
+  const { data, rows, columns } = matrix;
+  for (let row = 0; row < rows; row++) {
+    for (let at = row * columns; at < (row + 1) * columns; at++) data[at] *= factors[row];
+  }
+  return matrix;
+}
+
+/** Adds `weight` times `vector` to every row, in place, and returns `matrix`. */
+export function shiftRows(matrix: Matrix, vector: Float32Array, weight: number): Matrix {
+  for (let row = 0; row < matrix.rows; row++) addScaled(rowOf(matrix, row), vector, weight);
+  return matrix;
+}
+
+export function meanRow(matrix: Matrix): Float32Array {
+  const mean = new Float32Array(matrix.columns);
+  for (let row = 0; row < matrix.rows; row++) addScaled(mean, rowOf(matrix, row), 1 / matrix.rows);
+  return mean;
+}

@@ -3,6 +3,7 @@ import { existsSync } from "node:fs";
 import { ElakaError } from "../core/errors.js";
 import { readBytes } from "../core/read.js";
 import type { RunOptions } from "../core/run.js";
+import { checkVersion } from "../core/version.js";
 import type { VectorTable } from "./table.js";
 import type { FormRules, WordVectors } from "./word-vectors.js";
 
@@ -41,11 +42,7 @@ export function readForms(tablePath: string, table: VectorTable, options: RunOpt
   const file = formsPath(tablePath);
   if (!existsSync(file)) return undefined;
   const { format, version = 0, firstWords, tokenizer, subwords } = parse(readBytes(file)) ?? {};
-  if (format === FORMAT && version > VERSION) {
-    throw new ElakaError(`this file has format version ${version}, from a newer Elaka. Update Elaka to read it.`, {
-      file,
-    });
-  }
+  if (format === FORMAT) checkVersion(version, VERSION, file, "file");
   if (format !== FORMAT || !Array.isArray(firstWords)) {
     throw new ElakaError("this file is damaged. Make the vectors again, or remove it to use them without it.", {
       file,

@@ -33,8 +33,8 @@ export class SimilarForms {
     return Math.sqrt(buckets.reduce((sum, bucket) => sum + this.weightOf(bucket), 0));
   }
 
-  /** The `wanted` most similar words, best first. */
-  of(form: string, wanted: number): SimilarForm[] {
+  /** The `wanted` most similar words of those that reach the `least` similarity, best first. */
+  of(form: string, wanted: number, least: number): SimilarForm[] {
     const { items: buckets } = hashNgrams([form], NGRAMS);
     const met: number[] = [];
     for (const bucket of buckets) {
@@ -47,8 +47,12 @@ export class SimilarForms {
       }
     }
     const length = this.lengthOf(buckets);
-    const found = met.map((row) => ({ row, similarity: this.shared[row] / (length * this.lengths[row]) }));
-    for (const row of met) this.shared[row] = 0;
+    const found: SimilarForm[] = [];
+    for (const row of met) {
+      const similarity = this.shared[row] / (length * this.lengths[row]);
+      if (similarity >= least) found.push({ row, similarity });
+      this.shared[row] = 0;
+    }
     return found.sort((a, b) => b.similarity - a.similarity).slice(0, wanted);
   }
 }

@@ -71,7 +71,7 @@ export class WordVectors implements VectorTable {
 
   private fromSimilarForms(form: string): Float32Array | undefined {
     this.similarForms ??= new SimilarForms(this.words);
-    const relatives = this.similarForms.of(form, RELATIVES).filter(({ similarity }) => similarity >= LEAST_SIMILARITY);
+    const relatives = this.similarForms.of(form, RELATIVES, LEAST_SIMILARITY);
     if (relatives.length === 0) return undefined;
     const weights = relatives.map(({ similarity }) => similarity ** RELATIVE_SHARPNESS);
     const total = weights.reduce((sum, weight) => sum + weight);

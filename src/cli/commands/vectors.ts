@@ -1,8 +1,10 @@
 import type { Command } from "commander";
-import { addProject } from "./vectors/making.js";
-import { addInduce } from "./vectors/spaces.js";
+import { addEmbed, addProject } from "./vectors/making.js";
+import { addInduce, addMap } from "./vectors/spaces.js";
 
 export function addVectorCommands(program: Command): void {
+  addEmbed(program);
+  addMap(program);
   addInduce(program);
   addProject(program);
 }

@@ -1,9 +1,49 @@
 /** Commands that make vectors from texts. */
 import type { Command } from "commander";
+import type { EmbedOptions } from "../../../tasks/embed.js";
 import type { ProjectOptions, TextWithVectors } from "../../../tasks/project.js";
-import { encodingOption, example, overwriteOption, seedOption, threadsOption } from "../../options.js";
+import {
+  encodingOption,
+  example,
+  overwriteOption,
+  realNumber,
+  seedOption,
+  threadsOption,
+  wholeNumber,
+} from "../../options.js";
 import { onTerminal } from "../../terminal.js";
+import { spellingOption } from "../text-options.js";
 import { limitOption, textWithVectors, vectorsOutOption } from "./options.js";
+
+export function addEmbed(program: Command): void {
+  program
+    .command("embed")
+    .description("train word vectors on a text, by skip-gram with negative sampling")
+    .argument("<text>")
+    .addOption(vectorsOutOption())
+    .option("--dim <n>", "numbers in each vector (default: 300)", wholeNumber(1, 10_000))
+    .option("--epochs <n>", "passes over the text (default: 5 to 30, the more the shorter it is)", wholeNumber(1))
+    .option("--window <n>", "the farthest context word (default: 8)", wholeNumber(1, 1000))
+    .option("--negative <n>", "noise words for each context word (default: 5)", wholeNumber(1, 1000))
+    .option("--min-count <n>", "leave out rarer words (default: 1, or 5 above ten million words)", wholeNumber(1))
+    .option(
+      "--sample <x>",
+      "thin out words above this share of the text; 0 keeps all (default: 0.0001)",
+      realNumber(0, 1),
+    )
+    .option("--subwords", "share character n-grams between words, as fastText does (default)")
+    .option("--no-subwords", "whole words only, as word2vec does")
+    .addOption(spellingOption())
+    .addOption(encodingOption())
+    .addOption(threadsOption())
+    .addOption(seedOption())
+    .addOption(overwriteOption())
+    .addHelpText("after", example("embed swahili.txt --out swh.vec"))
+    .action(async (text: string, options: EmbedOptions) => {
+      const { embed } = await import("../../../tasks/embed.js");
+      await embed(text, onTerminal(options));
+    });
+}
 
 export function addProject(program: Command): void {
   program

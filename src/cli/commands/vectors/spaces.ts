@@ -1,13 +1,55 @@
 /** Commands that work on tables of vectors alone. */
 import { type Command, Option } from "commander";
 import type { InduceOptions } from "../../../tasks/induce.js";
-import { example, overwriteOption, seedOption, threadsOption, wholeNumber } from "../../options.js";
+import type { MapOptions } from "../../../tasks/map.js";
+import {
+  encodingOption,
+  example,
+  overwriteOption,
+  realNumber,
+  seedOption,
+  threadsOption,
+  wholeNumber,
+} from "../../options.js";
 import { onTerminal, print } from "../../terminal.js";
-import { limitOption } from "./options.js";
+import { limitOption, vectorsOutOption } from "./options.js";
 
 async function typedWords(): Promise<string[]> {
   const { readLines } = await import("../../../core/read.js");
   return readLines("-").filter((line) => line.trim());
+}
+
+export function addMap(program: Command): void {
+  program
+    .command("map")
+    .description("map one language's vectors into the space of another's, guided by a word list")
+    .argument("<source>", "the vectors to map")
+    .argument("<target>", "vectors of the word list's glosses")
+    .requiredOption("--wordlist <file>", "source words and their glosses")
+    .addOption(vectorsOutOption())
+    .addOption(
+      new Option("--method <name>", "the kind of map (default: anchored)").choices([
+        "anchored",
+        "ridge",
+        "orthogonal",
+        "self-learning",
+      ]),
+    )
+    .addOption(
+      new Option("--lambda <x>", "the penalty of ridge (default: chosen by cross-validation)")
+        .argParser(realNumber(1e-6))
+        .implies({ method: "ridge" }),
+    )
+    .addOption(limitOption())
+    .addOption(encodingOption())
+    .addOption(threadsOption())
+    .addOption(seedOption())
+    .addOption(overwriteOption())
+    .addHelpText("after", example("map swh.vec eng.vec --wordlist swh-eng.tsv --out swh-mapped.vec"))
+    .action(async (source: string, target: string, options: MapOptions) => {
+      const { map } = await import("../../../tasks/map.js");
+      await map(source, target, onTerminal(options));
+    });
 }
 
 export function addInduce(program: Command): void {

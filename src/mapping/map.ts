@@ -1,0 +1,42 @@
+/** Carries one language's vectors into another's space, with a word list as the guide. */
+import { type Matrix, multiply, normalizeRows } from "../compute/matrix.js";
+import { type RunOptions, report } from "../core/run.js";
+import { WordVectors } from "../vectors/word-vectors.js";
+import { mapAnchored } from "./anchored.js";
+import { orthogonalMap, selfLearnedMap } from "./orthogonal.js";
+import { ridgeMap } from "./ridge.js";
+import type { Seed } from "./seeds.js";
+
+export type MappingMethod = "anchored" | "ridge" | "orthogonal" | "self-learning";
+
+export interface MappingOptions extends RunOptions {
+  /** Default: `anchored`. */
+  method?: MappingMethod;
+  /** The penalty of `ridge`. Default: chosen by cross-validation. */
+  lambda?: number;
+}
+
+function linearMap(seeds: readonly Seed[], source: Matrix, target: Matrix, options: MappingOptions): Matrix {
+  if (options.method === "orthogonal") return orthogonalMap(seeds, source, target, options);
+  if (options.method === "self-learning") return selfLearnedMap(seeds, source, target, options);
+  const { map, lambda } = ridgeMap(seeds, source, target, options);
+  if (options.lambda === undefined) options.onNotice?.(`Cross-validation chose lambda = ${lambda.toPrecision(3)}.`);
+  return map;
+}
+
+/** The words of `source` in the space of `target`. To save memory it rescales the rows of both in place. */
+export function mapVectors(
+  source: WordVectors,
+  target: WordVectors,
+  seeds: readonly Seed[],
+  options: MappingOptions = {},
+): WordVectors {
+  report(options, "Mapping", 0);
+  const [from, to] = [source.matrix, target.matrix].map(normalizeRows);
+  const { method = "anchored" } = options;
+  const matrix =
+    method === "anchored"
+      ? mapAnchored(seeds, source, to, options)
+      : multiply(from, linearMap(seeds, from, to, options), options);
+  return new WordVectors({ words: source.words, matrix }, source.forms);
+}
