@@ -73,7 +73,7 @@ export function summaryOf({ headword, isName, written, count, glosses }: Entry):
 
 /** The parts of a word with hyphens between them, as in `wa-li-pend-a`. */
 export function hyphenated({ prefixes, stem, suffixes }: Segmentation): string {
-  return [...prefixes, stem, ...suffixes].join("-");
+  return [...prefixes, stem, ...suffixes].join("-").replace(/-{2,}/g, "-");
 }
 
 export function isKnown(glosses: readonly Gloss[]): boolean {

@@ -1,4 +1,5 @@
 /** What is known about words from outside the text. */
+import { type Decisions, glossKey } from "./decisions.js";
 
 export interface Hint {
   /** As the text's tokeniser normalises it. */
@@ -13,3 +14,17 @@ export interface Hint {
 
 /** A sure hint counts as this many links. */
 export const HINT_LINKS = 2;
+
+/** The user's verdicts as hints, each with its language if it names one. A moved form takes its headword's too. */
+export function decisionHints(decisions: Decisions): (Hint & { language?: string })[] {
+  const moved = [...decisions.movedForms()].filter(([word, headword]) => word !== headword);
+  return [...Array.from(decisions.words(), (word) => [word, word]), ...moved].flatMap(([word, headword]) =>
+    decisions.verdictsOn(headword).map(({ gloss, verdict, language }) => ({
+      word,
+      gloss: glossKey(gloss),
+      belief: Number(verdict === "accepted"),
+      origin: "decision" as const,
+      language,
+    })),
+  );
+}

@@ -30,7 +30,7 @@ export class Vocabulary {
   }
 }
 
-/** [tokens, labels] Each token's posteriors, times their reference's weight. */
+/** [tokens, labels] Each token's posteriors, times their reference's share of the weight of those that have the verse. */
 export interface TokenLinks extends SparseRows {
   /** [cells] The part of each that carries the token's meaning: of "he said" for `alisema`, most goes to "said". */
   heads: Float32Array;
@@ -38,6 +38,7 @@ export interface TokenLinks extends SparseRows {
 
 /** A word's claim to be the head of what a token is linked to falls with its frequency to this power. */
 const HEAD_POWER = 0.6;
+/** Added to each frequency, so that of two rare words neither takes all. */
 const HEAD_SMOOTHING = 20;
 
 export function gatherLinks(
@@ -54,9 +55,11 @@ export function gatherLinks(
   const cursors = new Int32Array(references.length);
   let cell = 0;
   for (let line = 0; line < lineCount(text); line++) {
+    const present = references.reduce((sum, { lines, weight }) => sum + (lines[line] ? weight : 0), 0);
     for (let position = 0; position < text.starts[line + 1] - text.starts[line]; position++) {
       for (let index = 0; index < references.length; index++) {
-        const { alignment, weight, text: target } = references[index];
+        const { alignment, text: target } = references[index];
+        const weight = references[index].weight / present;
         const first = cell;
         let [link, linked, claimed] = [cursors[index], 0, 0];
         for (; link < alignment.starts[line + 1] && alignment.source[link] === position; link++) {

@@ -10,6 +10,9 @@ export interface TextRecord {
   rules: TokenizerRules;
   credit?: string;
   licence?: string;
+  /** The name of its verse numbering or, for a text of plain lines, how many lines it has. */
+  versification?: string;
+  lineCount?: number;
   /** How many of the project's verses it has. */
   verses: number;
   /** How many running words those hold. */
@@ -47,4 +50,6 @@ export interface ProjectSettings {
   glossLanguages: string[];
   /** The language's letters in their order, such as `a n ng o z`. Empty for the usual order. */
   alphabet: string[];
+  /** The words by which the user showed which symbols are letters, if she did. */
+  spelling?: string;
 }

@@ -1,18 +1,50 @@
 /** One text of a project, cut into words. */
-import { type IndexedText, indexLines } from "../text/indexed.js";
+import { type IndexedText, indexLines, lineCount } from "../text/indexed.js";
 import { createTokenizer, type Tokenizer, type TokenizerRules } from "../text/tokenizer.js";
 
 export interface Side {
   /** One for each of the project's verses; empty where this text lacks it. */
   lines: readonly string[];
   tokenizer: Tokenizer;
+  /** Its words. */
   text: IndexedText;
+  /** Its words and punctuation, which shows the aligner where clauses end. */
+  punctuated: IndexedText;
+  /** [punctuated tokens] Each one's position among the words of its line, or -1 for punctuation. */
+  positions: Int32Array;
 }
 
 export function sideOf(lines: readonly string[], rules: TokenizerRules): Side {
   const tokenizer = createTokenizer(rules);
-  function* words(): Generator<string[]> {
-    for (const line of lines) yield tokenizer.words(line);
+  const marks = new Set<string>();
+  function* tokens(): Generator<string[]> {
+    for (const line of lines) {
+      yield tokenizer.tokens(line).map(({ word, isWord }) => {
+        if (!isWord) marks.add(word);
+        return word;
+      });
+    }
   }
-  return { lines, tokenizer, text: indexLines(words()) };
+  const punctuated = indexLines(tokens());
+
+  let wordCount = 0;
+  const ids = Int32Array.from(punctuated.words, (word) => (marks.has(word) ? -1 : wordCount++));
+  const positions = new Int32Array(punctuated.tokens.length).fill(-1);
+  const wordTokens = new Int32Array(positions.length);
+  const starts = new Int32Array(lines.length + 1);
+  for (let line = 0, next = 0; line < lineCount(punctuated); line++) {
+    for (let token = punctuated.starts[line]; token < punctuated.starts[line + 1]; token++) {
+      if (ids[punctuated.tokens[token]] < 0) continue;
+      positions[token] = next - starts[line];
+      wordTokens[next++] = ids[punctuated.tokens[token]];
+    }
+    starts[line + 1] = next;
+  }
+  const text = {
+    words: punctuated.words.filter((_, id) => ids[id] >= 0),
+    counts: punctuated.counts.filter((_, id) => ids[id] >= 0),
+    tokens: wordTokens.subarray(0, starts[lines.length]),
+    starts,
+  };
+  return { lines, tokenizer, text, punctuated, positions };
 }

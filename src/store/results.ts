@@ -11,7 +11,7 @@ import { type Chapter, chaptersOf, type Translation, type Verse } from "../lexic
 import { type IndexedText, indexLines } from "../text/indexed.js";
 import { createTokenizer, type Token, type Tokenizer } from "../text/tokenizer.js";
 import { unpack } from "./packing.js";
-import { decodeGlosses, decodeLinks, RESULTS_FILE, RESULTS_VERSION } from "./schema.js";
+import { decodeGlosses, decodeLinks, RESULTS_FILE, RESULTS_VERSION, type StoredVectors } from "./schema.js";
 import { type Connection, explainingSqlite, openDatabase } from "./sqlite.js";
 
 type EntryRow = [id: number, headword: string, name: string, count: number, glosses: string, examples: string];
@@ -112,6 +112,17 @@ export class Results implements Dictionary {
       SELECT entry FROM forms WHERE instr(word, ?1)
       UNION SELECT value FROM reversals, json_each(entries) WHERE instr(gloss, ?1))`;
     return JSON.parse(this.rows<[string]>(sql, this.tokenizer.normalize(query))[0][0]);
+  }
+
+  /** The headwords that are nearest in meaning to the entry with this form. None if the project has no vectors. */
+  related(word: string): string[] {
+    const sql = "SELECT related FROM entries WHERE id = (SELECT entry FROM forms WHERE word = ?)";
+    return this.rows<[string]>(sql, word).flatMap(([headwords]): string[] => JSON.parse(headwords));
+  }
+
+  /** The vectors of the text's words, if it was built with any. */
+  vectors(): StoredVectors | undefined {
+    return this.record<StoredVectors | null>("vectors") ?? undefined;
   }
 
   /** The lines of the verses that hold any of these forms, in order. */

@@ -1,6 +1,8 @@
 /** The file that holds the machine's results: its tables, and how their cells are encoded. */
 import type { Gloss } from "../lexicon/entry.js";
 import type { Link } from "../lexicon/verse.js";
+import type { VectorTable } from "../vectors/table.js";
+import type { FormRules } from "../vectors/word-vectors.js";
 
 export const RESULTS_FILE = "results.sqlite";
 export const RESULTS_VERSION = 1;
@@ -9,9 +11,9 @@ export const RESULTS_VERSION = 1;
 export const TABLES = {
   /** The settings and the models, as `pack` writes them. */
   records: "name TEXT PRIMARY KEY, data BLOB",
-  /** `name` is how a name is written, and empty for other words. */
+  /** `name` is how a name is written, and empty for other words. `related` are headwords. */
   entries:
-    "id INTEGER PRIMARY KEY, headword TEXT, name TEXT, count INT, gloss TEXT, confidence REAL, glosses TEXT, examples TEXT",
+    "id INTEGER PRIMARY KEY, headword TEXT, name TEXT, count INT, gloss TEXT, confidence REAL, glosses TEXT, examples TEXT, related TEXT",
   /** `parts` is [prefixes, stem, suffixes]. `lines` are the verses that hold the form. */
   forms: "word TEXT, entry INT, count INT, parts TEXT, glosses TEXT, lines TEXT",
   /** The entries that a word or phrase of a reference language glosses, the likeliest first. */
@@ -25,6 +27,8 @@ export const INDEXES = `
   CREATE INDEX form_entries ON forms (entry);
   CREATE UNIQUE INDEX reversal_glosses ON reversals (gloss);
   CREATE UNIQUE INDEX translation_lines ON translations (line, reference);`;
+
+export type StoredVectors = VectorTable & { forms: FormRules };
 
 type GlossCell = [text: string, language: number, permille: number, links: number];
 

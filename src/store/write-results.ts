@@ -5,13 +5,23 @@ import type { Lexicon } from "../lexicon/compile.js";
 import type { ProjectSettings } from "../lexicon/settings.js";
 import type { StoredTranslation, Verse } from "../lexicon/verse.js";
 import { pack } from "./packing.js";
-import { encodeGlosses, encodeLinks, INDEXES, RESULTS_FILE, RESULTS_VERSION, TABLES } from "./schema.js";
+import {
+  encodeGlosses,
+  encodeLinks,
+  INDEXES,
+  RESULTS_FILE,
+  RESULTS_VERSION,
+  type StoredVectors,
+  TABLES,
+} from "./schema.js";
 import { type Connection, explainingSqlite, openDatabase } from "./sqlite.js";
 
 export interface Build extends Lexicon {
   settings: ProjectSettings;
   verses: readonly Pick<Verse, "label" | "text">[];
   translations: Iterable<StoredTranslation>;
+  /** The words' projected vectors, and the headwords that they relate to each entry. */
+  vectors?: { table: StoredVectors; related: string[][] };
 }
 
 type Row = (string | number | Buffer)[];
@@ -33,10 +43,14 @@ function insert(connection: Connection, table: keyof typeof TABLES, rows: Iterab
   if (cells.length) statementFor(cells.length / columns).run(cells);
 }
 
-function* entryRows({ entries, settings }: Build): Generator<Row> {
+function* entryRows({ entries, settings, vectors }: Build): Generator<Row> {
   for (const [id, { headword, isName, written, count, glosses, examples }] of entries.entries()) {
     const best = glosses.at(0);
-    const lists = [encodeGlosses(glosses, settings.glossLanguages), JSON.stringify(examples)];
+    const lists = [
+      encodeGlosses(glosses, settings.glossLanguages),
+      JSON.stringify(examples),
+      JSON.stringify(vectors?.related[id] ?? []),
+    ];
     yield [id, headword, isName ? (written ?? headword) : "", count, best?.text ?? "", best?.confidence ?? 0, ...lists];
   }
 }
@@ -63,6 +77,7 @@ function fill(connection: Connection, build: Build): void {
   insert(connection, "records", [
     ["settings", pack(build.settings)],
     ["guess model", pack(build.guessModel)],
+    ["vectors", pack(build.vectors?.table ?? null)],
   ]);
   insert(connection, "entries", entryRows(build));
   insert(connection, "forms", formRows(build));

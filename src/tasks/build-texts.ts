@@ -1,89 +1,157 @@
 /** The steps of a build between reading its files and writing its project. */
 import { randomUUID } from "node:crypto";
-import { align } from "../align/aligner.js";
-import type { RunOptions } from "../core/run.js";
-import { pairTexts } from "../corpus/pairing.js";
+import { isAlignable } from "../align/workspace.js";
+import { LONGEST_SENTENCE } from "../align/alignment.js";
+import { ElakaError } from "../core/errors.js";
+import { type RunOptions, report } from "../core/run.js";
+import { type Pairing, pairTexts } from "../corpus/pairing.js";
 import { describePairing } from "../corpus/pairing-report.js";
 import type { Text } from "../corpus/text.js";
+import type { WordPair } from "../corpus/word-list.js";
+import { alignSides, weighed } from "../lexicon/align-sides.js";
 import { compileLexicon } from "../lexicon/compile.js";
-import { checkedTag, declaredTag, privateTag, referenceTags } from "../lexicon/language-tags.js";
+import { type Decision, Decisions } from "../lexicon/decisions.js";
+import type { GlossSource } from "../lexicon/glossary.js";
+import { decisionHints, type Hint } from "../lexicon/hints.js";
+import { chooseLanguages, type LanguageOptions } from "../lexicon/language-tags.js";
 import type { AlignedReference } from "../lexicon/links.js";
 import type { ProjectInputs, ProjectSettings, TextRecord } from "../lexicon/settings.js";
 import { type Side, sideOf } from "../lexicon/side.js";
 import { translationsOf } from "../lexicon/translations.js";
 import type { Build } from "../store/write-results.js";
-import { learnRules } from "../text/tokenizer.js";
-
-/** What the user may say about the languages. A rebuild keeps what was said before. */
-export interface LanguageOptions {
-  /** The text's language tag. Default: what its file declares, else `qaa`. */
-  language?: string;
-  /** A tag for each reference, in order. */
-  referenceLanguage?: readonly string[];
-  /** The language's letters in their order. */
-  alphabet?: readonly string[];
-}
+import { describeRules, learnRules } from "../text/tokenizer.js";
+import { areParallel, hintsFromSister, type Sister } from "./build-sister.js";
 
 export interface Materials {
   text: Text;
   references: Text[];
-  bridges: Text[];
+  bridges?: Text[];
+  /** The pairs of all word lists. */
+  pairs?: WordPair[];
+  decisions?: Decision[];
+  sister?: Sister;
   inputs: ProjectInputs;
   /** The settings of the build that this one replaces. */
   earlier?: ProjectSettings;
 }
 
-function recordOf({ name, credit, licence }: Text, { lines, tokenizer, text }: Side, language: string): TextRecord {
-  const verses = lines.filter(Boolean).length;
-  return { name, language, rules: tokenizer.rules, credit, licence, verses, tokens: text.tokens.length };
+export interface AlignedBuild extends Build {
+  own: Side;
+  references: AlignedReference[];
 }
 
-export function buildFromTexts(materials: Materials, options: RunOptions & LanguageOptions): Build {
-  const { text, references, bridges, inputs, earlier } = materials;
-  const { rows, reports } = pairTexts(text, [...references, ...bridges]);
-  for (const pairing of reports) options.onNotice?.(describePairing(pairing));
-  const sideWith = (lines: string[]): Side => sideOf(lines, learnRules(lines));
-  const own = sideWith(rows.map((row) => row.text));
-  const others = reports.map((_, index) => sideWith(rows.map((row) => row.others[index])));
-
-  const language =
-    (options.language && checkedTag(options.language)) || earlier?.text.language || declaredTag(text) || privateTag([]);
-  const known = references.map((reference, index) => {
-    const given = options.referenceLanguage?.[index];
-    if (given) return checkedTag(given);
-    return earlier?.references.find(({ name }) => name === reference.name)?.language ?? declaredTag(reference);
-  });
-  const tags = referenceTags(
-    others.slice(0, references.length).map((side) => side.text),
-    known,
-    language,
-  );
-  const aligned = tags.map(
-    (tag, index): AlignedReference => ({
-      ...others[index],
-      alignment: align(own.text, others[index].text, options),
-      weight: 1 / tags.filter((other) => other === tag).length,
-    }),
-  );
-  const glossLanguages = [...new Set(tags)];
-  const sources = glossLanguages.map((tag) => ({
-    language: tag,
-    hints: [],
-    references: aligned.filter((_, index) => tags[index] === tag),
+function pair(text: Text, others: readonly Text[]): Pairing {
+  if (others.length) return pairTexts(text, others);
+  const rows = text.segments.map(({ label, text: passage }, index) => ({
+    label,
+    segments: [index],
+    text: passage,
+    others: [],
   }));
+  return { rows, reports: [] };
+}
+
+function sideFor({ path }: Text, lines: string[], spelling?: string): Side {
+  const side = sideOf(lines, learnRules(lines, spelling));
+  if (side.text.words.some((word) => /\p{L}/u.test(word))) return side;
+  throw new ElakaError("there are no words in the paired passages of this text.", { file: path });
+}
+
+function recordOf(text: Text, side: Side, language: string): TextRecord {
+  const { name, credit, licence, lineCount, versification } = text;
+  const size = { verses: side.lines.filter(Boolean).length, tokens: side.text.tokens.length };
+  return {
+    name,
+    language,
+    rules: side.tokenizer.rules,
+    credit,
+    licence,
+    lineCount,
+    versification: versification?.name,
+    ...size,
+  };
+}
+
+/** What word lists and decisions say in each language. Pairs that name no language are in the first. */
+function userHints(
+  { pairs = [], decisions = [] }: Materials,
+  { tokenizer }: Side,
+  languages: readonly string[],
+): Hint[][] {
+  const listed = pairs.map(
+    ({ word, gloss }): Hint => ({ word: tokenizer.normalize(word), gloss, belief: 1, origin: "word list" }),
+  );
+  const decided = decisionHints(new Decisions(decisions, tokenizer.normalize));
+  return languages.map((tag, index) => [
+    ...(index ? [] : listed),
+    ...decided.filter(({ language = languages[0] }) => language === tag),
+  ]);
+}
+
+function warnOfLongPassages(own: Side, other: Side, { rows }: Pairing, { onNotice }: RunOptions): void {
+  const isLong = (line: number): boolean =>
+    other.lines[line] !== "" && !isAlignable(own.punctuated, other.punctuated, line);
+  const long = rows.filter((_, line) => isLong(line));
+  if (!long.length) return;
+  onNotice?.(
+    `Not aligned: ${long.length} passages of over ${LONGEST_SENTENCE} words, the first at ${long[0].label}. Split them.`,
+  );
+}
+
+export function buildFromTexts(materials: Materials, options: RunOptions & LanguageOptions): AlignedBuild {
+  const { text, references, bridges = [], sister, inputs, earlier } = materials;
+  report(options, "Pairing", 0);
+  const parallelSister = sister && areParallel(text, sister.text) ? [sister.text] : [];
+  const translations = [...references, ...bridges];
+  const pairing = pair(text, [...translations, ...parallelSister]);
+  const passagesOf = (other: number): string[] => pairing.rows.map((row) => row.others[other]);
+  for (const one of pairing.reports) options.onNotice?.(describePairing(one));
+
+  const spelling = options.spelling ?? earlier?.spelling;
+  const own = sideFor(
+    text,
+    pairing.rows.map((row) => row.text),
+    spelling || undefined,
+  );
+  const unusual = describeRules(own.tokenizer.rules);
+  if (unusual) options.onNotice?.(`Spelling of ${text.name}: ${unusual}. --spelling changes this.`);
+  const sides = translations.map((translation, index) => sideFor(translation, passagesOf(index)));
+  const tagged = references.map((reference, index) => ({ ...reference, words: sides[index].text }));
+  const languages = chooseLanguages(text, tagged, options, earlier, sister?.settings);
+
+  const hints = userHints(materials, own, languages.glosses);
+  if (sister) {
+    const passages = parallelSister.length ? passagesOf(translations.length) : undefined;
+    hints[0] = hints[0].concat(hintsFromSister(own, sister, passages, languages.glosses[0], options));
+  }
+  const aligned: AlignedReference[] = [];
+  const sources = languages.glosses.map((language, place): GlossSource => {
+    const indices = [...references.keys()].filter((index) => languages.references[index] === language);
+    const help = { hints: hints[place], bridges: sides.slice(references.length) };
+    const unweighed = indices.map((index) => ({
+      ...sides[index],
+      alignment: alignSides(own, sides[index], help, options),
+    }));
+    for (const [at, reference] of weighed(own, unweighed).entries()) aligned[indices[at]] = reference;
+    return { language, hints: hints[place], references: indices.map((index) => aligned[index]) };
+  });
+  for (const reference of aligned) warnOfLongPassages(own, reference, pairing, options);
+
   const lexicon = compileLexicon(own, sources, options);
   const settings: ProjectSettings = {
     id: earlier?.id ?? randomUUID(),
     built: new Date().toISOString(),
     inputs,
-    text: recordOf(text, own, language),
+    text: recordOf(text, own, languages.text),
     references: aligned.map((reference, index) => ({
-      ...recordOf(references[index], reference, tags[index]),
+      ...recordOf(references[index], reference, languages.references[index]),
       weight: reference.weight,
-      pairing: reports[index],
+      pairing: pairing.reports[index],
     })),
-    glossLanguages,
+    glossLanguages: languages.glosses,
     alphabet: [...(options.alphabet ?? earlier?.alphabet ?? [])],
+    spelling,
   };
-  return { ...lexicon, settings, verses: rows, translations: translationsOf(own.text, aligned) };
+  const stored = { verses: pairing.rows, translations: translationsOf(own.text, aligned) };
+  return { ...lexicon, ...stored, settings, own, references: aligned };
 }

@@ -1,16 +1,23 @@
 /** The main job: texts in, a project out. */
+
+import { existsSync } from "node:fs";
 import { resolve } from "node:path";
+import { startThreads } from "../compute/kernels.js";
 import { ElakaError } from "../core/errors.js";
 import type { ReadOptions } from "../core/read.js";
-import { type RunOptions, report, seedOf } from "../core/run.js";
+import { type RunOptions, report, seedOf, threadsOf } from "../core/run.js";
 import { readText } from "../corpus/read-text.js";
 import type { Text } from "../corpus/text.js";
+import type { WordPair } from "../corpus/word-list.js";
 import { type EntrySummary, summaryOf } from "../lexicon/entry.js";
+import type { LanguageOptions } from "../lexicon/language-tags.js";
 import type { ProjectInputs, ProjectSettings } from "../lexicon/settings.js";
+import { withDecisionLog } from "../store/decision-log.js";
 import { checkProjectFolder } from "../store/folder.js";
 import { earlierSettings } from "../store/results.js";
 import { type Build, writeResults } from "../store/write-results.js";
-import { buildFromTexts, type LanguageOptions } from "./build-texts.js";
+import { areParallel, readSister } from "./build-sister.js";
+import { buildFromTexts } from "./build-texts.js";
 
 export interface BuildOptions extends RunOptions, ReadOptions, LanguageOptions {
   /** The project's folder: new, empty, or a project to update. */
@@ -21,9 +28,9 @@ export interface BuildOptions extends RunOptions, ReadOptions, LanguageOptions {
   bridge?: readonly string[];
   /** Word lists whose pairs act as a prior. */
   wordlist?: readonly string[];
-  /** The project of a sister language. */
+  /** The project of a sister language. Without a reference, its references serve for the verses that it shares. */
   related?: string;
-  /** Vectors of the first reference's language, to be projected onto the text's words. */
+  /** Vectors of a reference's language, to be projected onto the text's words. */
   vectors?: string;
 }
 
@@ -44,7 +51,9 @@ export function summarize({ settings, entries }: Build): BuildSummary {
 }
 
 function inputsOf(text: string, options: BuildOptions): ProjectInputs {
-  const absolute = (path: string): string => resolve(path);
+  // What is no file is the id of a fetched text. `#` picks a language or a column of a file.
+  const absolute = (path: string): string =>
+    existsSync(path) || existsSync(path.split("#")[0]) ? resolve(path) : path;
   return {
     text: absolute(text),
     reference: options.reference?.map(absolute) ?? [],
@@ -66,20 +75,54 @@ async function readTexts(paths: readonly string[], options: BuildOptions): Promi
   return texts;
 }
 
+async function readPairs(options: BuildOptions, earlier?: ProjectSettings): Promise<WordPair[]> {
+  if (!options.wordlist?.length) return [];
+  const { readLexiconPairs } = await import("./read-lexicon.js");
+  const languages = options.referenceLanguage?.slice(0, 1) ?? earlier?.glossLanguages.slice(0, 1);
+  const lists: WordPair[][] = [];
+  for (const path of options.wordlist) lists.push(await readLexiconPairs(path, { ...options, languages }));
+  return lists.flat();
+}
+
+function checkSources({ out, reference = [], wordlist = [], related, vectors }: BuildOptions): void {
+  if (!reference.length && !wordlist.length && !related) {
+    throw new ElakaError(
+      "Nothing tells what the words mean. Give a translation with --reference, a sister language's project with --related, or a --wordlist.",
+    );
+  }
+  if (vectors && !reference.length && !related)
+    throw new ElakaError("--vectors needs a --reference in their language.");
+  if (related && resolve(related) === resolve(out)) {
+    throw new ElakaError("this is also the sister's project. Choose another folder for --out.", { file: out });
+  }
+}
+
 /**
  * Reads and pairs the texts, aligns them, finds stems, ranks glosses and stores the project in `options.out`.
- * The user's decisions there are kept. If it fails or is cancelled, the earlier build stays as it was.
+ * The user's decisions there are kept, and act as priors. If it fails or is cancelled, the earlier build stays.
  */
-export async function buildProject(text: string, options: BuildOptions): Promise<BuildSummary> {
-  const { out, reference = [], bridge = [] } = options;
-  if (!reference.length) {
-    throw new ElakaError("Nothing tells what the words mean. Give a translation with --reference.");
-  }
+export async function buildProject(path: string, options: BuildOptions): Promise<BuildSummary> {
+  const { out, reference = [], bridge = [], related, vectors: vectorFile } = options;
+  checkSources(options);
   checkProjectFolder(out);
+  startThreads(threadsOf(options));
   const earlier = earlierSettings(out);
-  const [own, ...others] = await readTexts([text, ...reference, ...bridge], options);
-  const texts = { text: own, references: others.slice(0, reference.length), bridges: others.slice(reference.length) };
-  const build = buildFromTexts({ ...texts, inputs: inputsOf(text, options), earlier }, options);
+  const [text, ...others] = await readTexts([path, ...reference, ...bridge], options);
+  const sister = related ? readSister(related) : undefined;
+  const borrowed = reference.length ? [] : (sister?.references.filter((other) => areParallel(text, other)) ?? []);
+  const materials = {
+    text,
+    references: [...others.slice(0, reference.length), ...borrowed],
+    bridges: others.slice(reference.length),
+    pairs: await readPairs(options, earlier),
+    decisions: withDecisionLog(out, (log) => log.current().all()),
+    sister,
+    inputs: inputsOf(path, options),
+    earlier,
+  };
+  const table = vectorFile && (await (await import("../vectors/files.js")).readVectors(vectorFile, options));
+  const build = buildFromTexts(materials, options);
+  if (table) build.vectors = (await import("./build-vectors.js")).projectOnto(build, table, vectorFile, options);
   report(options, "Saving", 0);
   writeResults(out, build);
   return summarize(build);

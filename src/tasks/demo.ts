@@ -61,10 +61,7 @@ export function demo(language = "swh", options: DemoOptions = {}): Demo {
     });
   }
   const inputs = { text: text.path, reference: [reference.path], bridge: [], wordlist: [], seed: seedOf(options) };
-  const build = buildFromTexts(
-    { text, references: [reference], bridges: [], inputs, earlier },
-    { ...options, onNotice: undefined },
-  );
+  const build = buildFromTexts({ text, references: [reference], inputs, earlier }, { ...options, onNotice: undefined });
   if (out) {
     writeResults(out, build);
     for (const one of [text, reference]) writeAtomically(one.path, `${linesOf(one).join("\n")}\n`);

@@ -102,7 +102,9 @@ const WRITERS: Record<ExportFormat, Writer> = {
     return formatMuse(project.entries(), project.settings.glossLanguages[0], options);
   },
   html: (project, options) => formatHtml(editionOf(project, options, "html"), alphabetOf(project).initial),
-  vec(project) {
+  async vec(project) {
+    const table = project.results.vectors();
+    if (table) return (await import("../vectors/vec-text.js")).formatVec(table);
     throw new ElakaError("this project has no vectors. Build it again with --vectors.", { file: project.folder });
   },
   async decisions(project) {

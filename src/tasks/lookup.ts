@@ -33,11 +33,15 @@ export interface Answer {
 
 const DEFAULTS = { top: 5, examples: 2 };
 
-function examplesOf(project: Project, entry: Entry | undefined, most: number): Example[] {
+/** The entry's examples, beginning with one that has the very `form` if the text has it. */
+function examplesOf({ results }: Project, entry: Entry | undefined, most: number, form?: string): Example[] {
   if (!entry || !most) return [];
-  const words = new Set(entry.forms.map(({ word }) => word));
-  const verses = entry.examples.slice(0, most).flatMap((line) => project.results.verse(line) ?? []);
-  return verses.map((verse) => exampleOf(verse, words));
+  const words = entry.forms.map(({ word }) => word);
+  const ofForm = form && words.length > 1 ? results.linesOf([form]) : [];
+  const first = entry.examples.find((line) => ofForm.includes(line)) ?? ofForm.at(0);
+  const further = most > entry.examples.length ? results.linesOf(words) : [];
+  const lines = [...new Set([...(first === undefined ? [] : [first]), ...entry.examples, ...further])].slice(0, most);
+  return lines.flatMap((line) => results.verse(line) ?? []).map((verse) => exampleOf(verse, new Set(words)));
 }
 
 function bestOfEachLanguage(glosses: readonly Gloss[], top: number): Gloss[] {
@@ -68,7 +72,8 @@ function forward(project: Project, typed: string, { top, examples }: typeof DEFA
       isName: entry.isName,
       forms: entry.forms.map((one) => ({ word: one.word, count: one.count })),
     },
-    examples: examplesOf(project, entry, examples),
+    related: entry && project.results.related(entry.headword),
+    examples: examplesOf(project, entry, examples, word),
   };
 }
 

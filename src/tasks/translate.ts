@@ -1,9 +1,14 @@
 /** A draft translation of new text. */
-import type { RunOptions } from "../core/run.js";
-import { type Draft, Glosser } from "../lexicon/interlinear.js";
-import { openProject } from "../store/view.js";
 
-export interface TranslateOptions extends RunOptions {}
+import { type Draft, Glosser } from "../lexicon/interlinear.js";
+import { projectModel } from "../store/model.js";
+import { openProject } from "../store/view.js";
+import type { DecodingOptions } from "../translate/translate-lines.js";
+
+export interface TranslateOptions extends DecodingOptions {
+  /** The folder of a neural model, or false for a draft word by word. Default: the project's own model, if it has one. */
+  model?: string | false;
+}
 
 export interface Drafts {
   method: "word by word" | "neural";
@@ -15,10 +20,15 @@ export interface Drafts {
 export async function translate(
   folder: string,
   lines: readonly string[],
-  _options: TranslateOptions = {},
+  options: TranslateOptions = {},
 ): Promise<Drafts> {
   const project = openProject(folder);
   try {
+    const model = options.model ?? projectModel(folder);
+    if (model) {
+      const { draftWithModel } = await import("./neural-project.js");
+      return { method: "neural", lines: await draftWithModel(project, model, lines, options) };
+    }
     const glosser = new Glosser(project);
     return { method: "word by word", lines: lines.map((line) => glosser.draft(line)) };
   } finally {

@@ -4,6 +4,7 @@ import type { BuildOptions } from "../../../tasks/build.js";
 import type { DemoOptions } from "../../../tasks/demo.js";
 import { encodingOption, example, repeated, seedOption, threadsOption } from "../../options.js";
 import { onTerminal, print } from "../../terminal.js";
+import { spellingOption } from "../text-options.js";
 
 const DEMO_ENTRIES = 20;
 
@@ -68,6 +69,7 @@ export function addBuildingCommands(program: Command): void {
       'the letters in their order, such as "a b ch d"',
       (letters) => letters.match(/[^\s,;]+/g) ?? [],
     )
+    .addOption(spellingOption())
     .addOption(encodingOption())
     .addOption(threadsOption())
     .addOption(seedOption())

@@ -11,6 +11,7 @@ interface Printing extends ReadOptions {
 }
 
 const DEFAULT_COLUMNS = 100;
+const UNKNOWN_SHOWN = 10;
 
 async function linesIn(path: string, options: ReadOptions): Promise<string[]> {
   if (path === "-" && process.stdin.isTTY) notify("Type some lines, then press Ctrl-D (Ctrl-Z and Enter on Windows).");
@@ -45,7 +46,11 @@ async function runGloss(folder: string, file: string, options: Printing): Promis
 async function runTranslate(folder: string, file: string, options: TranslateOptions & Printing): Promise<void> {
   const { translate } = await import("../../../tasks/translate.js");
   const { method, lines } = await translate(folder, await linesIn(file, options), onTerminal(options));
-  notify(`This is a ${method} draft.`);
+  const unknown = [...new Set(lines.flatMap((line) => line.unknown))];
+  const shown =
+    unknown.slice(0, UNKNOWN_SHOWN).join(", ") +
+    (unknown.length > UNKNOWN_SHOWN ? ` and ${unknown.length - UNKNOWN_SHOWN} more` : "");
+  notify(`This is a ${method} draft.${unknown.length ? ` There is no evidence for: ${shown}.` : ""}`);
   await print(
     options.json ? jsonLines(lines.map((line) => ({ ...line, method }))) : lines.map(({ text }) => `${text}\n`),
   );
@@ -80,7 +85,9 @@ export function addReadingCommands(program: Command): void {
     .description("draft a translation of new text, a line for each line")
     .argument("<dir>", "a project")
     .argument("[file]", "plain text", "-")
-    .option("--json", "print a line of JSON for each line")
+    .option("--model <dir>", "a model from `mt train` (default: the project's own from `mt tune`, if it has one)")
+    .option("--no-model", "translate word by word from the dictionary")
+    .option("--json", "print a line of JSON for each line, with the words that had no evidence")
     .addOption(encodingOption())
     .addOption(threadsOption())
     .addOption(seedOption())

@@ -1,0 +1,34 @@
+/** Projects the vectors of a reference's language onto the words of a build. */
+import { ElakaError } from "../core/errors.js";
+import type { RunOptions } from "../core/run.js";
+import { relatedEntries } from "../lexicon/related.js";
+import { projectVectors } from "../projection/project.js";
+import type { Build } from "../store/write-results.js";
+import type { WordVectors } from "../vectors/word-vectors.js";
+import type { AlignedBuild } from "./build-texts.js";
+
+/** Vectors are of a reference's language if they have this share of its running words. */
+const LEAST_COVERED = 0.5;
+
+/** `vectors` were read from `file`. */
+export function projectOnto(
+  { own, references, entries }: AlignedBuild,
+  vectors: WordVectors,
+  file: string,
+  options: RunOptions,
+): Build["vectors"] {
+  const sources = references
+    .map(({ text: translation, alignment }) => ({ text: own.text, translation, alignment, vectors }))
+    .filter(({ translation: { words, counts, tokens } }) => {
+      const covered = words.reduce((sum, word, id) => sum + (vectors.rowOf(word) === undefined ? 0 : counts[id]), 0);
+      return covered >= LEAST_COVERED * tokens.length;
+    });
+  if (!sources.length) {
+    throw new ElakaError("these vectors lack most words of the references. Give vectors of a reference's language.", {
+      file,
+    });
+  }
+  const projected = projectVectors(own.text, sources, { ...options, tokenizer: own.tokenizer.rules });
+  const { words, matrix, forms } = projected;
+  return { table: { words, matrix, forms }, related: relatedEntries(entries, projected, options) };
+}
