@@ -1,7 +1,7 @@
 /** The steps of a build between reading its files and writing its project. */
 import { randomUUID } from "node:crypto";
-import { isAlignable } from "../align/workspace.js";
 import { LONGEST_SENTENCE } from "../align/alignment.js";
+import { isAlignable } from "../align/workspace.js";
 import { ElakaError } from "../core/errors.js";
 import { type RunOptions, report } from "../core/run.js";
 import { type Pairing, pairTexts } from "../corpus/pairing.js";
