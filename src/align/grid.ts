@@ -1,5 +1,6 @@
 /** One sentence pair as a picture: source words down the side, target words along the top, a square for each link. */
-import { element, escaped, label, line, picture } from "../core/svg.js";
+import { escaped } from "../core/escape.js";
+import { element, label, line, picture } from "../core/svg.js";
 import type { AlignedPair } from "./aligned-lines.js";
 
 const CELL = 20;

@@ -1,11 +1,7 @@
 /** The little of SVG that charts, trees and maps need. */
+import { escaped } from "./escape.js";
 
 type Attributes = Record<string, string | number>;
-
-/** Text as it must be written in XML or HTML. Control characters, which XML forbids, become spaces. */
-export function escaped(text: string): string {
-  return text.replace(/[&<>"]/g, (character) => `&#${character.charCodeAt(0)};`).replace(/\p{Cc}/gu, " ");
-}
 
 /** `content` is markup, and is not escaped. */
 export function element(name: string, attributes: Attributes, content = ""): string {

@@ -21,20 +21,20 @@ export function chooseLanguages(
   options: LanguageOptions,
 ): Map<string, string> {
   const all = byFrequency(records.flatMap(({ senses }) => senses.flatMap(glossesOf)).map(({ language }) => language));
-  const isSource = (tag: string): boolean => SOURCE_LANGUAGES.includes(tag);
-  const found = all.filter((tag) => !isSource(tag));
-  const chosen = new Map(all.filter(isSource).map((tag) => [tag, tag]));
+  const isMarker = (tag: string): boolean => tag.startsWith("\\");
   const [working = UNDETERMINED] = wanted;
+  const chosen = new Map([...SOURCE_LANGUAGES.map((tag) => [tag, tag] as const), [UNDETERMINED, working]]);
+  const found = all.filter((tag) => !chosen.has(tag)).sort((a, b) => Number(isMarker(a)) - Number(isMarker(b)));
   const asked = options.glossLanguage?.replace(/^\\?ge$/, "en");
   for (const language of asked ? [] : wanted) {
     const same = all.find((tag) => tag === language) ?? all.find((tag) => isSameLanguage(tag, language));
     if (same) chosen.set(same, language);
   }
-  if (!found.length || [...chosen.values()].includes(working)) return chosen;
+  if (!found.length || found.some((tag) => chosen.get(tag) === working)) return chosen;
   const open = found.filter((tag) => !chosen.has(tag));
   const taken = asked
     ? (found.find((tag) => tag === asked || tag === `\\${asked}`) ?? found.find((tag) => isSameLanguage(tag, asked)))
-    : open.find((tag) => isUnnamed(working) || tag === UNDETERMINED || tag.startsWith("\\"));
+    : open.find((tag) => isUnnamed(working) || isMarker(tag));
   if (!taken && (asked || open.length === found.length)) {
     const advice = `To import them all the same, add --gloss-language ${found[0].replace("\\", "")}.`;
     throw new ElakaError(`its glosses are in ${found.join(", ")}, not in ${asked ?? working}. ${advice}`, { file });

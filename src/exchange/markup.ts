@@ -1,20 +1,10 @@
-/** Building and writing XML and HTML, in which users' text can only be text. */
+/** Building and writing XML, in which users' text can only be text. */
+import { escaped } from "../core/escape.js";
 import type { Attributes, XmlElement } from "../corpus/xml.js";
 
 type Child = XmlElement | string | false | undefined;
 
 export const XML_DECLARATION = '<?xml version="1.0" encoding="UTF-8"?>\n';
-
-const ENTITIES: Record<string, string> = { "&": "&amp;", "<": "&lt;", ">": "&gt;", '"': "&quot;" };
-
-/** Without the characters that XML cannot hold at all. */
-export function printable(text: string): string {
-  return text.replace(/[^\t\n\r -\ud7ff\ue000-\ufffd\u{10000}-\u{10ffff}]/gu, "");
-}
-
-export function escaped(text: string): string {
-  return printable(text).replace(/[&<>"]/g, (character) => ENTITIES[character]);
-}
 
 /** Attributes that are undefined, and children that are false or undefined, are left out. */
 export function element(name: string, attributes: Attributes, ...children: (Child | Child[])[]): XmlElement {

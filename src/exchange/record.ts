@@ -1,5 +1,5 @@
 /** An entry of another program's lexicon, as it is read and as a project keeps it for the next export. */
-import { ElakaError } from "../core/errors.js";
+import { checkVersion } from "../core/version.js";
 import type { ImportedEntry } from "../lexicon/decisions.js";
 
 export const RECORD_VERSION = 1;
@@ -58,9 +58,9 @@ export function withHyphens(form: string, type = ""): string {
 export type KeptRecord = LexicalRecord & { guid: string; format: string };
 
 export function keptRecord({ id, format, word, fields }: ImportedEntry): KeptRecord {
-  const kept = fields as (LexicalRecord & { version?: number }) | undefined;
-  if (kept?.version === RECORD_VERSION) return { ...kept, guid: id, format };
-  throw new ElakaError(`The entry "${word}" was imported by a newer Elaka. Update Elaka to export it.`);
+  const kept = fields as LexicalRecord & { version: number };
+  checkVersion(kept.version, RECORD_VERSION, word, "imported entry");
+  return { ...kept, guid: id, format };
 }
 
 /** What marks a sense as the machine's. It repeats the gloss, so that a reader can tell when someone has changed it. */

@@ -1,8 +1,8 @@
 /** A dictionary in one page that needs nothing else: entries, a reverse index, search and a print layout. */
 import { createHash } from "node:crypto";
+import { escaped } from "../../core/escape.js";
 import type { Example, Span } from "../../lexicon/verse.js";
 import { type Article, type Edition, isGlossed, type Sense } from "../edition.js";
-import { escaped } from "../markup.js";
 import { SCRIPT, STYLE } from "./html-assets.js";
 
 function marked(text: string, marks: Span[]): string {

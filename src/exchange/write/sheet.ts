@@ -1,7 +1,7 @@
 /** A workbook for reviewing glosses away from Elaka. `read/sheet.ts` turns its edits into decisions. */
 import writeWorkbook, { type Cell } from "write-excel-file/node";
+import { printable } from "../../core/escape.js";
 import { type Article, type Edition, listedForms, type Sense } from "../edition.js";
-import { printable } from "../markup.js";
 
 /** Each column's width, in characters. */
 const COLUMNS = {

@@ -18,7 +18,7 @@ const LEAST_LETTERS = 4;
 const MOST_LETTERS = 40;
 const RUN_LETTERS = 4;
 /** A meaning accounts for this share of an entry's occurrences. */
-const MEANING_SHARE = 0.1;
+const MEANING_SHARE = 0.04;
 /** A word that occurs more often than this for each verse, such as "the", shows nothing by being there. */
 const EVERYWHERE = 0.2;
 /** How much each sign of inflection counts against the log of the two forms' ratio. Fitted on planted slips. */

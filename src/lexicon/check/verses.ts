@@ -17,10 +17,10 @@ const SMOOTHING = 3;
 const WORD_WEIGHT = 0.5;
 /** The degrees of freedom of the Student's t that length ratios follow: translators stray far more often than a Gaussian. */
 const TAIL = 10;
-/** In nats. It leaves about one verse in 150 of a published translation to look at. */
-const LEAST_SCORE = 6;
+/** In nats. It leaves about one verse in 120 of a published translation to look at. */
+const LEAST_SCORE = 6.5;
 /** When the strange stretch is this much of both sides, the fault is the whole verse's. */
-const WHOLE_SHARE = 0.35;
+const WHOLE_SHARE = 0.25;
 const QUOTED_WORDS = 12;
 
 /** [tokens] The log likelihood ratio of each token's state, if it has no translation against if it has. */
@@ -114,11 +114,12 @@ export function findPoorVerses(evidence: Evidence, matches: Float32Array, skippe
     const addition = WORD_WEIGHT * added.surprise + asItIs - cost(own[line] - extra, other[line]);
     const omission = WORD_WEIGHT * lacking.surprise + asItIs - cost(own[line], other[line] - missing);
     const isWhole = Math.min(extra / own[line], missing / other[line]) > WHOLE_SHARE;
-    const mismatch = WORD_WEIGHT * (added.surprise + lacking.surprise) - matches[line * OFFSETS + FARTHEST];
-    const score = Math.max(addition, omission, isWhole ? mismatch : 0);
+    const mismatch =
+      (isWhole ? WORD_WEIGHT * (added.surprise + lacking.surprise) : 0) - matches[line * OFFSETS + FARTHEST];
+    const score = Math.max(addition, omission, mismatch);
     if (score < LEAST_SCORE) continue;
     const found = { lines: [line], words: [], score };
-    if (isWhole) {
+    if (score === mismatch) {
       findings.push({ ...found, kind: "mismatch", message: "Little in this verse matches the reference." });
     } else if (omission > addition) {
       findings.push({
