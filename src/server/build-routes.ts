@@ -31,7 +31,7 @@ export function buildRoutes(workspace: Workspace, builder: Builder, key: string)
       return context.json(listFolder(queryOf(context, { path: path.optional(), near: path.optional() })));
     })
     .post("/build", async (context) => {
-      const shape = { text: chosenText, references: z.array(chosenText).min(1), alphabet: phrase };
+      const shape = { text: chosenText, references: z.array(chosenText), alphabet: phrase };
       const { text, references, alphabet }: BuildRequest = await bodyOf(context, shape);
       const inputs = workspace.status().settings?.inputs;
       const chosenBefore = inputs ? [inputs.text, ...inputs.reference] : [];

@@ -48,7 +48,8 @@ export function concordance(project: Snapshot, { word, form, gloss, offset }: Co
     results.settings.references.findIndex((each) => each.language === language),
   );
   const all = results.linesOf(words);
-  const lines = gloss ? linesLinkedTo(results.parallel(reference), all, words, gloss) : all;
+  const lines =
+    gloss && results.settings.references.length ? linesLinkedTo(results.parallel(reference), all, words, gloss) : all;
   const page = pageOf(
     [...new Set([...examples.filter((line) => lines.includes(line)), ...lines])],
     offset,

@@ -57,7 +57,7 @@ function curveOf(rows: Row[]): Overview["curve"] {
 function pairingOf({ text, references }: ProjectSettings): Share[] {
   const reports = references.map(({ pairing }) => pairing);
   const sides = [
-    { group: text.name, report: reports[0] },
+    ...reports.slice(0, 1).map((report) => ({ group: text.name, report })),
     ...reports.map((report) => ({ group: report.other, report })),
   ];
   return sides.flatMap(({ group, report }) => [

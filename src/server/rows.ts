@@ -77,8 +77,8 @@ export class RowTable {
   }
 
   private rowOf(summary: EntrySummary, isAccepted: boolean, isOpen: boolean): Row {
-    const { headword, isName, count, gloss, confidence } = summary;
+    const { headword, isName, written, count, gloss, confidence } = summary;
     const spellings = { headword: this.spelling("headword", headword), gloss: this.spelling("gloss", gloss) };
-    return { headword, isName, count, gloss, confidence, isAccepted, isOpen, spellings };
+    return { headword, isName, written, count, gloss, confidence, isAccepted, isOpen, spellings };
   }
 }

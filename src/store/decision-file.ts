@@ -1,10 +1,13 @@
 /** Decisions as a plain file, for a backup or a colleague: JSON Lines, with a first line that names the format. */
 import { z } from "zod";
 import { ElakaError, type Place } from "../core/errors.js";
+import { checkVersion } from "../core/version.js";
 import type { Decision } from "../lexicon/decisions.js";
 
 const FORMAT = "elaka-decisions";
 const VERSION = 1;
+/** The header is the first line, though an editor may have put something above it. */
+const HEADER_CHARACTERS = 500;
 
 const text = z.string().trim().min(1);
 
@@ -24,7 +27,7 @@ export const decisionSchema: z.ZodType<Decision> = z.discriminatedUnion("kind", 
 const headerSchema = z.object({ format: z.literal(FORMAT), version: z.number() });
 
 export function isDecisionFile(content: string): boolean {
-  return new RegExp(`^\\s*\\{\\s*"format"\\s*:\\s*"${FORMAT}"`).test(content);
+  return new RegExp(`"format"\\s*:\\s*"${FORMAT}"`).test(content.slice(0, HEADER_CHARACTERS));
 }
 
 export function formatDecisions(decisions: readonly Decision[]): string[] {
@@ -34,8 +37,15 @@ export function formatDecisions(decisions: readonly Decision[]): string[] {
 function parseLine<Value>(schema: z.ZodType<Value>, line: string, place: Place, expected: string): Value {
   try {
     return schema.parse(JSON.parse(line));
-  } catch {
-    throw new ElakaError(`this line is not ${expected}. Export the decisions again, or mend the line.`, place);
+  } catch (error) {
+    const [issue] = error instanceof z.ZodError ? error.issues : [];
+    const cause = issue?.path.length
+      ? `its "${issue.path.join(".")}" is missing or wrong`
+      : "it is not one JSON object";
+    throw new ElakaError(
+      `this line is not ${expected}: ${cause}. Export the decisions again, or mend the line.`,
+      place,
+    );
   }
 }
 
@@ -46,8 +56,6 @@ export function parseDecisions(content: string, file: string): Decision[] {
     .map((line, index) => ({ line, place: { file, line: index + 1 } }))
     .filter(({ line }) => line.trim());
   const { version } = parseLine(headerSchema, first?.line ?? "", first?.place ?? { file }, "a decision file's header");
-  if (version > VERSION) {
-    throw new ElakaError(`a newer Elaka wrote this file (format ${version}). Update Elaka to open it.`, { file });
-  }
+  checkVersion(version, VERSION, file, "decision file");
   return rest.map(({ line, place }) => parseLine(decisionSchema, line, place, "a decision"));
 }

@@ -1,6 +1,7 @@
 /** What a project's SQLite files share: opening, version checks, and faults in the user's words. */
 import Database from "libsql";
 import { ElakaError } from "../core/errors.js";
+import { checkVersion } from "../core/version.js";
 
 export type Connection = Database.Database;
 
@@ -35,8 +36,8 @@ export function openDatabase(path: string, newest: number): { connection: Connec
     const connection = new Database(path);
     connection.exec(`PRAGMA busy_timeout = ${BUSY_WAIT_MS}`);
     const [version] = connection.prepare("PRAGMA user_version").raw().get() as [number];
-    if (version <= newest) return { connection, version };
-    connection.close();
-    throw new ElakaError(`a newer Elaka wrote this file (format ${version}). Update Elaka to open it.`, { file: path });
+    if (version > newest) connection.close();
+    checkVersion(version, newest, path, "project");
+    return { connection, version };
   });
 }

@@ -61,7 +61,7 @@ test("a newer or damaged log is refused by name", () => {
   const [newer, damaged] = [folderWith(), folderWith()];
   new Database(join(newer, DECISIONS_FILE)).exec("PRAGMA user_version = 2");
   writeFileSync(join(damaged, DECISIONS_FILE), "not a database ".repeat(100));
-  expect(() => new DecisionLog(newer).current()).toThrow(/decisions\.sqlite: a newer Elaka/);
+  expect(() => new DecisionLog(newer).current()).toThrow(/decisions\.sqlite: .* newer Elaka/);
   expect(() => new DecisionLog(damaged).record([])).toThrow(/decisions\.sqlite: this file is damaged/);
 });
 
@@ -83,7 +83,9 @@ test("the plain file gives back any decisions, also with Windows line endings", 
 
 test("a broken line of the plain file is named", () => {
   const content = `${formatDecisions([verdict("a", "b")]).join("")}{"kind":"gloss","word":"a"}`;
-  expect(() => parseDecisions(content, "d.jsonl")).toThrow(/d\.jsonl:3: this line is not a decision/);
+  expect(() => parseDecisions(content, "d.jsonl")).toThrow(
+    /d\.jsonl:3: this line is not a decision: its "gloss" is missing/,
+  );
   expect(() => parseDecisions("", "d.jsonl")).toThrow(ElakaError);
   expect(() => parseDecisions('{"format":"elaka-decisions","version":2}', "d.jsonl")).toThrow(/newer Elaka/);
 });

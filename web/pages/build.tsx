@@ -75,7 +75,7 @@ export function BuildPage({ status, refresh }: { status: Status; refresh(): Prom
           ))}
           <div>
             <button type="button" onClick={() => setReferences([...references, NO_TEXT])}>
-              Add another translation
+              {references.length ? "Add another translation" : "Add a translation"}
             </button>
           </div>
         </section>

@@ -27,8 +27,9 @@ const ORDERS = [
 ] as const;
 
 export function DictionaryPage({ parts: [word] }: { parts: string[] }): JSX.Element {
-  const { text, references } = useProject().settings;
-  const [own, other] = [text, references[0]].map((record) => languageName(record.language) ?? record.name);
+  const { text, references, glossLanguages } = useProject().settings;
+  const own = languageName(text.language) ?? text.name;
+  const other = languageName(glossLanguages[0]) ?? references.at(0)?.name ?? "glosses";
   const [choices, setChoices] = useState<Choices>({ query: "", side: "headword", filter: "all", order: "alphabet" });
   const choose = (changes: Partial<Choices>): void => setChoices({ ...choices, letter: undefined, ...changes });
   const loaded = useQuery<Listing>("entries", choices);

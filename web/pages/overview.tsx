@@ -84,20 +84,22 @@ export function OverviewPage(): JSX.Element {
           drawing="review"
           overview={overview}
         />
-        <Figure
-          title="Pairing"
-          caption="Elaka learns only from verses that both the text and a translation have."
-          legend={[
-            ["sure", "paired"],
-            ["likely", "left out"],
-          ]}
-          drawing="pairing"
-          overview={overview}
-        >
-          {references.map((reference, index) => (
-            <LeftOut key={index} pairing={reference.pairing} />
-          ))}
-        </Figure>
+        {references.length > 0 && (
+          <Figure
+            title="Pairing"
+            caption="Elaka learns only from verses that both the text and a translation have."
+            legend={[
+              ["sure", "paired"],
+              ["likely", "left out"],
+            ]}
+            drawing="pairing"
+            overview={overview}
+          >
+            {references.map((reference, index) => (
+              <LeftOut key={index} pairing={reference.pairing} />
+            ))}
+          </Figure>
+        )}
       </div>
     </div>
   );

@@ -104,7 +104,7 @@ export function ReaderPage({ parts }: { parts: string[] }): JSX.Element {
             >
               <bdi class="reference">{verse.label}</bdi>
               <Interlinear verse={verse} translation={translation} glosses={glosses} />
-              <p class="translation" dir="auto" lang={translation?.language ?? "en"}>
+              <p hidden={!references.length} class="translation" dir="auto" lang={translation?.language ?? "en"}>
                 {translation?.text ?? "The translation lacks this verse."}
               </p>
             </li>
