@@ -34,6 +34,7 @@ function actionsOn(
   return {
     search: searches.map((query) => () => call(`entries?query=${query}`)),
     "open an entry": [() => call(`entry?word=${word}`).then(() => call(`concordance?word=${word}`))],
+    "verses of a gloss": [() => call(`concordance?word=${word}&gloss=${encodeURIComponent(gloss)}`)],
     browse: [() => call(`entries?letter=${keystrokes(headword)[0]}`)],
     decide: [
       async () => {

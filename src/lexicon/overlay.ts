@@ -21,6 +21,7 @@ export interface ReviewedEntry extends Entry {
 
 /** The entries that decisions bear on, and the headwords of the machine's entries that they stand in for. */
 export interface Changes {
+  /** Their forms still have the machine's glosses: there can be tens of thousands, which a list does not need. */
   entries: ReviewedEntry[];
   replaced: Set<string>;
 }
@@ -56,10 +57,8 @@ export class Overlay implements Dictionary {
   }
 
   entry(word: string): ReviewedEntry | undefined {
-    const claimed = this.claimed.has(word) ? word : this.moves.get(word);
-    if (claimed !== undefined) return this.assemble(claimed, this.machine.entry(claimed));
-    const base = this.machine.entry(word);
-    return base && this.assemble(this.heirOf(base) ?? word, base);
+    const entry = this.assembled(word);
+    return entry && this.withJudgedForms(entry);
   }
 
   /** A guess follows the verdicts on the form that it leans on, and stays a guess. */
@@ -77,7 +76,10 @@ export class Overlay implements Dictionary {
   entries(): ReviewedEntry[] {
     const { entries, replaced } = this.changes();
     const untouched = this.machine.entries().filter(({ headword }) => !replaced.has(headword));
-    return [...untouched.map((entry) => ({ ...entry, rejected: [], imported: [] })), ...entries].sort(commonestFirst);
+    return [
+      ...untouched.map((entry) => ({ ...entry, rejected: [], imported: [] })),
+      ...entries.map((entry) => this.withJudgedForms(entry)),
+    ].sort(commonestFirst);
   }
 
   summaries(): EntrySummary[] {
@@ -96,7 +98,7 @@ export class Overlay implements Dictionary {
       return isRefuted || (replaced.has(base.headword) && this.heirOf(base) === undefined) ? [] : [entry];
     });
     const found = new Map([...accepted.sort(commonestFirst), ...suggested].map((entry) => [entry.headword, entry]));
-    return [...found.values()];
+    return [...found.values()].map((entry) => this.withJudgedForms(entry));
   }
 
   changes(): Changes {
@@ -104,7 +106,7 @@ export class Overlay implements Dictionary {
     const bases = [...this.claimed, ...this.moves.keys()].flatMap((word) => this.machine.entry(word) ?? []);
     const headwords = new Set([...this.claimed, ...bases.flatMap((base) => this.heirOf(base) ?? [])]);
     this.changed = {
-      entries: [...headwords].flatMap((headword) => this.entry(headword) ?? []),
+      entries: [...headwords].flatMap((headword) => this.assembled(headword) ?? []),
       replaced: new Set(bases.map(({ headword }) => headword)),
     };
     return this.changed;
@@ -121,6 +123,7 @@ export class Overlay implements Dictionary {
 
   /** The headword that the undecided forms of a machine entry go under; none if every form was moved away. */
   private heirOf({ headword, forms }: Entry): string | undefined {
+    if (this.claimed.has(headword)) return headword;
     const words = [headword, ...forms.map(({ word }) => word)];
     return words.find((word) => this.claimed.has(word)) ?? words.find((word) => !this.moves.has(word));
   }
@@ -128,6 +131,13 @@ export class Overlay implements Dictionary {
   private formOf(word: string, base = this.machine.entry(word)): Form {
     const known = base?.forms.find((form) => form.word === word);
     return known ?? { word, count: 0, prefixes: [], stem: word, suffixes: [], glosses: [] };
+  }
+
+  private assembled(word: string): ReviewedEntry | undefined {
+    const claimed = this.claimed.has(word) ? word : this.moves.get(word);
+    if (claimed !== undefined) return this.assemble(claimed, this.machine.entry(claimed));
+    const base = this.machine.entry(word);
+    return base && this.assemble(this.heirOf(base) ?? word, base);
   }
 
   /** `base` is the machine's entry that has the form `headword`. */
@@ -138,23 +148,35 @@ export class Overlay implements Dictionary {
     const arrived = (this.arrivals.get(headword) ?? []).map((word) => this.formOf(word));
     const forms = [...own, ...arrived].sort(commonestFirst);
     const verdicts = this.verdictsOn(headword);
-    const languages = this.settings.glossLanguages;
-    const judgedForm = (form: Form): Form => {
-      const first = form.word === headword ? [] : this.decisions.verdictsOn(form.word);
-      return { ...form, glosses: judged(form.glosses, firstVerdicts([...first, ...verdicts]), languages) };
-    };
-    const isWhole = own.length === inherited?.forms.length;
+    // An entry that was renamed, say to a citation form that the text lacks, is still the same word.
+    const origin = inherited ?? this.machine.entry(forms[0].word);
+    const isWhole = origin?.forms.every((form) => (inherited && stays(form)) || this.moves.get(form.word) === headword);
     return {
       headword,
-      isName: base?.isName ?? false,
-      written: base?.written,
+      isName: origin?.isName ?? false,
+      written: origin?.written,
       count: forms.reduce((sum, { count }) => sum + count, 0),
-      forms: verdicts.length ? forms.map(judgedForm) : forms,
-      glosses: judged((inherited ?? forms[0]).glosses, verdicts, languages),
-      examples: isWhole ? inherited.examples : this.examplesOf(forms),
+      forms,
+      glosses: judged(
+        (origin && (inherited || isWhole) ? origin : forms[0]).glosses,
+        verdicts,
+        this.settings.glossLanguages,
+      ),
+      examples: origin && isWhole ? origin.examples : this.examplesOf(forms),
       rejected: verdicts.filter(({ verdict }) => verdict === "rejected").map(({ gloss }) => gloss),
       imported: this.decidedForms(headword).flatMap((word) => this.decisions.importedAs(word)),
     };
+  }
+
+  /** A form's own verdicts come before those of its entry. */
+  private withJudgedForms(entry: ReviewedEntry): ReviewedEntry {
+    const shared = this.verdictsOn(entry.headword);
+    if (!shared.length) return entry;
+    const forms = entry.forms.map((form) => {
+      const verdicts = firstVerdicts([...this.decisions.verdictsOn(form.word), ...shared]);
+      return { ...form, glosses: judged(form.glosses, verdicts, this.settings.glossLanguages) };
+    });
+    return { ...entry, forms };
   }
 
   private examplesOf(forms: Form[]): number[] {

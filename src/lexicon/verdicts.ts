@@ -11,16 +11,18 @@ export function firstVerdicts(verdicts: readonly GlossDecision[]): GlossDecision
 /** `glosses` with the accepted ones first in each of `languages`, and without the rejected ones. */
 export function judged(glosses: Gloss[], verdicts: readonly GlossDecision[], languages: readonly string[]): Gloss[] {
   if (!verdicts.length) return glosses;
+  const keys = glosses.map(({ text }) => text.toLowerCase());
   const accepted = verdicts
     .filter(({ verdict }) => verdict === "accepted")
     .map(({ gloss, language }): Gloss => {
-      const same = glosses.find(({ text }) => glossKey(text) === glossKey(gloss));
+      const key = glossKey(gloss);
+      const same = glosses.find((_, index) => keys[index] === key);
       const tag = language ?? same?.language ?? languages[0];
       return { text: gloss, language: tag, confidence: 1, status: "accepted", links: same?.links ?? 0 };
     });
   const decided = new Set(verdicts.map(({ gloss }) => glossKey(gloss)));
   const rank = ({ language }: Gloss): number => [...languages, language].indexOf(language);
-  return [...accepted, ...glosses.filter(({ text }) => !decided.has(glossKey(text)))].sort((a, b) => rank(a) - rank(b));
+  return [...accepted, ...glosses.filter((_, index) => !decided.has(keys[index]))].sort((a, b) => rank(a) - rank(b));
 }
 
 /** Whether `gloss` holds `text`, or a word that begins or extends it: a rough test for an inflection or a phrase. */

@@ -17,6 +17,7 @@ export interface BuildRequest {
   text: ChosenText;
   references: ChosenText[];
   alphabet: string;
+  spelling: string;
 }
 
 /** Windows puts quotation marks around a path that it copies. */
@@ -31,8 +32,13 @@ export function buildRoutes(workspace: Workspace, builder: Builder, key: string)
       return context.json(listFolder(queryOf(context, { path: path.optional(), near: path.optional() })));
     })
     .post("/build", async (context) => {
-      const shape = { text: chosenText, references: z.array(chosenText), alphabet: phrase };
-      const { text, references, alphabet }: BuildRequest = await bodyOf(context, shape);
+      const shape = {
+        text: chosenText,
+        references: z.array(chosenText),
+        alphabet: phrase,
+        spelling: phrase.default(""),
+      };
+      const { text, references, alphabet, spelling }: BuildRequest = await bodyOf(context, shape);
       const inputs = workspace.status().settings?.inputs;
       const chosenBefore = inputs ? [inputs.text, ...inputs.reference] : [];
       if ([text, ...references].some(({ path }) => !chosenBefore.includes(path))) requireKey(context, key);
@@ -44,6 +50,7 @@ export function buildRoutes(workspace: Workspace, builder: Builder, key: string)
         reference: references.map(({ path }) => path),
         referenceLanguage: references.map(({ language }) => language),
         alphabet: alphabet.split(/[\s,;]+/).filter(Boolean),
+        spelling,
       });
       return context.json({});
     })

@@ -95,7 +95,7 @@ export class Catalog {
     };
   }
 
-  /** The commonest entries with the same stem, and with the same gloss. */
+  /** The commonest entries with the same stem, with the same gloss, and with near vectors if the project has any. */
   related(entry: Entry): Row[] {
     const stem = stemOf(entry);
     const gloss = entry.glosses.find(({ confidence }) => confidence >= KNOWN_CONFIDENCE)?.text;
@@ -105,7 +105,9 @@ export class Catalog {
       .slice(0, STEMS_TRIED)
       .filter(({ headword }) => stemOf(this.view.entry(headword)) === stem);
     const synonyms = others((row) => row.gloss === gloss);
-    return [...new Set([...cognates.slice(0, RELATED), ...synonyms.slice(0, RELATED)])];
+    const near = new Set(this.results.related(entry.headword).map((word) => this.view.entry(word)?.headword));
+    const neighbours = others(({ headword }) => near.has(headword));
+    return [...new Set([cognates, synonyms, neighbours].flatMap((rows) => rows.slice(0, RELATED)))];
   }
 
   /** Both sides are searched. The best matches come first, those on `side` ahead, and the commonest among equals. */

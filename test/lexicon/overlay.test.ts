@@ -100,6 +100,14 @@ test("a form that is moved to another form lands under that form's headword", ()
   expect(listed(view)).toEqual(["mtu (mtu kitu watu): man"]);
 });
 
+test("an entry that is moved whole to a citation form keeps its glosses and examples", () => {
+  const dictionary = machine("anapenda alipenda: love");
+  dictionary.entry("anapenda").forms[0].glosses = [gloss("loves")];
+  const view = corrected(dictionary, (view) => moveForms(view, ["anapenda", "alipenda"], "penda"));
+  expect(listed(view)).toEqual(["penda (anapenda alipenda penda): love"]);
+  expect(view.entry("penda").examples).toEqual([7]);
+});
+
 test("a verdict that a moved form brought along can be withdrawn from the entry", () => {
   const view = corrected(
     machine("mtu: man", "watu: men"),

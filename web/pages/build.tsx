@@ -13,12 +13,13 @@ import { linkTo } from "../shell/route.js";
 const NO_TEXT: ChosenText = { path: "", language: "" };
 
 function requestOf(settings?: ProjectSettings): BuildRequest {
-  if (!settings) return { text: NO_TEXT, references: [NO_TEXT], alphabet: "" };
-  const { inputs, text, references, alphabet } = settings;
+  if (!settings) return { text: NO_TEXT, references: [NO_TEXT], alphabet: "", spelling: "" };
+  const { inputs, text, references, alphabet, spelling = "" } = settings;
   return {
     text: { path: inputs.text, language: text.language },
     references: inputs.reference.map((path, index) => ({ path, language: references[index].language })),
     alphabet: alphabet.join(" "),
+    spelling,
   };
 }
 
@@ -27,7 +28,7 @@ export function BuildPage({ status, refresh }: { status: Status; refresh(): Prom
   const [request, setRequest] = useState(() => requestOf(settings));
   const recorded = JSON.stringify(requestOf(settings));
   useEffect(() => setRequest(JSON.parse(recorded)), [recorded]);
-  const { text, references, alphabet } = request;
+  const { text, references, alphabet, spelling } = request;
   const setReferences = (references: ChosenText[]): void => setRequest({ ...request, references });
   const send = useAction(async (path: "build" | "cancel") => {
     location.hash = linkTo("build");
@@ -54,6 +55,16 @@ export function BuildPage({ status, refresh }: { status: Status; refresh(): Prom
             hint="The letters in their order, with spaces between them, such as: a b ch d e ɛ … n ng ny o ɔ"
             onInput={(alphabet) => setRequest({ ...request, alphabet })}
           />
+          <details open={Boolean(settings?.spelling)}>
+            <summary class="muted">Apostrophes, digits or stops as letters</summary>
+            <Field
+              label="Spelling"
+              value={spelling}
+              placeholder="learned from the text"
+              hint="If words are split wrongly, type a few that show how your language uses these signs: ng'ombe ta' ki.a"
+              onInput={(spelling) => setRequest({ ...request, spelling })}
+            />
+          </details>
         </section>
         <section class="card stack">
           <h2>A translation that you can read</h2>

@@ -8,8 +8,9 @@ export function counted(count: number, one: string, many = `${one}s`): string {
   return `${formatCount(count)} ${count === 1 ? one : many}`;
 }
 
+/** Only the whole is 100%. */
 export function percent(share: number): string {
-  return `${Math.round(100 * share)}%`;
+  return `${Math.min(share < 1 ? 99 : 100, Math.round(100 * share))}%`;
 }
 
 /** In quotation marks, and isolated so that a right-to-left word cannot reorder the sentence around it. */
