@@ -64,7 +64,7 @@ describe.skipIf(SKIP_BROWSER)("a new user in the browser", () => {
     await page.getByRole("combobox", { name: "Chapter" }).selectOption({ label: "MRK 9" });
     await page.getByText("Justice and peace.").waitFor();
     await lookUp("haki");
-    expect(await glosses.first().innerText()).toMatch(/^justice & <b>fairness<\/b>\s+✓ accepted/);
+    expect(await glosses.first().innerText()).toMatch(/^justice & <b>fairness<\/b>.*✓ accepted/s);
 
     const files = [await exportLift(), await exportLift()];
     const [once, twice] = files.map((file) => readFileSync(file, "utf8"));

@@ -3,32 +3,55 @@ import { useEffect, useRef } from "preact/hooks";
 import type { Overview } from "../../src/server/overview.js";
 import type { Certainty } from "../parts/text.js";
 
+type Name = keyof typeof import("./plots.js");
+
+const WORDING: Record<Name, { title: string; caption: string; legend: Partial<Record<Certainty, string>> }> = {
+  coverage: {
+    title: "Coverage",
+    caption: "How much of the running text the commonest entries account for.",
+    legend: { sure: "has a gloss", unsure: "unknown" },
+  },
+  confidence: {
+    title: "Confidence",
+    caption: "How sure Elaka is of the entries that you have not accepted yet.",
+    legend: { unsure: "unknown", likely: "worth a look", sure: "probably right" },
+  },
+  review: {
+    title: "Review progress",
+    caption: "Entries, by how often they occur in the text.",
+    legend: { accepted: "accepted", sure: "has a gloss", unsure: "unknown" },
+  },
+  pairing: {
+    title: "Pairing",
+    caption: "Elaka learns only from verses that both the text and a translation have.",
+    legend: { sure: "paired", likely: "left out" },
+  },
+};
+
 interface Props {
-  title: string;
-  caption: string;
-  legend: [colour: Certainty, meaning: string][];
-  drawing: keyof typeof import("./plots.js");
+  name: Name;
   overview: Overview;
   children?: ComponentChildren;
 }
 
 /** A plot that is drawn to the width of its card. */
-export function Figure({ title, caption, legend, drawing, overview, children }: Props): JSX.Element {
+export function Figure({ name, overview, children }: Props): JSX.Element {
+  const { title, caption, legend } = WORDING[name];
   const canvas = useRef<HTMLDivElement>(null);
   useEffect(() => {
     const observer = new ResizeObserver(async ([{ target, contentRect }]) => {
       const plots = await import("./plots.js");
-      target.replaceChildren(plots[drawing](overview, contentRect.width));
+      target.replaceChildren(plots[name](overview, contentRect.width));
     });
     if (canvas.current) observer.observe(canvas.current);
     return () => observer.disconnect();
-  }, [drawing, overview]);
+  }, [name, overview]);
   return (
     <section class="card stack" aria-label={title}>
       <h2>{title}</h2>
       <p class="muted">{caption}</p>
       <ul class="buttons legend">
-        {legend.map(([colour, meaning]) => (
+        {Object.entries(legend).map(([colour, meaning]) => (
           <li key={colour} class={colour}>
             <span class="dot" /> {meaning}
           </li>

@@ -5,7 +5,7 @@ import type { Overview, Share } from "../../src/server/overview.js";
 import { formatCount } from "../parts/format.js";
 import { certaintyOf } from "../parts/text.js";
 
-export type Drawing = (overview: Overview, width: number) => Element;
+type Drawing = (overview: Overview, width: number) => Element;
 
 const FRAME = { height: 230, marginBottom: 42, marginTop: 28, style: { fontSize: "12px", fontFamily: "inherit" } };
 

@@ -52,49 +52,11 @@ export function OverviewPage(): JSX.Element {
         ))}
       </ul>
       <div class="cards">
-        <Figure
-          title="Coverage"
-          caption="How much of the running text the commonest entries account for."
-          legend={[
-            ["sure", "has a gloss"],
-            ["unsure", "unknown"],
-          ]}
-          drawing="coverage"
-          overview={overview}
-        />
-        <Figure
-          title="Confidence"
-          caption="How sure Elaka is of the entries that you have not accepted yet."
-          legend={[
-            ["unsure", "unknown"],
-            ["likely", "worth a look"],
-            ["sure", "probably right"],
-          ]}
-          drawing="confidence"
-          overview={overview}
-        />
-        <Figure
-          title="Review progress"
-          caption="Entries, by how often they occur in the text."
-          legend={[
-            ["accepted", "accepted"],
-            ["sure", "has a gloss"],
-            ["unsure", "unknown"],
-          ]}
-          drawing="review"
-          overview={overview}
-        />
+        <Figure name="coverage" overview={overview} />
+        <Figure name="confidence" overview={overview} />
+        <Figure name="review" overview={overview} />
         {references.length > 0 && (
-          <Figure
-            title="Pairing"
-            caption="Elaka learns only from verses that both the text and a translation have."
-            legend={[
-              ["sure", "paired"],
-              ["likely", "left out"],
-            ]}
-            drawing="pairing"
-            overview={overview}
-          >
+          <Figure name="pairing" overview={overview}>
             {references.map((reference, index) => (
               <LeftOut key={index} pairing={reference.pairing} />
             ))}
