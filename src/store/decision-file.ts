@@ -11,7 +11,7 @@ const HEADER_CHARACTERS = 500;
 
 const text = z.string().trim().min(1);
 
-export const decisionSchema: z.ZodType<Decision> = z.discriminatedUnion("kind", [
+const decisionSchema: z.ZodType<Decision> = z.discriminatedUnion("kind", [
   z.object({
     kind: z.literal("gloss"),
     word: text,
