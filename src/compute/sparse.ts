@@ -117,3 +117,24 @@ export function placesByKey(keys: ArrayLike<number>, bound: number): { starts: I
   for (let place = 0; place < keys.length; place++) places[next[keys[place]]++] = place;
   return { starts, places };
 }
+
+/** [rowCount, columnCount] Sums cells that each have a row, a column and a value. A row keeps its `most` largest. */
+export function sumCells(
+  rows: Int32Array,
+  columns: Int32Array,
+  values: Float32Array,
+  rowCount: number,
+  columnCount: number,
+  most: number,
+  scaleFor: (rowTotal: number) => number = () => 1,
+): SparseRows {
+  const { starts, places } = placesByKey(rows, rowCount);
+  const tally = new Tally(columnCount);
+  const summed = new RowBuilder();
+  for (let row = 0; row < rowCount; row++) {
+    for (let index = starts[row]; index < starts[row + 1]; index++)
+      tally.add(columns[places[index]], values[places[index]]);
+    summed.addLargest(tally, most, scaleFor(tally.total));
+  }
+  return summed.finish();
+}

@@ -113,8 +113,8 @@ export function compileLexicon(side: Side, sources: readonly GlossSource[], opti
   const listed = new Set(hints.filter(({ origin }) => origin === "word list").map(({ word }) => word));
   const entries = groupsOf(study, { root, ...paradigms }, listed).map(entryOf);
   const languages = writers.map(({ glossary: { source, relatives, lemmas }, calibration }) => {
-    const { texts, counts, linked, names: nameFlags } = lemmas;
-    return { language: source.language, relatives, lemmas: { texts, counts, linked, names: nameFlags }, calibration };
+    const { lemmaOf: _, bases: __, ...facts } = lemmas;
+    return { language: source.language, relatives, lemmas: facts, calibration };
   });
   return {
     entries,

@@ -1,12 +1,12 @@
 /** All the evidence for glosses in one language, from links, hints and related forms. */
-import type { SparseRows } from "../compute/sparse.js";
+import { type SparseRows, sumCells } from "../compute/sparse.js";
 import { looseFamilies } from "../morphology/paradigms.js";
 import { Relatives, type RelativesModel } from "../morphology/relatives.js";
 import { type Capitals, findCapitals, mergeCapitals } from "./capitals.js";
+import { Evidence } from "./evidence.js";
 import type { Hint } from "./hints.js";
 import { findLemmas, type Lemmas } from "./lemmas.js";
 import { type AlignedReference, gatherLinks, type TokenLinks, Vocabulary } from "./links.js";
-import { Evidence } from "./ranking.js";
 import type { Study } from "./study.js";
 import { profilesOf, sumByWord, type WordLinks } from "./word-links.js";
 
@@ -20,6 +20,9 @@ export interface GlossSource {
 /** More than the error of 32-bit sums, so that a hidden link leaves no trace. */
 const ROUNDING = 1e-5;
 
+/** How many of a family's lemmas are remembered. */
+const FAMILY_LEMMAS = 10;
+
 export class Glossary {
   readonly vocabulary = new Vocabulary();
   readonly capitals: Capitals;
@@ -29,6 +32,9 @@ export class Glossary {
   readonly lemmas: Lemmas;
   readonly relatives: RelativesModel;
   private readonly borrowed: SparseRows;
+  /** [words] Each word's rough family, and [families, lemmas] the posteriors of its links. */
+  private readonly families: Int32Array;
+  private readonly familyLinks: SparseRows;
   private readonly evidence: Evidence;
 
   /** Rough families of the text's words show the gloss language's lemmas, and those then show the text's stems. */
@@ -49,17 +55,14 @@ export class Glossary {
 
     const labelCount = this.vocabulary.words.length;
     const profiles = profilesOf(rows, columns, heads, counts.length, labelCount);
-    const families = looseFamilies(inventory, { counts, profiles, labelCount });
-    this.lemmas = findLemmas(this.vocabulary, this.capitals, this.links, families.root);
+    this.families = looseFamilies(inventory, { counts, profiles, labelCount }).root;
+    this.lemmas = findLemmas(this.vocabulary, this.capitals, this.links, this.families);
 
     const { lemmaOf, texts } = this.lemmas;
-    const byLemma = profilesOf(
-      rows,
-      columns.map((label) => lemmaOf[label]),
-      heads,
-      counts.length,
-      texts.length,
-    );
+    const lemmaAt = columns.map((label) => lemmaOf[label]);
+    const familyAt = rows.map((word) => this.families[word]);
+    this.familyLinks = sumCells(familyAt, lemmaAt, this.links.values, counts.length, texts.length, FAMILY_LEMMAS);
+    const byLemma = profilesOf(rows, lemmaAt, heads, counts.length, texts.length);
     const { borrowed, model } = new Relatives(inventory, seed).share(byLemma, texts.length);
     [this.borrowed, this.relatives, this.evidence] = [borrowed, model, new Evidence(texts.length)];
   }
@@ -79,17 +82,22 @@ export class Glossary {
     for (const form of forms) {
       for (let cell = links.starts[form]; cell < links.starts[form + 1]; cell++) {
         const label = links.columns[cell];
-        let [linked, head] = [links.values[cell], links.heads[cell]];
+        const lemma = lemmas.lemmaOf[label];
+        let linked = links.values[cell];
+        let head = links.heads[cell];
         for (let hidden = firstHidden; hidden < lastHidden; hidden++) {
           if (tokenLinks.columns[hidden] !== label) continue;
           linked -= tokenLinks.values[hidden] + ROUNDING;
           head -= tokenLinks.heads[hidden] + ROUNDING;
         }
-        evidence.links.add(lemmas.lemmaOf[label], linked);
-        evidence.heads.add(lemmas.lemmaOf[label], head);
+        evidence.links.add(lemma, linked);
+        evidence.heads.add(lemma, head);
+        if (lemmas.bases[lemma] === label) evidence.plainHeads.add(lemma, head);
       }
       evidence.borrowed.addRow(this.borrowed, form, 1 / forms.length);
     }
+    // The family's links hold the hidden one, so a trial goes without them.
+    if (heldOut === undefined) evidence.family.addRow(this.familyLinks, this.families[forms[0]]);
     return evidence;
   }
 }

@@ -4,8 +4,9 @@ import { Lender, type Loan, type RelativesModel } from "../morphology/relatives.
 import { Segmenter } from "../morphology/segmenter.js";
 import { type Calibration, confidenceOf } from "./calibration.js";
 import { type Gloss, type Guess, LEAST_CONFIDENCE } from "./entry.js";
+import { Evidence } from "./evidence.js";
 import type { LemmaFacts } from "./lemmas.js";
-import { Evidence, GLOSSES_KEPT, Ranker } from "./ranking.js";
+import { GLOSSES_KEPT, Ranker } from "./ranking.js";
 
 /** All that guessing takes. Plain data. */
 export interface GuessModel extends Omit<Paradigms, "root"> {

@@ -4,7 +4,7 @@ import { findParadigms } from "../morphology/paradigms.js";
 import { takeInventory } from "../morphology/pieces.js";
 import { type Capitals, writtenForm } from "./capitals.js";
 import type { Vocabulary } from "./links.js";
-import { profilesOf, type WordLinks } from "./word-links.js";
+import { profilesOf, spreadsOf, type WordLinks } from "./word-links.js";
 
 /** What ranking needs to know of each lemma. Plain data. */
 export interface LemmaFacts {
@@ -13,6 +13,9 @@ export interface LemmaFacts {
   /** [lemmas] How often it occurs, and the posteriors of all its links. */
   counts: Float32Array;
   linked: Float32Array;
+  /** [lemmas] How many words it is linked to, and how many words it has. */
+  spreads: Float32Array;
+  sizes: Float32Array;
   /** [lemmas] 1 for a name, else 0. */
   names: Int32Array;
 }
@@ -36,10 +39,11 @@ export function findLemmas(vocabulary: Vocabulary, capitals: Capitals, links: Wo
   const numbers = new Map<number, number>();
   const lemmaOf = paradigms.root.map((family) => numbers.get(family) ?? numbers.set(family, numbers.size).size - 1);
   const bases = new Int32Array(numbers.size).fill(-1);
-  const [lemmaCounts, linked] = [new Float32Array(numbers.size), new Float32Array(numbers.size)];
+  const [lemmaCounts, linked, sizes] = Array.from({ length: 3 }, () => new Float32Array(numbers.size));
   const plain = plainness(words, counts, paradigms);
   lemmaOf.forEach((lemma, label) => {
     lemmaCounts[lemma] += counts[label];
+    sizes[lemma]++;
     if (bases[lemma] < 0 || plain[label] > plain[bases[lemma]]) bases[lemma] = label;
   });
   links.columns.forEach((label, cell) => {
@@ -47,5 +51,10 @@ export function findLemmas(vocabulary: Vocabulary, capitals: Capitals, links: Wo
   });
   const names = bases.map((label) => (capitals.marksNames ? kinds[label] : 0));
   const texts = Array.from(bases, (label) => writtenForm(capitals, words[label]));
-  return { lemmaOf, bases, texts, counts: lemmaCounts, linked, names };
+  const spreads = spreadsOf(
+    links.columns.map((label) => lemmaOf[label]),
+    links.heads,
+    numbers.size,
+  );
+  return { lemmaOf, bases, texts, counts: lemmaCounts, linked, spreads, sizes, names };
 }

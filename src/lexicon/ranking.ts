@@ -1,36 +1,9 @@
 /** Weighs a word's own links against its relatives' and against what is known of each gloss. */
 import { Tally } from "../compute/sparse.js";
+import type { Evidence } from "./evidence.js";
 import type { LemmaFacts } from "./lemmas.js";
 import { likeness, signatureOf } from "./likeness.js";
 import { RANKING_WEIGHTS, RELIABILITY_WEIGHTS } from "./ranking-weights.js";
-
-/** All that speaks for the glosses of one word or entry, by lemma. */
-export class Evidence {
-  word = "";
-  /** Whether the word may be a name: it has a capital, or its script has none. */
-  mayBeName = false;
-  /** How often it occurs. */
-  trials = 0;
-  readonly links: Tally;
-  readonly heads: Tally;
-  readonly borrowed: Tally;
-
-  constructor(lemmaCount: number) {
-    [this.links, this.heads, this.borrowed] = [new Tally(lemmaCount), new Tally(lemmaCount), new Tally(lemmaCount)];
-  }
-
-  reset(word: string, mayBeName: boolean, trials: number): void {
-    [this.word, this.mayBeName, this.trials] = [word, mayBeName, trials];
-    this.links.clear();
-    this.heads.clear();
-    this.borrowed.clear();
-  }
-
-  /** 1 for a word that is not in the text, and towards 0 for a common one. */
-  get rarity(): number {
-    return 1 / Math.sqrt(this.trials + 1);
-  }
-}
 
 export interface RankedLemma {
   lemma: number;
@@ -42,8 +15,9 @@ export interface RankedLemma {
 }
 
 export const GLOSSES_KEPT = 10;
-export const RANKING_FEATURES = Object.keys(RANKING_WEIGHTS).length;
-const [WHEN_COMMON, WHEN_UNSEEN] = [0, 1].map((end) => Object.values(RANKING_WEIGHTS).map((pair) => pair[end]));
+
+const FEATURES = Object.keys(RANKING_WEIGHTS).length;
+const [COMMON, RARE, UNSEEN] = [0, 1, 2].map((column) => Object.values(RANKING_WEIGHTS).map((row) => row[column]));
 const RELIABILITY = Object.values(RELIABILITY_WEIGHTS);
 
 /** How many of its own glosses a word is asked about. Its relatives add theirs. */
@@ -53,48 +27,102 @@ const LINK_FLOOR = 0.03;
 const LOAN_FLOOR = 0.003;
 /** Unrelated words are this alike by chance. */
 const CHANCE_LIKENESS = 0.25;
-/** A gloss this common is more likely grammar than meaning. */
-const GRAMMAR_SHARE = 0.002;
-
 /** How alike a gloss and a word must be spelled for that alone to suggest it. */
 const SUGGESTIVE_LIKENESS = 0.55;
 
+/** How much of each column of the weights applies to a word. */
+export function weightMix({ trials, rarity }: Evidence): [common: number, rare: number, unseen: number] {
+  return trials ? [1 - rarity, rarity, 0] : [0, 0, 1];
+}
+
 export class Ranker {
-  /** After `rank`: each gloss's share of the word's meaning. They sum to 1. */
-  readonly shares: Tally;
+  private readonly shares: Tally;
   private readonly signatures: Int32Array;
-  private readonly logCounts: Float32Array;
-  private readonly tokens: number;
-  private readonly features = new Float64Array(RANKING_FEATURES);
+  /** [lemmas] The logarithms of what is known of each. */
+  private readonly logs: Record<"counts" | "spreads" | "sizes" | "lengths", Float32Array>;
+  private readonly features = new Float64Array(FEATURES);
+  private readonly weights = new Float64Array(FEATURES);
+  /** The signature of the word in hand. */
   private readonly own = new Int32Array(2);
 
   constructor(private readonly lemmas: LemmaFacts) {
-    const { texts, counts } = lemmas;
+    const { texts } = lemmas;
     this.shares = new Tally(texts.length);
     this.signatures = new Int32Array(2 * texts.length);
-    for (const [lemma, text] of texts.entries()) signatureOf(text.toLowerCase(), this.signatures, 2 * lemma);
-    this.logCounts = counts.map((count) => Math.log(count + 1));
-    this.tokens = counts.reduce((sum, count) => sum + count, 1);
+    for (let lemma = 0; lemma < texts.length; lemma++)
+      signatureOf(texts[lemma].toLowerCase(), this.signatures, 2 * lemma);
+    const lengths = new Float32Array(texts.map(({ length }) => length));
+    const [counts, spreads, sizes] = [lemmas.counts, lemmas.spreads, lemmas.sizes].map((values) =>
+      values.map(Math.log1p),
+    );
+    this.logs = { counts, spreads, sizes, lengths: lengths.map(Math.log1p) };
+  }
+
+  /** The best `most` glosses. Several may be right at once, so merit falls only with the root of the share. */
+  best(evidence: Evidence, most: number): RankedLemma[] {
+    const { shares } = this;
+    this.shareOut(evidence);
+    const count = shares.rank(most);
+    if (!count) return [];
+    const odds = this.describeBest(evidence, shares.keys[0]).reduce(
+      (sum, value, index) => sum + value * RELIABILITY[index],
+      0,
+    );
+    const reliability = 1 / (1 + Math.exp(-odds));
+    const ranked: RankedLemma[] = [];
+    for (let place = 0; place < count; place++) {
+      const lemma = shares.keys[place];
+      const share = shares.sums[lemma] / shares.total;
+      ranked.push({ lemma, share, merit: reliability * Math.sqrt(share), links: evidence.links.sums[lemma] });
+    }
+    return ranked;
   }
 
   /** The features of one gloss of the word that was last ranked, in the order of `RANKING_WEIGHTS`. */
-  describe({ trials, links, heads, borrowed, mayBeName }: Evidence, lemma: number): Float64Array {
-    const { features, lemmas } = this;
-    features[0] = Math.log((heads.sums[lemma] + LINK_FLOOR) / (trials + 0.5));
-    features[1] = links.sums[lemma] / (trials + 0.5);
-    features[2] = Math.log(borrowed.sums[lemma] + LOAN_FLOOR);
-    features[3] = Math.sqrt(links.sums[lemma] / (lemmas.linked[lemma] + 1));
-    features[4] = this.logCounts[lemma];
-    features[5] = Math.min(1, lemmas.counts[lemma] / this.tokens / GRAMMAR_SHARE);
-    features[6] = mayBeName ? 0 : lemmas.names[lemma];
-    features[7] = Math.max(0, likeness(this.own, 0, this.signatures, 2 * lemma) - CHANCE_LIKENESS);
+  describe(evidence: Evidence, lemma: number): Float64Array {
+    const { features, lemmas, logs } = this;
+    const heads = evidence.heads.sums[lemma];
+    const linked = lemmas.linked[lemma] + 1;
+    features[0] = Math.log((heads + LINK_FLOOR) / (evidence.trials + 0.5));
+    features[1] = Math.log(evidence.borrowed.sums[lemma] + LOAN_FLOOR);
+    features[2] = Math.sqrt(evidence.links.sums[lemma] / linked);
+    features[3] = Math.sqrt(Math.max(evidence.links.sums[lemma], evidence.family.sums[lemma]) / linked);
+    features[4] = Math.max(0, likeness(this.own, 0, this.signatures, 2 * lemma) - CHANCE_LIKENESS);
+    features[5] = evidence.mayBeName ? 0 : lemmas.names[lemma];
+    features[6] = (evidence.plainHeads.sums[lemma] + LINK_FLOOR) / (heads + LINK_FLOOR);
+    features[7] = logs.counts[lemma];
+    features[8] = logs.spreads[lemma];
+    features[9] = logs.sizes[lemma];
+    features[10] = logs.lengths[lemma];
     return features;
   }
 
-  /** Fills `shares`, brings the best `most` to the front of its keys, and returns how many that is. */
-  rank(evidence: Evidence, most: number): number {
-    const { shares } = this;
-    const { heads, borrowed, rarity } = evidence;
+  /** What says whether that word's best gloss can be trusted, in the order of `RELIABILITY_WEIGHTS`. */
+  describeBest(evidence: Evidence, lemma: number): number[] {
+    const features = this.describe(evidence, lemma);
+    const linkShare = evidence.links.sums[lemma] / (evidence.trials + 0.5);
+    const borrowed = Math.sqrt(evidence.borrowed.sums[lemma]);
+    return [1, evidence.rarity, linkShare, borrowed, features[2], features[4], features[6], features[7], features[10]];
+  }
+
+  /** The lemmas that are spelled much like `word`. */
+  spelledLike(word: string): number[] {
+    signatureOf(word, this.own, 0);
+    const alike: number[] = [];
+    for (let lemma = 0; lemma < this.lemmas.texts.length; lemma++) {
+      if (likeness(this.own, 0, this.signatures, 2 * lemma) >= SUGGESTIVE_LIKENESS) alike.push(lemma);
+    }
+    return alike;
+  }
+
+  /** A softmax over the word's own best glosses and its relatives', not yet divided by its total. */
+  private shareOut(evidence: Evidence): void {
+    const { shares, weights } = this;
+    const { heads, borrowed } = evidence;
+    const [common, rare, unseen] = weightMix(evidence);
+    for (let index = 0; index < FEATURES; index++) {
+      weights[index] = common * COMMON[index] + rare * RARE[index] + unseen * UNSEEN[index];
+    }
     signatureOf(evidence.word, this.own, 0);
     shares.clear();
     const own = heads.size > OWN_CANDIDATES ? heads.rank(OWN_CANDIDATES) : heads.size;
@@ -103,45 +131,8 @@ export class Ranker {
       if (shares.sums[lemma]) continue;
       const features = this.describe(evidence, lemma);
       let score = 0;
-      for (let index = 0; index < RANKING_FEATURES; index++) {
-        score += features[index] * (WHEN_COMMON[index] + rarity * (WHEN_UNSEEN[index] - WHEN_COMMON[index]));
-      }
+      for (let index = 0; index < FEATURES; index++) score += features[index] * weights[index];
       shares.add(lemma, Math.exp(score));
     }
-    for (let place = 0; place < shares.size; place++) shares.sums[shares.keys[place]] /= shares.total;
-    return shares.rank(most);
-  }
-
-  /** What says whether the ranking just made can be trusted, in the order of `RELIABILITY_WEIGHTS`. */
-  describeBest(evidence: Evidence): number[] {
-    const best = this.shares.keys[0];
-    const [, linkShare, , exclusiveness, , grammar, , alike] = this.describe(evidence, best);
-    return [1, evidence.rarity, linkShare, Math.sqrt(evidence.borrowed.sums[best]), exclusiveness, grammar, alike];
-  }
-
-  /** The best `most` glosses. Several may be right at once, so merit falls only with the root of the share. */
-  best(evidence: Evidence, most: number): RankedLemma[] {
-    const { shares } = this;
-    const count = this.rank(evidence, most);
-    if (!count) return [];
-    const odds = this.describeBest(evidence).reduce((sum, feature, index) => sum + feature * RELIABILITY[index], 0);
-    const reliability = 1 / (1 + Math.exp(-odds));
-    const ranked: RankedLemma[] = [];
-    for (let place = 0; place < count; place++) {
-      const lemma = shares.keys[place];
-      const share = shares.sums[lemma];
-      ranked.push({ lemma, share, merit: reliability * Math.sqrt(share), links: evidence.links.sums[lemma] });
-    }
-    return ranked;
-  }
-
-  /** The lemmas that are spelled much like `word`. */
-  spelledLike(word: string): number[] {
-    signatureOf(word, this.own, 0);
-    const alike: number[] = [];
-    for (let lemma = 0; lemma < this.logCounts.length; lemma++) {
-      if (likeness(this.own, 0, this.signatures, 2 * lemma) >= SUGGESTIVE_LIKENESS) alike.push(lemma);
-    }
-    return alike;
   }
 }

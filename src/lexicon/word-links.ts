@@ -1,5 +1,5 @@
 /** Links summed by word, and the profiles made from them. */
-import { placesByKey, RowBuilder, type SparseRows, Tally } from "../compute/sparse.js";
+import { RowBuilder, type SparseRows, sumCells, Tally } from "../compute/sparse.js";
 import { HINT_LINKS, type Hint } from "./hints.js";
 import type { TokenLinks, Vocabulary } from "./links.js";
 import type { Occurrences } from "./occurrences.js";
@@ -65,6 +65,13 @@ const PROFILE_LABELS = 6;
 /** Added to a profile's total, so that a word with few links has a faint one. */
 const PROFILE_DOUBT = 0.5;
 
+/** [labelCount] In how many of the cells each label has a real link. */
+export function spreadsOf(labels: Int32Array, weights: Float32Array, labelCount: number): Float32Array {
+  const spreads = new Float32Array(labelCount);
+  for (let cell = 0; cell < labels.length; cell++) if (weights[cell] > REAL_LINK) spreads[labels[cell]]++;
+  return spreads;
+}
+
 /** [rowCount, labelCount] A profile for each row, from cells that each have a row, a label and a weight. */
 export function profilesOf(
   rows: Int32Array,
@@ -73,17 +80,7 @@ export function profilesOf(
   rowCount: number,
   labelCount: number,
 ): SparseRows {
-  const spread = new Int32Array(labelCount);
-  for (let cell = 0; cell < labels.length; cell++) if (weights[cell] > REAL_LINK) spread[labels[cell]]++;
-  const { starts, places } = placesByKey(rows, rowCount);
-  const tally = new Tally(labelCount);
-  const profiles = new RowBuilder();
-  for (let row = 0; row < rowCount; row++) {
-    for (let index = starts[row]; index < starts[row + 1]; index++) {
-      const label = labels[places[index]];
-      tally.add(label, weights[places[index]] / (1 + spread[label] / GRAMMAR_SPREAD));
-    }
-    profiles.addLargest(tally, PROFILE_LABELS, 1 / (tally.total + PROFILE_DOUBT));
-  }
-  return profiles.finish();
+  const spreads = spreadsOf(labels, weights, labelCount);
+  const damped = weights.map((weight, cell) => weight / (1 + spreads[labels[cell]] / GRAMMAR_SPREAD));
+  return sumCells(rows, labels, damped, rowCount, labelCount, PROFILE_LABELS, (total) => 1 / (total + PROFILE_DOUBT));
 }
