@@ -16,7 +16,7 @@ export interface RankedGloss extends Gloss {
 /** Added to a word's count, so that a phrase seen twice is far from sure. */
 const PHRASE_DOUBT = 1.5;
 /** The plainest word of a lemma stands for it if it has this share of the links that another of its words has. */
-const BASE_SHARE = 0.2;
+const BASE_SHARE = 0.1;
 /** How far a pair from a word list is trusted on its own. */
 const LIST_CONFIDENCE = 0.9;
 

@@ -1,5 +1,6 @@
 /** The words of a gloss language, grouped so that "walk", "walks" and "walked" are one gloss: one *lemma*. */
 import { plainness } from "../morphology/base.js";
+import { findIrregular } from "../morphology/irregular.js";
 import { findParadigms } from "../morphology/paradigms.js";
 import { takeInventory } from "../morphology/pieces.js";
 import { type Capitals, writtenForm } from "./capitals.js";
@@ -27,34 +28,58 @@ export interface Lemmas extends LemmaFacts {
   bases: Int32Array;
 }
 
-/** `families` is [words]: the family of each word of the text, which tells what the gloss language's words mean. */
-export function findLemmas(vocabulary: Vocabulary, capitals: Capitals, links: WordLinks, families: Int32Array): Lemmas {
-  const { words, counts } = vocabulary;
-  const labels = links.rows.map((word) => families[word]);
-  const profiles = profilesOf(links.columns, labels, links.heads, words.length, families.length);
-  const kinds = Uint8Array.from(words, (word) => Number(writtenForm(capitals, word) !== word));
-  const usage = { counts, profiles, labelCount: families.length, kinds };
-  const paradigms = findParadigms(takeInventory(words), usage, true);
-
-  const numbers = new Map<number, number>();
-  const lemmaOf = paradigms.root.map((family) => numbers.get(family) ?? numbers.set(family, numbers.size).size - 1);
-  const bases = new Int32Array(numbers.size).fill(-1);
-  const [lemmaCounts, linked, sizes] = Array.from({ length: 3 }, () => new Float32Array(numbers.size));
+/** [labels] The plainest word of each word's lemma. `families` is [words]: those of the text show what labels mean. */
+function basesOf({ words, counts }: Vocabulary, kinds: Uint8Array, links: WordLinks, families: Int32Array): Int32Array {
+  const [labels, labelCount] = [links.rows.map((word) => families[word]), families.length];
+  const profiles = profilesOf(links.columns, labels, links.heads, words.length, labelCount);
+  const paradigms = findParadigms(takeInventory(words), { counts, profiles, labelCount, kinds }, true);
   const plain = plainness(words, counts, paradigms);
-  lemmaOf.forEach((lemma, label) => {
-    lemmaCounts[lemma] += counts[label];
-    sizes[lemma]++;
-    if (bases[lemma] < 0 || plain[label] > plain[bases[lemma]]) bases[lemma] = label;
-  });
-  links.columns.forEach((label, cell) => {
-    linked[lemmaOf[label]] += links.values[cell];
-  });
-  const names = bases.map((label) => (capitals.marksNames ? kinds[label] : 0));
-  const texts = Array.from(bases, (label) => writtenForm(capitals, words[label]));
-  const spreads = spreadsOf(
-    links.columns.map((label) => lemmaOf[label]),
+  const plainest = Int32Array.from(words.keys());
+  for (const [label, root] of paradigms.root.entries())
+    if (plain[label] > plain[plainest[root]]) plainest[root] = label;
+  const regular = paradigms.root.map((root) => plainest[root]);
+
+  const [sizes, totals] = [new Int32Array(words.length), new Float32Array(words.length)];
+  for (const [label, base] of regular.entries()) {
+    if (kinds[label]) continue;
+    sizes[base]++;
+    totals[base] += counts[label];
+  }
+  const ofBases = profilesOf(
+    links.columns.map((label) => regular[label]),
+    labels,
     links.heads,
-    numbers.size,
+    words.length,
+    labelCount,
   );
-  return { lemmaOf, bases, texts, counts: lemmaCounts, linked, spreads, sizes, names };
+  const irregular = findIrregular({ words, sizes, counts: totals, profiles: ofBases, labelCount });
+  return regular.map((base) => irregular[base]);
+}
+
+/** `families` is [words]: a rough family for each word of the text. */
+export function findLemmas(vocabulary: Vocabulary, capitals: Capitals, links: WordLinks, families: Int32Array): Lemmas {
+  const { words } = vocabulary;
+  const kinds = Uint8Array.from(words, (word) => Number(writtenForm(capitals, word) !== word));
+  const numbers = new Map<number, number>();
+  const lemmaOf = basesOf(vocabulary, kinds, links, families).map(
+    (base) => numbers.get(base) ?? numbers.set(base, numbers.size).size - 1,
+  );
+  const bases = Int32Array.from(numbers.keys());
+  const lemmaAt = links.columns.map((label) => lemmaOf[label]);
+  const [counts, linked, sizes] = Array.from({ length: 3 }, () => new Float32Array(bases.length));
+  for (let label = 0; label < words.length; label++) {
+    counts[lemmaOf[label]] += vocabulary.counts[label];
+    sizes[lemmaOf[label]]++;
+  }
+  for (let cell = 0; cell < lemmaAt.length; cell++) linked[lemmaAt[cell]] += links.values[cell];
+  return {
+    lemmaOf,
+    bases,
+    texts: Array.from(bases, (label) => writtenForm(capitals, words[label])),
+    counts,
+    linked,
+    spreads: spreadsOf(lemmaAt, links.heads, bases.length),
+    sizes,
+    names: bases.map((label) => (capitals.marksNames ? kinds[label] : 0)),
+  };
 }
