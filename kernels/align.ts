@@ -8,6 +8,7 @@ import { Pair } from "./align/pair";
 import { Floats, Ints, Slice } from "./align/slice";
 
 export { listLines } from "./align/cooccurrence";
+export { hmmPosteriors } from "./align/hmm";
 export { packLinks } from "./align/links";
 
 /** Seeds every `tasks`th source key. `levelStarts` is [LEVELS + 1]. */

@@ -3,8 +3,12 @@ import { CERTAIN, FERTILITIES, JUMPS, KINDS, LEVELS, LIKENESSES, REACH } from ".
 import { likeness } from "./lexical";
 import { Corpus, Language, Model } from "./model";
 import { Line, sizeOfSpelling } from "./pair";
-import { P } from "./slice";
 import { addCount } from "./table";
+
+/** Lighter links are a fifth of all, and teach nothing. */
+const LEAST_WEIGHT: f32 = 0.005;
+/** For counting jumps and fertilities, a word whose likeliest choice is less likely than this has chosen none. */
+const LEAST_CHOICE: f32 = 0.3;
 
 export function countPair(model: Model, corpus: Corpus, f: i32, e: i32, level: i32, weight: f32): void {
   const sourceKey = corpus.source.keys[f * LEVELS + level];
@@ -21,7 +25,8 @@ export function countLevel(model: Model, corpus: Corpus, level: i32): void {
     for (let index = 0, count = corpus.linkCounts[line]; index < count; index++) {
       const link = corpus.link(line, index);
       const weight = link.weight;
-      if (weight > P(30)) countPair(model, corpus, sourceWords[link.source], targetWords[link.target], level, weight);
+      if (weight > LEAST_WEIGHT)
+        countPair(model, corpus, sourceWords[link.source], targetWords[link.target], level, weight);
     }
   }
 }
@@ -42,7 +47,7 @@ export function countLikenesses(model: Model, corpus: Corpus): void {
     for (let index = 0, count = corpus.linkCounts[line]; index < count; index++) {
       const link = corpus.link(line, index);
       const weight = link.weight;
-      if (weight <= P(30)) continue;
+      if (weight <= LEAST_WEIGHT) continue;
       const f = source.wordsOf(line)[link.source];
       const e = target.wordsOf(line)[link.target];
       farAway = farAway + 1 < tokenCount ? farAway + 1 : 0;
@@ -86,7 +91,7 @@ export function countChoices(corpus: Corpus, forward: bool, language: Language, 
     choices[length] = otherLength;
     for (let j = 0; j <= length; j++) {
       if (j < length) language.unlinked.add(text.keys[words[j] * LEVELS], 1 - chosen[j]);
-      if (best[j] < P(19)) continue;
+      if (best[j] < LEAST_CHOICE) continue;
       const jump = choices[j] - previous;
       const from = previous < 0 ? 0 : otherText.classes[otherWords[previous]];
       other.jumps.add(from * JUMPS + (abs(jump) > REACH ? JUMPS - 1 : REACH + jump), sure * best[j]);

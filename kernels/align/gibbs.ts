@@ -8,7 +8,15 @@ import { jumpRow } from "./hmm";
 import { transpose } from "./lexical";
 import { Language, Model } from "./model";
 import { Line, Pair } from "./pair";
-import { Floats, P } from "./slice";
+import { Floats } from "./slice";
+
+/** A position is a candidate if its posterior, with a part of the other direction's, is above this. */
+const LEAST_SUPPORT: f32 = 0.02;
+const OPPOSITE_SAY: f32 = 0.4;
+/** How much likelier a link is when the other direction has it too. */
+const AGREEMENT: f32 = 2;
+/** Keeps the ratio of two fertilities that were hardly ever seen at about a tenth. */
+const RARE_FERTILITY: f32 = 0.001;
 
 /** The choice of no word. */
 const NONE = -1;
@@ -25,11 +33,11 @@ function listCandidates(line: Line, other: Line, others: Floats): void {
     const first = count;
     line.candidateStarts[j] = first;
     for (let block = 0; block < stride; block += 4) {
-      const either = f32x4.add(own.lanes(block), f32x4.mul(f32x4.splat(P(23)), opposite.lanes(block)));
-      for (let alive = i32x4.bitmask(f32x4.gt(either, f32x4.splat(P(22)))); alive; alive &= alive - 1) {
+      const either = f32x4.add(own.lanes(block), f32x4.mul(f32x4.splat(OPPOSITE_SAY), opposite.lanes(block)));
+      for (let alive = i32x4.bitmask(f32x4.gt(either, f32x4.splat(LEAST_SUPPORT))); alive; alive &= alive - 1) {
         const i = block + ctz(alive);
         if (i === 0 || i >= other.length - 1) continue;
-        const support = own[i] + P(24) * opposite[i];
+        const support = own[i] + OPPOSITE_SAY * opposite[i];
         let place = count;
         for (; place > first && supports[place - 1] < support; place--) {
           supports[place] = supports[place - 1];
@@ -78,7 +86,6 @@ function sweep(pair: Pair, line: Line, other: Line, otherLanguage: Language, sha
   const weights = pair.rows.from(2 * line.room);
   const choices = line.choices;
   const fertilities = other.fertilities;
-  const agree = P(25);
   let previous = 0;
   for (let j = 1; j < line.length - 1; j++) {
     const first = line.candidateStarts[j];
@@ -91,14 +98,15 @@ function sweep(pair: Pair, line: Line, other: Line, otherLanguage: Language, sha
     const next = choices[after];
     if (choices[j] !== NONE) fertilities.add(choices[j], -1);
 
-    let total = line.none[j] * P(26) * jump(other, previous, next);
+    // Choosing none is favoured like an agreed link, or agreement would make links of everything.
+    let total = line.none[j] * AGREEMENT * jump(other, previous, next);
     for (let k = 0; k < count; k++) {
       const i = candidates[k];
       const learned = otherLanguage.fertilities.from(
         other.classes[i] * FERTILITIES + min(fertilities[i], FERTILITIES - 2),
       );
-      const oneMore = (learned[1] + P(31)) / (learned[0] + P(32));
-      const agreement = select<f32>(agree, 1, other.choices[i] === j);
+      const oneMore = (learned[1] + 0.1 * RARE_FERTILITY) / (learned[0] + RARE_FERTILITY);
+      const agreement = select<f32>(AGREEMENT, 1, other.choices[i] === j);
       weights[k] = emissions[i] * jump(other, previous, i) * jump(other, i, next) * oneMore * agreement;
       total += weights[k];
     }
@@ -119,12 +127,10 @@ function sweep(pair: Pair, line: Line, other: Line, otherLanguage: Language, sha
 
 /** Replaces the HMM's posteriors with the sampler's. */
 function endChains(line: Line, other: Line): void {
-  const keep = P(27);
-  for (let at = 0; at < line.length * other.stride; at += 4)
-    line.posteriors.setLanes(at, f32x4.mul(f32x4.splat(keep), line.posteriors.lanes(at)));
+  line.posteriors.clear(line.length * other.stride);
   for (let j = 1; j < line.length - 1; j++) {
     for (let k = line.candidateStarts[j]; k < line.candidateStarts[j + 1]; k++) {
-      line.posteriors.add(j * other.stride + line.candidates[k], (1 - keep) * line.tallies[k]);
+      line.posteriors[j * other.stride + line.candidates[k]] = line.tallies[k];
     }
   }
 }

@@ -8,7 +8,7 @@
  */
 import { JUMPS, MARGIN, REACH } from "../../src/align/shape";
 import { Language } from "./model";
-import { Line, Pair } from "./pair";
+import { Line } from "./pair";
 import { Floats, sumOfLanes } from "./slice";
 
 export function jumpRow(line: Line, row: i32): Floats {
@@ -141,10 +141,10 @@ function backwardPass(line: Line, other: Line, rows: Floats, scales: Floats): vo
   }
 }
 
-/** Returns the log probability of the line, as a ratio to chance. */
-export function hmmPosteriors(pair: Pair, line: Line, other: Line): f64 {
-  const scales = pair.rows.from(2 * line.room);
-  const logRatio = forwardPass(line, other, pair.rows, scales);
-  backwardPass(line, other, pair.rows, scales);
+/** Returns the log probability of the line, as a ratio to chance. `rows` is [3, room] of scratch space. */
+export function hmmPosteriors(line: Line, other: Line, rows: Floats): f64 {
+  const scales = rows.from(2 * line.room);
+  const logRatio = forwardPass(line, other, rows, scales);
+  backwardPass(line, other, rows, scales);
   return logRatio;
 }

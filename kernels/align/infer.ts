@@ -7,10 +7,15 @@ import { fillEmissions, transpose } from "./lexical";
 import { recallLinks, storeLinks } from "./links";
 import { Corpus, Model, Pass } from "./model";
 import { Line, Pair, readLine, weighLine } from "./pair";
-import { P } from "./slice";
+
+/** How strongly IBM 1 favours the diagonal. Later stages have jumps instead. */
+const DIAGONAL_TENSION: f32 = 1.5;
+/** Counts average over many lines, so they need few sweeps. The last pass gives each link its own posterior. */
+const SWEEPS = 4;
+const LAST_SWEEPS = 16;
 
 function posteriors(pair: Pair, line: Line, other: Line, stage: i32): f64 {
-  return stage === IBM1 ? ibm1Posteriors(line, other) : hmmPosteriors(pair, line, other);
+  return stage === IBM1 ? ibm1Posteriors(line, other) : hmmPosteriors(line, other, pair.rows);
 }
 
 /** From the pair's words, so that it is aligned alike on any thread and at any place in a file. */
@@ -29,7 +34,7 @@ export function alignPair(model: Model, corpus: Corpus, line: i32, pair: Pair, p
   const counted: f32 = corpus.linkCounts[line] ? 1 : 0;
   weighLine(source, model.source, counted, pass.nullPrior[0]);
   weighLine(target, model.target, counted, pass.nullPrior[0]);
-  fillEmissions(model, pair, pass.stage === IBM1 ? P(13) : P(14));
+  fillEmissions(model, pair, pass.stage === IBM1 ? DIAGONAL_TENSION : 0);
   if (pass.stage !== IBM1 || pass.isLast) {
     fillJumps(source, model.source);
     fillJumps(target, model.target);
@@ -44,7 +49,7 @@ export function alignPair(model: Model, corpus: Corpus, line: i32, pair: Pair, p
   }
   if (pass.stage === FERTILITY) {
     pair.random = seedOf(pair, pass);
-    sample(model, pair, pass.chains, <i32>(pass.isLast ? P(33) : P(28)));
+    sample(model, pair, pass.chains, pass.isLast ? LAST_SWEEPS : SWEEPS);
   }
   transpose(target.posteriors, pair.moreCells, target.stride, source.stride);
   storeLinks(corpus, line, pair, pair.moreCells);

@@ -7,8 +7,11 @@
 import { BUCKET_WORDS, KINDS, LEVELS, LIKENESSES } from "../../src/align/shape";
 import { Model } from "./model";
 import { Line, Pair } from "./pair";
-import { Floats, Ints, P, Slice } from "./slice";
+import { Floats, Ints, Slice } from "./slice";
 import { bucketIn, matching } from "./table";
+
+/** The most that a count is lowered by. Small counts lose half, since they are often accidents. */
+const DISCOUNT: f32 = 0.5;
 
 /** The Dice coefficient of two sets of letter pairs, in steps. `sizes` is the sum of their sizes. */
 export function likeness(first: Slice<u64>, second: Slice<u64>, sizes: i32): i32 {
@@ -55,12 +58,10 @@ function refine(model: Model, pair: Pair, i: i32, level: i32, forward: Floats, r
   const rarity = target.rarity.from(at);
   const backOff = target.backOff.from(at);
   const scale = target.scale.from(at);
-  const discount = f32x4.splat(P(11));
-  const knee = f32x4.splat(P(12));
   for (let j = 0, end = target.stride; j < end; j += 4) {
     const all = fourCounts(row, buckets, keys.from(j), hashes.from(j));
     const raw = f32x4.pmax(f32x4.splat(0), f32x4.sub(all, own.lanes(j)));
-    const counts = f32x4.sub(raw, f32x4.div(f32x4.mul(discount, raw), f32x4.add(raw, knee)));
+    const counts = f32x4.sub(raw, f32x4.div(f32x4.mul(f32x4.splat(DISCOUNT), raw), f32x4.add(raw, f32x4.splat(1))));
     const ofTarget = f32x4.add(f32x4.mul(counts, rarity.lanes(j)), f32x4.mul(sourceBackOff, forward.lanes(j)));
     const ofSource = f32x4.add(f32x4.mul(counts, sourceRarity), f32x4.mul(backOff.lanes(j), reverse.lanes(j)));
     forward.setLanes(j, f32x4.mul(ofTarget, sourceScale));
@@ -68,8 +69,8 @@ function refine(model: Model, pair: Pair, i: i32, level: i32, forward: Floats, r
   }
 }
 
-/** Favours cells near the diagonal. */
-function favourDiagonal(source: Line, target: Line, i: i32, tension: f32, forward: Floats, reverse: Floats): void {
+/** Favours words that are usually linked and, as far as `tension` asks, cells near the diagonal. */
+function favour(source: Line, target: Line, i: i32, tension: f32, forward: Floats, reverse: Floats): void {
   const step: f32 = 1 / <f32>(target.length - 1);
   const place = f32x4.splat(<f32>i / <f32>(source.length - 1));
   const sourceRate = f32x4.splat(source.rate[i]);
@@ -124,7 +125,7 @@ export function fillEmissions(model: Model, pair: Pair, tension: f32): void {
     fillPriors(model, source, target, i, forward);
     for (let j = 0; j < target.stride; j += 4) reverse.setLanes(j, forward.lanes(j));
     for (let level = LEVELS - 1; level >= 0; level--) refine(model, pair, i, level, forward, reverse);
-    favourDiagonal(source, target, i, tension, forward, reverse);
+    favour(source, target, i, tension, forward, reverse);
   }
   transpose(pair.moreCells, target.emissions, source.stride, target.stride);
   pinMarks(source, target);

@@ -2,7 +2,10 @@
 import { CERTAIN } from "../../src/align/shape";
 import { Corpus } from "./model";
 import { Pair } from "./pair";
-import { Floats, Ints, P, Slice } from "./slice";
+import { Floats, Ints, Slice } from "./slice";
+
+/** A link is kept if its two probabilities add up to this. */
+const LEAST_SUM: f32 = 0.04;
 
 /** Notes, in `pair.cells` and in the two lines, what the stored links have added to the counts. */
 export function recallLinks(corpus: Corpus, line: i32, pair: Pair): void {
@@ -54,7 +57,7 @@ function storeFrom(corpus: Corpus, line: i32, pair: Pair, forwards: Floats, leas
 
 /** Stores as many of the likeliest links as fit. `forwards` is the forward direction's posteriors, source by target. */
 export function storeLinks(corpus: Corpus, line: i32, pair: Pair, forwards: Floats): void {
-  let least = P(15);
+  let least = LEAST_SUM;
   while (!storeFrom(corpus, line, pair, forwards, least)) least *= 1.5;
 }
 

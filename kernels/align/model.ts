@@ -1,6 +1,6 @@
 /** The records that src/align fills in, field for field in this order. */
 import { CERTAIN } from "../../src/align/shape";
-import { Floats, Ints, P, Slice } from "./slice";
+import { Floats, Ints, Slice } from "./slice";
 
 /** One side's lines, and what is known of each word from its spelling and frequency. */
 @unmanaged
@@ -67,15 +67,15 @@ export class Link {
   forward!: u16;
   reverse!: u16;
 
-  /** What the link adds to the lexical counts: most when both directions agree (Liang et al. 2006). */
+  /**
+   * What the link adds to the lexical counts. The product makes the directions agree (Liang et al. 2006); the root
+   * keeps alive a phrase, among whose words one direction must divide its choice.
+   */
   @inline
   get weight(): f32 {
     const forward = <f32>this.forward / <f32>CERTAIN;
     const reverse = <f32>this.reverse / <f32>CERTAIN;
-    return (
-      (1 - P(0)) * sqrt<f32>(forward * reverse) * (1 - P(1) + P(1) * sqrt<f32>(forward * reverse)) +
-      P(0) * 0.5 * (forward + reverse)
-    );
+    return 0.5 * (forward * reverse + sqrt<f32>(forward * reverse));
   }
 }
 

@@ -4,8 +4,22 @@
  */
 import { LEVELS } from "../../src/align/shape";
 import { Language, Text } from "./model";
-import { Floats, Ints, P, padded, Slice } from "./slice";
+import { Floats, Ints, padded, Slice } from "./slice";
 import { hashOf } from "./table";
+
+/** How many links the next coarser level is worth. What lies beyond the coarsest stem knows less. */
+const BACK_OFF: f32 = 6;
+const COARSEST_BACK_OFF: f32 = 3;
+/** Even a frequent word keeps meeting new forms, so the coarser level never loses all its say. */
+const BACK_OFF_PER_LINK: f32 = 0.3;
+/** How many occurrences a kind's rates are worth. */
+const LINK_RATE_PRIOR: f32 = 2;
+const UNLINKED_RATE_PRIOR: f32 = 10;
+/** Floors, without which a word that is never linked, or always, would stay so. */
+const LEAST_LINK_RATE: f32 = 0.2;
+const LEAST_UNLINKED_RATE: f32 = 0.1;
+/** Puts the best setting at a null prior of 0.2, where eflomal's users expect it. */
+const NULL_SCALE: f32 = 1.2;
 
 /** One line, and the direction in which each of its words chooses a word of the other line or none. */
 @unmanaged
@@ -14,7 +28,7 @@ export class Line {
   length!: i32;
   /** The length of each array below that has a value for each position. */
   room!: i32;
-  /** [LEVELS, room] */
+  /** [LEVELS, room] The keys of the lexical table, and their hashes. */
   keys!: Ints;
   hashes!: Ints;
   /** [LEVELS, room] One over the key's share of the text. */
@@ -34,6 +48,7 @@ export class Line {
   ownChoice!: Floats;
   /** The weight of choosing no word. */
   none!: Floats;
+  /** How readily the word is chosen. */
   rate!: Floats;
   /** [length, other.stride] The weight of choosing each word, before jumps. */
   emissions!: Floats;
@@ -90,25 +105,33 @@ export function readLine(line: Line, text: Text, number: i32): void {
   }
 }
 
-/** Sets each position's share of the Dirichlet formulas, with the position's own links left out of the counts. */
+/** A word's rate of something, from how often it happened in the word's other occurrences and from its kind's rate. */
+function smoothedRate(times: f32, occurrences: f32, kindRate: f32, priorWeight: f32): f32 {
+  return (max<f32>(0, times) + priorWeight * kindRate) / (occurrences + priorWeight);
+}
+
+/**
+ * Sets each position's share of the formulas in lexical.ts, with the position's own links left out of the counts.
+ * `counted` is 1 if the line is in the counts, and 0 if it is new.
+ */
 export function weighLine(line: Line, language: Language, counted: f32, nullPrior: f32): void {
   for (let position = 0; position < line.stride; position++) {
-    let rate: f32 = 1 - language.unlinkedRates[line.kinds[position]];
-    for (let level = LEVELS - 1; level >= 0; level--) {
+    for (let level = 0; level < LEVELS; level++) {
       const at = level * line.room + position;
       const key = line.keys[at];
       const links = max<f32>(0, language.linked[key] - line.ownLinks[position]);
-      const backOff = P(2 + level) + P(5) * links;
       line.rarity[at] = <f32>language.tokenCount / language.occurrences[key];
-      line.backOff[at] = backOff;
-      line.scale[at] = 1 / (links + backOff);
-      if (level === 0) rate = (links + P(6) * rate) / (language.occurrences[key] - counted + P(6));
+      line.backOff[at] = (level === LEVELS - 1 ? COARSEST_BACK_OFF : BACK_OFF) + BACK_OFF_PER_LINK * links;
+      line.scale[at] = 1 / (links + line.backOff[at]);
     }
     const word = line.keys[position];
-    const unlinked = max<f32>(0, language.unlinked[word] - counted * (1 - line.ownChoice[position]));
-    const prior = language.unlinkedRates[line.kinds[position]];
-    const share = (unlinked + P(7) * prior) / (language.occurrences[word] - counted + P(7));
-    line.none[position] = 4 * P(8) * (nullPrior / (1 - nullPrior)) * (share + P(9));
-    line.rate[position] = P(10) + (1 - P(10)) * rate;
+    const others = language.occurrences[word] - counted;
+    const kindRate = language.unlinkedRates[line.kinds[position]];
+    const linked = language.linked[word] - line.ownLinks[position];
+    const unlinked = language.unlinked[word] - counted * (1 - line.ownChoice[position]);
+    const linkRate = smoothedRate(linked, others, 1 - kindRate, LINK_RATE_PRIOR);
+    const unlinkedRate = smoothedRate(unlinked, others, kindRate, UNLINKED_RATE_PRIOR);
+    line.rate[position] = LEAST_LINK_RATE + (1 - LEAST_LINK_RATE) * linkRate;
+    line.none[position] = (NULL_SCALE * nullPrior * (LEAST_UNLINKED_RATE + unlinkedRate)) / (1 - nullPrior);
   }
 }

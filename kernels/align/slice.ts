@@ -53,7 +53,3 @@ export function sumOfLanes(lanes: v128): f32 {
 export function padded(length: i32): i32 {
   return (length + 3) & ~3;
 }
-
-export function P(k: i32): f32 {
-  return load<f32>(1024 + 4 * k);
-}

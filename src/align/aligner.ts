@@ -91,6 +91,7 @@ export function modelAligner(
     });
     const direct = withHeap(() => {
       const workspace = new Workspace(model, source, target, threadsOf(options));
+      workspace.spell();
       workspace.alignLines(model.pass, true);
       return workspace.results();
     });

@@ -6,8 +6,7 @@
 import { type IndexedText, lineCount } from "../text/indexed.js";
 import type { Alignment } from "./alignment.js";
 import { AlignmentBuilder } from "./builder.js";
-import { PUNCTUATION } from "./shape.js";
-import { T } from "./tune.js";
+import { KINDS, KINDS_PER_HALVING, PUNCTUATION } from "./shape.js";
 
 /** Sharpens the evidence: a word that opens phrases twice as often as it closes them nearly always leans right. */
 const LEANING_POWER = 4;
@@ -45,9 +44,26 @@ export interface AttachingSide {
   wordiness: number;
 }
 
-/** Near 1 for the kinds of the commonest words, and near 0 for content words. */
-const GRAMMATICALITY = () =>
-  Float32Array.from({ length: PUNCTUATION + 1 }, (_, kind) => 1 / (1 + T[92] * 2 ** ((kind + 0.5) / 0.8)));
+/** The chance that an unlinked word is attached, between two languages that use as many words. */
+const READINESS = 0.42;
+/** The wordier language attaches more, by the square of its wordiness up to this. */
+const MOST_WORDINESS = 1.5;
+/** Below 1, since a word with a weak link of its own may belong to its head as well. */
+const OWN_LINK_CLAIM = 0.7;
+/** A content word attaches nearly as readily as a function word: it is then part of a phrase. */
+const CONTENT_READINESS = 0.8;
+/** The chance that a function word which leans the same way is passed over, as "the" is in "of the house". */
+const PASSING = 0.8;
+/** What a link loses as a sign of a head when it ends in a function word. */
+const FUNCTION_WORD_DOUBT = 0.3;
+/** Fainter chances are not followed. */
+const LEAST_CHANCE = 0.05;
+
+/** By kind: near 1 for the commonest words, a half for one word in a thousand, and near 0 for content words. */
+const GRAMMATICALITY = Float32Array.from(
+  { length: KINDS },
+  (_, kind) => 1 / (1 + 2 ** ((kind + 0.5) / KINDS_PER_HALVING) / 1000),
+);
 
 /** One side of the line that is being worked on. */
 class Attacher {
@@ -55,10 +71,9 @@ class Attacher {
   private length = 0;
   /** [length] The sum of each word's posteriors. */
   private linked = new Float32Array(0);
-  /** [length] The weight with which words attach to each head, and the last word that did. */
+  /** Each word's links as a chain of indices in the line: [length] its last, and [links] the one before each. */
   private lastLink = new Int32Array(0);
   private earlierLink = new Int32Array(0);
-  private readonly grammaticality = GRAMMATICALITY();
 
   constructor(
     private readonly side: AttachingSide,
@@ -90,7 +105,7 @@ class Attacher {
   }
 
   grammaticalityAt(position: number): number {
-    return this.grammaticality[this.side.kinds[this.wordAt(position)]];
+    return GRAMMATICALITY[this.side.kinds[this.wordAt(position)]];
   }
 
   private leaningAt(position: number, step: number): number {
@@ -104,23 +119,24 @@ class Attacher {
 
   /** Calls `share` with each word, the index in the line of a link of its head, and the chance that it shares it. */
   attach(share: (position: number, index: number, chance: number) => void): void {
-    const readiness = T[90] * Math.min(T[99] * 1.5, this.side.wordiness) ** T[91];
+    const readiness = READINESS * Math.min(MOST_WORDINESS, this.side.wordiness) ** 2;
     for (let position = 0; position < this.length; position++) {
       if (!this.isWordAt(position)) continue;
       const free =
-        readiness * (1 - T[93] * this.linked[position]) * (T[94] + (1 - T[94]) * this.grammaticalityAt(position));
+        readiness *
+        (1 - OWN_LINK_CLAIM * this.linked[position]) *
+        (CONTENT_READINESS + (1 - CONTENT_READINESS) * this.grammaticalityAt(position));
       for (let step = -1; step <= 1; step += 2) {
         let chance = free * this.leaningAt(position, step);
-        for (let head = position + step; chance > 0.05 && this.isWordAt(head); head += step) {
-          // A neighbour that leans the same way is passed over, as "the" is in "of the house".
+        for (let head = position + step; chance > LEAST_CHANCE && this.isWordAt(head); head += step) {
           const passed =
+            PASSING *
             this.grammaticalityAt(head) *
-            T[95] *
             this.leaningAt(head, step) *
-            (1 - T[96] * Math.min(1, this.linked[head]));
+            (1 - FUNCTION_WORD_DOUBT * Math.min(1, this.linked[head]));
           for (let index = this.lastLink[head]; index >= 0; index = this.earlierLink[index])
             share(position, index, chance * (1 - passed));
-          chance *= passed * T[98];
+          chance *= passed;
         }
       }
     }
@@ -139,19 +155,18 @@ export function attachFunctionWords(
   let first = 0;
   const fromSource = (i: number, index: number, chance: number): void => {
     const j = target[first + index];
-    builder.vote(i, j, chance * posterior[first + index] * (1 - T[97] * targets.grammaticalityAt(j)));
+    builder.vote(i, j, chance * posterior[first + index] * (1 - FUNCTION_WORD_DOUBT * targets.grammaticalityAt(j)));
   };
   const fromTarget = (j: number, index: number, chance: number): void => {
     const i = source[first + index];
-    builder.vote(i, j, chance * posterior[first + index] * (1 - T[97] * sources.grammaticalityAt(i)));
+    builder.vote(i, j, chance * posterior[first + index] * (1 - FUNCTION_WORD_DOUBT * sources.grammaticalityAt(i)));
   };
   for (let line = 0; line + 1 < starts.length; line++) {
     first = starts[line];
     const count = starts[line + 1] - first;
     if (count) {
       builder.startLine(sources.readLine(line, first, count), targets.readLine(line, first, count));
-      for (let link = first; link < first + count; link++)
-        builder.vote(source[link], target[link], T[87] * posterior[link]);
+      for (let link = first; link < first + count; link++) builder.vote(source[link], target[link], posterior[link]);
       sources.attach(fromSource);
       targets.attach(fromTarget);
     }

@@ -2,7 +2,11 @@
 import type { IndexedText } from "../text/indexed.js";
 import type { Alignment } from "./alignment.js";
 import { AlignmentBuilder } from "./builder.js";
-import { T } from "./tune.js";
+
+/** A bridge's vote beside the direct link's. */
+const BRIDGE_SAY = 0.5;
+/** How often a right link has a whole path through a bridge. Votes are raised to make up for the rest. */
+const PATH_SURVIVAL = 0.67;
 
 /** A bridge's links to both sides. In each, the bridge is the source. */
 export interface Bridge {
@@ -21,7 +25,7 @@ function voteThrough(builder: AlignmentBuilder, { toSource, toTarget }: Bridge, 
       builder.vote(
         toSource.target[left],
         toTarget.target[right],
-        weight * (toSource.posterior[left] * toTarget.posterior[right]) ** T[106],
+        weight * toSource.posterior[left] * toTarget.posterior[right],
       );
     }
   }
@@ -36,12 +40,12 @@ export function withBridges(direct: Alignment, bridges: Bridge[], source: Indexe
   for (let line = 0; line + 1 < direct.starts.length; line++) {
     if (hasLine(direct, line)) {
       const voters = bridges.filter(({ toSource, toTarget }) => hasLine(toSource, line) && hasLine(toTarget, line));
-      const total = 1 + T[104] * voters.length;
+      const total = 1 + BRIDGE_SAY * voters.length;
       builder.startLine(source.starts[line + 1] - source.starts[line], target.starts[line + 1] - target.starts[line]);
       for (let link = direct.starts[line]; link < direct.starts[line + 1]; link++) {
         builder.vote(direct.source[link], direct.target[link], direct.posterior[link] / total);
       }
-      for (const bridge of voters) voteThrough(builder, bridge, line, ((1 + T[105]) * T[104]) / total);
+      for (const bridge of voters) voteThrough(builder, bridge, line, BRIDGE_SAY / PATH_SURVIVAL / total);
     }
     builder.endLine();
   }

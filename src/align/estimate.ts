@@ -2,20 +2,18 @@
 import type { AlignmentModel, Language, Vocabulary } from "./model.js";
 import type { IndexedPriors, SidePriors } from "./priors.js";
 import { FERTILITIES, JUMPS, KINDS, LIKENESSES, REACH } from "./shape.js";
-import { T } from "./tune.js";
 
 /** How many observations a class's prior, which is its kind's distribution, is worth. */
-const JUMP_PRIOR_WEIGHT = () => T[69];
-const FERTILITY_PRIOR_WEIGHT = () => T[75];
+const JUMP_PRIOR_WEIGHT = 2;
+const FERTILITY_PRIOR_WEIGHT = 10;
 /** The same for a kind's prior, which is the whole language's distribution. */
 const KIND_PRIOR_WEIGHT = 100;
 /** The share of words that is taken to be unlinked before any link is made. */
 const FIRST_UNLINKED_RATE = 0.3;
 /** The links of a word before any is made, for each time that it occurs. */
-const FIRST_LINK_RATE = () => T[21];
+const FIRST_LINK_RATE = 0.5;
 /** Below 1, since links that a ratio brought about would otherwise raise it without end. */
-const KIND_TRUST = () => T[73];
-const LIKENESS_TRUST = () => T[74];
+const RATIO_TRUST = 0.8;
 
 /** Before any evidence, the next word is the likeliest place to go. */
 const JUMP_PRIOR = Float32Array.from({ length: JUMPS }, (_, cell) => (cell === REACH + 1 ? 10 : 1));
@@ -69,12 +67,12 @@ function estimateHabits({ vocabulary, habits }: Language, priors: SidePriors): v
 
   const jumpPrior = JUMP_PRIOR.slice();
   for (const { jump, weight } of priors.jumps) jumpPrior[Math.abs(jump) > REACH ? JUMPS - 1 : REACH + jump] += weight;
-  smoothClasses(habits.jumps, vocabulary.classKinds, jumpPrior, JUMP_PRIOR_WEIGHT());
+  smoothClasses(habits.jumps, vocabulary.classKinds, jumpPrior, JUMP_PRIOR_WEIGHT);
 
   for (const { word, fertility, weight } of priors.fertilities) {
     habits.fertilities[vocabulary.classes[word] * FERTILITIES + Math.min(fertility, FERTILITIES - 1)] += weight;
   }
-  smoothClasses(habits.fertilities, vocabulary.classKinds, FERTILITY_PRIOR, FERTILITY_PRIOR_WEIGHT());
+  smoothClasses(habits.fertilities, vocabulary.classKinds, FERTILITY_PRIOR, FERTILITY_PRIOR_WEIGHT);
 }
 
 function estimateKindRatios({ source, target, kindRatios }: AlignmentModel): void {
@@ -85,7 +83,7 @@ function estimateKindRatios({ source, target, kindRatios }: AlignmentModel): voi
   kindRatios.set(
     kindRatios.map(
       (count, cell) =>
-        ((count + 1) / (links * sources[Math.floor(cell / KINDS)] * targets[cell % KINDS] + 1)) ** KIND_TRUST(),
+        ((count + 1) / (links * sources[Math.floor(cell / KINDS)] * targets[cell % KINDS] + 1)) ** RATIO_TRUST,
     ),
   );
 }
@@ -98,8 +96,7 @@ function likenessPrior(likeness: number): number {
 /** The array holds counts for linked words, then for words paired by chance. The ratios replace the first half. */
 function estimateLikenessRatios(ratios: Float32Array): void {
   for (let likeness = 0; likeness < LIKENESSES; likeness++) {
-    const ratio =
-      ((ratios[likeness] + likenessPrior(likeness)) / (ratios[LIKENESSES + likeness] + 1)) ** LIKENESS_TRUST();
+    const ratio = ((ratios[likeness] + likenessPrior(likeness)) / (ratios[LIKENESSES + likeness] + 1)) ** RATIO_TRUST;
     ratios[likeness] = Math.max(ratio, ratios[likeness - 1] ?? 0);
   }
 }
@@ -120,7 +117,7 @@ export function estimate(model: AlignmentModel, priors: IndexedPriors): void {
 /** Gives an empty model the probabilities for its first pass. */
 export function estimateWithoutLinks(model: AlignmentModel, priors: IndexedPriors): void {
   for (const { vocabulary, habits } of [model.source, model.target]) {
-    habits.linked.set(vocabulary.occurrences.map((count) => FIRST_LINK_RATE() * count));
+    habits.linked.set(vocabulary.occurrences.map((count) => FIRST_LINK_RATE * count));
     habits.unlinked.set(vocabulary.occurrences.map((count) => FIRST_UNLINKED_RATE * count));
   }
   estimate(model, priors);

@@ -4,6 +4,8 @@
 export const LEVELS = 3;
 /** Words fall into kinds by frequency, with one kind for punctuation. */
 export const KINDS = 16;
+/** Spreads frequencies down to one in 200,000 over the kinds. */
+export const KINDS_PER_HALVING = 0.8;
 export const PUNCTUATION = KINDS - 1;
 /** Degrees of likeness between two spellings. */
 export const LIKENESSES = 16;

@@ -1,31 +1,31 @@
 /**
- * The stems that the aligner backs off to: the first few letters that follow a word's prefix. Cutting the end off
- * needs no learning, but the prefixes do. A beginning counts as one if the rest of its words often stands alone or
- * after another beginning, which gives Ndebele hundreds and Finnish hardly any.
+ * The two stems that the aligner backs off to. Cutting a word's end off needs no learning, but its prefix does. A
+ * beginning counts as a prefix if the rest of its words often stands alone or after another beginning. A Turkish root
+ * before a long chain of suffixes passes that test too, so a word with a prefix keeps its first letters as its second
+ * stem, and the links show which of the two means something.
  */
 import { extendHash, hashOf, isMarkAt, type Letters, lettersOfWords } from "./letters.js";
 import { LEVELS } from "./shape.js";
-import { T } from "./tune.js";
 
 export interface Stems {
   /** The hashes of the language's prefixes. */
   prefixes: Int32Array;
-  /** [words, LEVELS - 1] The hashes of each word's stems, the longest first. */
+  /** [words, LEVELS - 1] The hashes of each word's stems, the more telling first. */
   hashes: Int32Array;
 }
 
-/** Letters in a stem at each level below the word. */
-const STEM_LENGTHS = () => [T[67], T[68]];
+/** Letters in the stems of a word with no prefix, and in each stem of a word with one. */
+const [LONG_STEM, SHORT_STEM, PREFIXED_STEM] = [5, 3, 4];
 /** Bantu verbs stack several prefixes, which count as one here. */
-const LONGEST_PREFIX = () => T[80];
+const LONGEST_PREFIX = 6;
 /** A shorter rest would be shared by chance. */
-const SHORTEST_TELLING_REST = () => T[81];
+const SHORTEST_TELLING_REST = 5;
 /** What a prefix must leave of a word. */
-const SHORTEST_REST = () => T[82];
+const SHORTEST_REST = 4;
 /** A prefix begins at least this share of the vocabulary with a rest that is also found elsewhere... */
-const LEAST_VOCABULARY_SHARE = () => T[83];
+const LEAST_VOCABULARY_SHARE = 0.001;
 /** ...and these are at least this share of the words that begin with it. */
-const LEAST_FREE_SHARE = () => T[84];
+const LEAST_FREE_SHARE = 0.4;
 /** In a small vocabulary, the share above would be one or two words. */
 const FEWEST_WORDS = 8;
 
@@ -36,7 +36,7 @@ const WORD_START = 1;
 function forEachRest({ codes, starts }: Letters, visit: (start: number, cut: number, rest: number) => void): void {
   for (let word = 0; word + 1 < starts.length; word++) {
     const [start, end] = [starts[word], starts[word + 1]];
-    const last = Math.min(start + LONGEST_PREFIX(), end - SHORTEST_TELLING_REST());
+    const last = Math.min(start + LONGEST_PREFIX, end - SHORTEST_TELLING_REST);
     for (let cut = end - 1, rest = 0; cut >= start; cut--) {
       rest = extendHash(rest, codes[cut]);
       if (cut <= last) visit(start, cut, rest);
@@ -68,31 +68,33 @@ function learnPrefixes(letters: Letters): Int32Array {
     if (letterBefore[rest & mask] === VARIOUS) tally.free++;
   });
 
-  const fewest = Math.max(FEWEST_WORDS, LEAST_VOCABULARY_SHARE() * starts.length);
+  const fewest = Math.max(FEWEST_WORDS, LEAST_VOCABULARY_SHARE * starts.length);
   const prefixes: number[] = [];
   tallies.forEach(({ words, free }, prefix) => {
-    if (free >= fewest && free >= LEAST_FREE_SHARE() * words) prefixes.push(prefix);
+    if (free >= fewest && free >= LEAST_FREE_SHARE * words) prefixes.push(prefix);
   });
   return Int32Array.from(prefixes);
+}
+
+function hashOfStem(codes: Int32Array, start: number, length: number, wordEnd: number): number {
+  let end = Math.min(wordEnd, start + length);
+  while (end < wordEnd && isMarkAt(codes, end)) end++;
+  return hashOf(codes, start, end);
 }
 
 export function stemsOfLetters(letters: Letters, prefixes: Int32Array = learnPrefixes(letters)): Stems {
   const { codes, starts } = letters;
   const known = new Set(prefixes);
   const hashes = new Int32Array((starts.length - 1) * (LEVELS - 1));
-  const lengths = STEM_LENGTHS();
   for (let word = 0; word + 1 < starts.length; word++) {
     const [start, end] = [starts[word], starts[word + 1]];
     let stem = start;
-    for (let cut = start + 1, prefix = 0; cut <= Math.min(start + LONGEST_PREFIX(), end - SHORTEST_REST()); cut++) {
+    for (let cut = start + 1, prefix = 0; cut <= Math.min(start + LONGEST_PREFIX, end - SHORTEST_REST); cut++) {
       prefix = extendHash(prefix, codes[cut - 1]);
       if (known.has(prefix) && !isMarkAt(codes, cut)) stem = cut;
     }
-    for (let level = 0; level < LEVELS - 1; level++) {
-      let stemEnd = Math.min(end, stem + lengths[level]);
-      while (stemEnd < end && isMarkAt(codes, stemEnd)) stemEnd++;
-      hashes[word * (LEVELS - 1) + level] = hashOf(codes, stem, stemEnd);
-    }
+    hashes[word * (LEVELS - 1)] = hashOfStem(codes, stem, stem > start ? PREFIXED_STEM : LONG_STEM, end);
+    hashes[word * (LEVELS - 1) + 1] = hashOfStem(codes, start, stem > start ? PREFIXED_STEM : SHORT_STEM, end);
   }
   return { prefixes, hashes };
 }

@@ -14,7 +14,6 @@ import { indexPriors, type Priors } from "./priors.js";
 import { BUCKET_WORDS, FERTILITIES, FERTILITY, HMM, IBM1, JUMPS, KINDS, LIKENESSES } from "./shape.js";
 import { type Stems, stemsOfLetters } from "./stems.js";
 import { transliterate } from "./transliteration.js";
-import { T } from "./tune.js";
 import { createVocabulary } from "./vocabulary.js";
 import { isAlignable, type Side, Workspace } from "./workspace.js";
 
@@ -42,11 +41,12 @@ export interface TrainingOptions extends ModelSettings, RunOptions {
   targetStems?: Stems;
 }
 
-const PASSES = () => ({ [IBM1]: T[64], [HMM]: T[65], [FERTILITY]: T[66] });
+/** More passes gain a few tenths of a point of error rate. */
+const PASSES = { [IBM1]: 2, [HMM]: 1, [FERTILITY]: 4 };
 const NULL_PRIOR = 0.2;
 /** A key's buckets grow with this power of its occurrences, about as the number of its translations does. */
 const BUCKET_GROWTH = 0.7;
-const BUCKETS_PER_KEY = () => 1.5 * T[71];
+const BUCKETS_PER_KEY = 1.2;
 /** The kernel finds a bucket with a 16-bit hash. */
 const MOST_BUCKETS = 65535;
 
@@ -55,7 +55,7 @@ function schedule(options: TrainingOptions): Pass[] {
   const given = { [IBM1]: options.ibm1Iters, [HMM]: options.hmmIters, [FERTILITY]: options.fertIters };
   const stages = ([IBM1, HMM, FERTILITY] as const)
     .slice(0, model)
-    .flatMap((stage) => Array<number>(given[stage] ?? Math.ceil(length * PASSES()[stage])).fill(stage));
+    .flatMap((stage) => Array<number>(given[stage] ?? Math.ceil(length * PASSES[stage])).fill(stage));
   if (!stages.length) throw new ElakaError("every number of iterations is 0. Ask for at least one.");
   return stages.map((stage, index) => ({
     stage,
@@ -95,7 +95,7 @@ function emptyLanguage(vocabulary: Vocabulary): Language {
 function emptyModel(source: Vocabulary, target: Vocabulary, pass: Pass): AlignmentModel {
   const rows = allocate(Int32Array, source.occurrences.length + 1);
   source.occurrences.forEach((count, key) => {
-    rows[key + 1] = rows[key] + Math.min(MOST_BUCKETS, Math.ceil(BUCKETS_PER_KEY() * count ** BUCKET_GROWTH));
+    rows[key + 1] = rows[key] + Math.min(MOST_BUCKETS, Math.ceil(BUCKETS_PER_KEY * count ** BUCKET_GROWTH));
   });
   return {
     source: emptyLanguage(source),
@@ -138,6 +138,8 @@ export function train(
   estimateWithoutLinks(model, priors);
   workspace.seedTable();
   workspace.countPriors(priors);
+  transliterate(model, source.letters, target.letters);
+  workspace.spell();
 
   for (const [index, pass] of passes.entries()) {
     workspace.alignLines(pass, pass === model.pass);
@@ -145,7 +147,6 @@ export function train(
     workspace.countLinks();
     workspace.countPriors(priors);
     estimate(model, priors);
-    if (index === T[79] && transliterate(model, source.letters, target.letters)) workspace.spell();
     report(options, "Aligning", (index + 1) / passes.length);
   }
   return { model, alignment: workspace.results() };

@@ -1,4 +1,4 @@
-/** Carries the spelling prior across scripts, with letter correspondences learned from the first links. */
+/** Carries the spelling prior across scripts, with letter correspondences learned from words that keep sharing lines. */
 import type { Letters } from "./letters.js";
 import type { AlignmentModel, Transliteration } from "./model.js";
 import { BUCKET_WORDS } from "./shape.js";
@@ -62,7 +62,7 @@ function bestMatches(pairs: SpelledPair[], weights: number[]): Map<number, numbe
   return matches;
 }
 
-/** Learns how one script's letters are written in another, from linked words among which some are names or loans. */
+/** Learns how one script's letters are written in another, from pairs of words among which some are names or loans. */
 export function learnTransliteration(pairs: SpelledPair[]): Transliteration {
   let matches = bestMatches(
     pairs,
@@ -86,7 +86,7 @@ const MOST_PAIRS = 3000;
 /** Shorter words match by chance, and longer ones are no names. */
 const [SHORTEST_WORD, LONGEST_WORD] = [3, 16];
 
-/** Pairs of words that are mostly linked to each other, as names are, the most exclusive first. */
+/** Pairs of words that mostly occur together, as names are, the most exclusive first. */
 function surestPairs(
   { source, target, rows, table }: AlignmentModel,
   sources: Letters,
@@ -113,11 +113,10 @@ function surestPairs(
 }
 
 /** If the two languages have different scripts, teaches the model to compare the larger alphabet as the smaller. */
-export function transliterate(model: AlignmentModel, source: Letters, target: Letters): boolean {
-  if (letterOverlap(source, target) > ONE_SCRIPT_OVERLAP) return false;
+export function transliterate(model: AlignmentModel, source: Letters, target: Letters): void {
+  if (letterOverlap(source, target) > ONE_SCRIPT_OVERLAP) return;
   const pairs = surestPairs(model, source, target);
   const [sourceAlphabet, targetAlphabet] = [0, 1].map((side) => new Set(pairs.flatMap((pair) => [...pair[side]])).size);
   if (sourceAlphabet >= targetAlphabet) model.source.transliteration = learnTransliteration(pairs);
   else model.target.transliteration = learnTransliteration(pairs.map(([own, other]) => [other, own]));
-  return true;
 }

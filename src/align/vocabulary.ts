@@ -4,17 +4,14 @@ import type { IndexedText } from "../text/indexed.js";
 import { leaningsOf } from "./attach.js";
 import type { Letters } from "./letters.js";
 import type { Vocabulary } from "./model.js";
-import { KINDS, LEVELS, PUNCTUATION } from "./shape.js";
+import { KINDS, KINDS_PER_HALVING, LEVELS, PUNCTUATION } from "./shape.js";
 import { type Stems, stemsOfLetters } from "./stems.js";
-import { T } from "./tune.js";
 
 /** The words of the lines being aligned, as the model knows them. */
 export type WordTraits = Pick<Vocabulary, "keys" | "kinds" | "classes" | "leanings">;
 
-/** Spreads frequencies from a tenth of the text to one in 200,000 over the kinds. */
-const KINDS_PER_HALVING = 0.8;
 /** A word that occurs this often has jumps and fertilities of its own. */
-const OWN_CLASS_COUNT = () => T[70];
+const OWN_CLASS_COUNT = 4;
 /** Class 0 is the start of a line; then comes one for each kind, and then the frequent words. */
 const FIRST_KIND_CLASS = 1;
 
@@ -68,8 +65,7 @@ export function createVocabulary(text: IndexedText, counts: Float32Array, stems:
   const classKinds = [PUNCTUATION, ...Array(KINDS).keys()];
   for (let word = 0; word < words.length; word++) {
     kinds[word] = kindOfWord(words[word], occurrences[word], occurrences[keys[word * LEVELS + 1]], tokenCount);
-    classes[word] =
-      counts[word] >= OWN_CLASS_COUNT() ? classKinds.push(kinds[word]) - 1 : FIRST_KIND_CLASS + kinds[word];
+    classes[word] = counts[word] >= OWN_CLASS_COUNT ? classKinds.push(kinds[word]) - 1 : FIRST_KIND_CLASS + kinds[word];
   }
   return {
     words,

@@ -91,37 +91,46 @@ function modelRecord({ source, target, rows, table, kindRatios, likenessRatios }
   ]);
 }
 
-/** A thread's working copy of a pair whose sides have at most `longest` words. See kernels/align/pair.ts. */
-function pairRecord(longest: number): Fields {
-  const room = 4 * Math.ceil((longest + 2) / 4) + 2 * MARGIN;
+/** The length of a row for lines of up to `longest` words, with their marks, padding and margins. */
+export function roomFor(longest: number): number {
+  return 4 * Math.ceil((longest + 2) / 4) + 2 * MARGIN;
+}
+
+/** The fields of a `Line` in kernels/align/pair.ts. */
+export function lineFields(room: number): Record<string, number | Float32Array> {
   const rows = (count: number): Float32Array => allocate(Float32Array, count * room);
-  const line = (): Fields =>
-    record({
-      length: 0,
-      room,
-      keys: rows(LEVELS),
-      hashes: rows(LEVELS),
-      rarity: rows(LEVELS),
-      backOff: rows(LEVELS),
-      scale: rows(LEVELS),
-      kinds: rows(1),
-      classes: rows(1),
-      spellings: rows(SPELLING_WORDS),
-      spellingSizes: rows(1),
-      ownLinks: rows(1),
-      ownChoice: rows(1),
-      none: rows(1),
-      rate: rows(1),
-      emissions: rows(room),
-      posteriors: rows(room),
-      jumps: rows(JUMPS),
-      choices: rows(1),
-      fertilities: rows(1),
-      candidateStarts: rows(1),
-      candidates: rows(MOST_CANDIDATES),
-      tallies: rows(MOST_CANDIDATES),
-    });
-  return record({ source: line(), target: line(), cells: rows(room), moreCells: rows(room), rows: rows(3), random: 0 });
+  return {
+    length: 0,
+    room,
+    keys: rows(LEVELS),
+    hashes: rows(LEVELS),
+    rarity: rows(LEVELS),
+    backOff: rows(LEVELS),
+    scale: rows(LEVELS),
+    kinds: rows(1),
+    classes: rows(1),
+    spellings: rows(SPELLING_WORDS),
+    spellingSizes: rows(1),
+    ownLinks: rows(1),
+    ownChoice: rows(1),
+    none: rows(1),
+    rate: rows(1),
+    emissions: rows(room),
+    posteriors: rows(room),
+    jumps: rows(JUMPS),
+    choices: rows(1),
+    fertilities: rows(1),
+    candidateStarts: rows(1),
+    candidates: rows(MOST_CANDIDATES),
+    tallies: rows(MOST_CANDIDATES),
+  };
+}
+
+/** A thread's working copy of a pair. */
+function pairRecord(room: number): Fields {
+  const [source, target] = [record(lineFields(room)), record(lineFields(room))];
+  const [cells, moreCells, rows] = [room, room, 3].map((count) => allocate(Float32Array, count * room));
+  return record({ source, target, cells, moreCells, rows, random: 0 });
 }
 
 export class Workspace {
@@ -169,11 +178,10 @@ export class Workspace {
     const links = allocate(Float64Array, linkStarts[this.lines]);
     this.corpus = record([...texts, this.lines, linkStarts, this.linkCounts, links, ...Object.values(this.directions)]);
     this.modelFields = modelRecord(model);
-    this.pairs = record(Array.from({ length: this.threads }, () => pairRecord(longest)));
-    this.spell();
+    this.pairs = record(Array.from({ length: this.threads }, () => pairRecord(roomFor(longest))));
   }
 
-  /** Takes up the model's current transliterations. */
+  /** Spells the words with the model's transliterations. It must come before `alignLines`. */
   spell(): void {
     fillSpellings(this.spellings[0], this.source.letters, this.model.source.transliteration);
     fillSpellings(this.spellings[1], this.target.letters, this.model.target.transliteration);
