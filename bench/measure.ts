@@ -17,7 +17,7 @@ export interface Measurement {
   stdout: string;
 }
 
-const COMMAND = fileURLToPath(new URL("../dist/elaka.js", import.meta.url));
+export const COMMAND = fileURLToPath(new URL("../dist/elaka.js", import.meta.url));
 
 /** Runs a process to its end, and throws if it fails. */
 export function timed(command: string, args: string[], input?: string): Measurement {

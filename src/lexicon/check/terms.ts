@@ -12,6 +12,8 @@ const COMMON_SHARE = 0.03;
 const STEADY_SHARE = 0.75;
 /** The share of its verses in which a key term has its usual rendering. */
 const USUAL_SHARE = 0.65;
+/** In this share, that rendering is also linked to it. */
+const LINKED_SHARE = 0.3;
 /** The share of the other verses that a second rendering must account for. */
 const RIVAL_SHARE = 0.55;
 /** In fewer verses, a word may stand there by chance. */
@@ -20,6 +22,12 @@ const LEAST_RIVAL_VERSES = 3;
 const PARTICLE_SHARE = 0.1;
 /** Forms of one word share at least this many letters in a row, or most of a shorter word. */
 const SHARED_LETTERS = 4;
+
+/** The entry that is linked to a term most often, and the lines in which it is. */
+interface Rendering {
+  usual: number;
+  linked: Set<number>;
+}
 
 /** A test for the forms that look like `word`, which catches relatives that the dictionary files apart. */
 function resembling(word: string): (other: string) => boolean {
@@ -43,15 +51,23 @@ function candidatesIn(
   return new Set(words.map((word) => entryOf[word]));
 }
 
-/** `usual` is the entry that is linked to the term most often. */
-function checkTerm(evidence: Evidence, term: number, usual: number, verses: number[]): Unlabelled | undefined {
+function checkTerm(
+  evidence: Evidence,
+  term: number,
+  { usual, linked }: Rendering,
+  verses: number[],
+): Unlabelled | undefined {
   const { source, target, entryOf, headwords, entryCounts } = evidence;
   const resembles = resembling(headwords[usual]);
-  const without = verses
-    .filter((line) => !lineOf(source, line).some((word) => entryOf[word] === usual))
-    .filter((line) => !lineOf(source, line).some((word) => resembles(source.words[word])));
-  const share = 1 - without.length / verses.length;
-  if (share < (verses.length > COMMON_SHARE * lineCount(source) ? STEADY_SHARE : USUAL_SHARE)) return undefined;
+  const hasUsual = (line: number): boolean => {
+    const words = lineOf(source, line);
+    return words.some((word) => entryOf[word] === usual) || words.some((word) => resembles(source.words[word]));
+  };
+  const leastShare = verses.length > COMMON_SHARE * lineCount(source) ? STEADY_SHARE : USUAL_SHARE;
+  const without: number[] = [];
+  for (const line of verses) {
+    if (!linked.has(line) && !hasUsual(line) && without.push(line) > (1 - leastShare) * verses.length) return undefined;
+  }
   const rivals = new Map<number, number[]>();
   for (const line of without) {
     for (const entry of candidatesIn(evidence, line, term)) {
@@ -67,7 +83,7 @@ function checkTerm(evidence: Evidence, term: number, usual: number, verses: numb
     message: `"${target.words[term]}" is ${counts}.`,
     lines,
     words: [headwords[rival], headwords[usual]],
-    score: (share * lines.length) / without.length,
+    score: ((1 - without.length / verses.length) * lines.length) / without.length,
   };
 }
 
@@ -77,14 +93,17 @@ export function findInconsistentTerms(evidence: Evidence, skipped: ReadonlySet<n
     links.target.map((place) => target.tokens[place]),
     target.words.length,
   );
+  const entryAt = (link: number): number => entryOf[source.tokens[links.source[link]]];
   const tally = new Tally(headwords.length);
   return linesByWord(target).flatMap((all, term) => {
     const verses = all.filter((line) => !skipped.has(line));
+    if (verses.length < LEAST_VERSES) return [];
+    const own = places.subarray(starts[term], starts[term + 1]);
     tally.clear();
-    for (const link of places.subarray(starts[term], starts[term + 1]))
-      tally.add(entryOf[source.tokens[links.source[link]]], 1);
-    return (
-      (verses.length >= LEAST_VERSES && tally.rank(1) > 0 && checkTerm(evidence, term, tally.keys[0], verses)) || []
-    );
+    for (const link of own) tally.add(entryAt(link), 1);
+    if (!tally.rank(1) || tally.sums[tally.keys[0]] < LINKED_SHARE * verses.length) return [];
+    const [usual] = tally.keys;
+    const linked = new Set(own.filter((link) => entryAt(link) === usual).map((link) => links.line[link]));
+    return checkTerm(evidence, term, { usual, linked }, verses) ?? [];
   });
 }
