@@ -19,8 +19,21 @@ function statOf(path: string): Stats | undefined {
 /** The Paratext project that `folder` is, or is inside. */
 function paratextFolderOf(folder: string): string | undefined {
   const settings = join(folder, "Settings.xml");
-  if (statOf(settings)?.isFile() && readFileSync(settings, "latin1").includes("<ScriptureText")) return folder;
+  if (
+    statOf(folder)?.isDirectory() &&
+    statOf(settings)?.isFile() &&
+    readFileSync(settings, "latin1").includes("<ScriptureText")
+  )
+    return folder;
   return dirname(folder) === folder ? undefined : paratextFolderOf(dirname(folder));
+}
+
+export function checkOutsideParatext(path: string): void {
+  const paratext = paratextFolderOf(resolve(path));
+  if (!paratext) return;
+  throw new ElakaError(`Elaka never writes into a Paratext project. Choose a folder outside ${paratext}.`, {
+    file: path,
+  });
 }
 
 /** Refuses a place that is neither new, an empty folder nor one of Elaka's projects. */
@@ -29,10 +42,7 @@ export function checkProjectFolder(folder: string): void {
   const existing = statOf(folder);
   if (existing && !existing.isDirectory())
     throw new ElakaError("this is a file. Name a folder for the project.", place);
-  const paratext = paratextFolderOf(resolve(folder));
-  if (paratext) {
-    throw new ElakaError(`Elaka never writes into a Paratext project. Choose a folder outside ${paratext}.`, place);
-  }
+  checkOutsideParatext(folder);
   const names = existing ? readdirSync(folder).filter((name) => !LITTER.test(name)) : [];
   if (names.length && !names.includes(RESULTS_FILE) && !names.includes(DECISIONS_FILE)) {
     throw new ElakaError(

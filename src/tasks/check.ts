@@ -21,10 +21,8 @@ export function checkProject(folder: string, options: CheckOptions = {}): Findin
         : "this project has no reference to check the text against. Build it again with --reference.";
       throw new ElakaError(cause, { file: folder });
     }
-    const headwords = new Map(
-      project.entries().flatMap(({ headword, forms }) => forms.map(({ word }) => [word, headword])),
-    );
-    const text = { ...project.results.parallel(reference), headwordOf: (word: string) => headwords.get(word) ?? word };
+    const entries = new Map(project.entries().flatMap((entry) => entry.forms.map(({ word }) => [word, entry])));
+    const text = { ...project.results.parallel(reference), entries };
     return checkText(text, (line) => project.results.verse(line)?.label ?? "");
   } finally {
     project.close();

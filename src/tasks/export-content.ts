@@ -13,6 +13,7 @@ import { formatTsv } from "../exchange/write/tsv.js";
 import type { Verse } from "../lexicon/verse.js";
 import type { Project } from "../store/view.js";
 import { type Alphabet, createAlphabet } from "../text/alphabet.js";
+import type { WordVectors } from "../vectors/word-vectors.js";
 
 export interface ContentOptions extends Selection, Pick<RunOptions, "onNotice"> {
   /** For FLExText: only these books or chapters, such as `MRK` or `MAT 5`. */
@@ -74,6 +75,15 @@ function remindOfCredit({ settings }: Project, options: ContentOptions): void {
   for (const credit of creditsOf(settings)) options.onNotice?.(`If you share this file, credit ${credit}`);
 }
 
+export async function vectorsOf(project: Project, options: ContentOptions): Promise<WordVectors> {
+  const table = project.results.vectors();
+  if (!table)
+    throw new ElakaError("this project has no vectors. Build it again with --vectors.", { file: project.folder });
+  remindOfCredit(project, options);
+  const { WordVectors } = await import("../vectors/word-vectors.js");
+  return new WordVectors(table, table.forms);
+}
+
 export async function cldfFiles(project: Project, selection: Selection): Promise<Record<string, string>> {
   const { formatCldf } = await import("../exchange/write/cldf.js");
   return formatCldf(editionOf(project, selection, "cldf"));
@@ -102,10 +112,9 @@ const WRITERS: Record<ExportFormat, Writer> = {
     return formatMuse(project.entries(), project.settings.glossLanguages[0], options);
   },
   html: (project, options) => formatHtml(editionOf(project, options, "html"), alphabetOf(project).initial),
-  async vec(project) {
-    const table = project.results.vectors();
-    if (table) return (await import("../vectors/vec-text.js")).formatVec(table);
-    throw new ElakaError("this project has no vectors. Build it again with --vectors.", { file: project.folder });
+  async vec(project, options) {
+    const { formatVec } = await import("../vectors/vec-text.js");
+    return formatVec(await vectorsOf(project, options));
   },
   async decisions(project) {
     const { formatDecisions } = await import("../store/decision-file.js");

@@ -6,9 +6,10 @@ import type { RunOptions } from "../core/run.js";
 import { batched, checkOutput, type WriteOptions, writeAtomically } from "../core/write.js";
 import { EXPORT_FORMATS, type ExportFormat } from "../exchange/formats.js";
 import { DECISIONS_FILE } from "../store/decision-log.js";
+import { checkOutsideParatext } from "../store/folder.js";
 import { RESULTS_FILE } from "../store/schema.js";
 import { openProject, type Project } from "../store/view.js";
-import { type ContentOptions, cldfFiles, contentOf } from "./export-content.js";
+import { type ContentOptions, cldfFiles, contentOf, vectorsOf } from "./export-content.js";
 
 export interface ExportOptions extends ContentOptions, WriteOptions, Pick<RunOptions, "onNotice"> {
   format: ExportFormat;
@@ -31,9 +32,9 @@ async function withProject<Result>(folder: string, work: (project: Project) => P
   }
 }
 
-function inputsOf({ folder, settings: { inputs } }: Project): (string | undefined)[] {
+function inputsOf({ folder, settings: { inputs } }: Project): string[] {
   const own = [RESULTS_FILE, DECISIONS_FILE].map((name) => join(folder, name));
-  return [...own, inputs.text, ...inputs.reference, ...inputs.bridge, ...inputs.wordlist, inputs.vectors];
+  return [...own, inputs.text, ...inputs.reference, ...inputs.bridge, ...inputs.wordlist, inputs.vectors ?? []].flat();
 }
 
 async function writeCldfFolder(project: Project, options: ExportOptions): Promise<void> {
@@ -46,10 +47,20 @@ async function writeCldfFolder(project: Project, options: ExportOptions): Promis
   for (const [name, content] of files) writeAtomically(join(options.out, name), content);
 }
 
+/** With the file of rules beside the vectors, so that unseen forms get vectors too. */
+async function writeVectorFiles(project: Project, options: ExportOptions): Promise<void> {
+  const { checkVectorOutput } = await import("./vector-files.js");
+  const { writeVectors } = await import("../vectors/files.js");
+  checkVectorOutput(options, inputsOf(project));
+  writeVectors(options.out, await vectorsOf(project, options));
+}
+
 /** Writes the project in `folder`, with the user's decisions, in one of `EXPORT_FORMATS`. */
 export function exportProject(folder: string, options: ExportOptions): Promise<void> {
   return withProject(folder, async (project) => {
     const { format, out } = options;
+    checkOutsideParatext(out);
+    if (format === "vec") return writeVectorFiles(project, options);
     if (format === "cldf" && !/\.zip$/i.test(out)) return writeCldfFolder(project, options);
     checkOutput(out, inputsOf(project), options);
     writeAtomically(out, await contentOf(project, format, options));

@@ -2,6 +2,8 @@
 import { basename } from "node:path";
 import { ElakaError, located } from "../core/errors.js";
 import { adopt, chooseLanguages, type LanguageOptions } from "../exchange/adopt.js";
+import type { Review } from "../exchange/read/sheet.js";
+import { reconcile } from "../exchange/reconcile.js";
 import { type Decision, type GlossDecision, glossKey } from "../lexicon/decisions.js";
 import { withDecisionLog } from "../store/decision-log.js";
 import { openProject, type Project } from "../store/view.js";
@@ -24,33 +26,43 @@ export interface ImportSummary {
 
 const NAMED_CONFLICTS = 5;
 
-/** A file may be older than the project's verdicts, so what it merely repeats overturns none of them. */
-function withoutConflicts(decisions: Decision[], project: Project, file: string, options: ImportOptions): Decision[] {
-  const isConflict = (decision: Decision): decision is GlossDecision =>
-    decision.kind === "gloss" &&
-    project.decisions
-      .verdictsOn(project.tokenizer.normalize(decision.word))
-      .some(
-        ({ gloss, verdict, source }) =>
-          !source && glossKey(gloss) === glossKey(decision.gloss) && verdict !== decision.verdict,
-      );
-  const conflicts = new Set<Decision>(decisions.filter(isConflict));
-  if (conflicts.size) {
-    const named = decisions
-      .filter(isConflict)
-      .slice(0, NAMED_CONFLICTS)
-      .map(({ word, gloss }) => `${word} "${gloss}"`);
-    const message = `${conflicts.size} of its glosses were judged otherwise in the project, and stay so: ${named.join(", ")}.`;
-    options.onNotice?.(located(message, { file }));
-  }
-  const source = basename(file);
-  return decisions.filter((one) => !conflicts.has(one)).map((one) => (one.kind === "gloss" ? { ...one, source } : one));
+function describeConflicts(conflicts: GlossDecision[]): string {
+  const named = conflicts.slice(0, NAMED_CONFLICTS).map(({ word, gloss }) => `${word} "${gloss}"`);
+  const more = conflicts.length > NAMED_CONFLICTS ? ` and ${conflicts.length - NAMED_CONFLICTS} more` : "";
+  return `these were judged otherwise in the project, and stay so: ${named.join(", ")}${more}.`;
 }
 
-/** A gloss in the working language has no tag, so that it follows a change of the project's tags. */
-function untagged(decision: Decision, project: Project): Decision {
-  if (decision.kind !== "gloss" || !decision.language) return decision;
-  return decision.language === project.settings.glossLanguages[0] ? { ...decision, language: undefined } : decision;
+/**
+ * A gloss in the working language gets no tag, so that it follows a change of the project's tags.
+ * Word lists are read in lower case, so a gloss takes back the capitals that the reference gives it.
+ */
+function fitted(decision: Decision, { settings, results, tokenizer }: Project, isList: boolean): Decision {
+  if (decision.kind !== "gloss") return decision;
+  const language = decision.language === settings.glossLanguages[0] ? undefined : decision.language;
+  const known = isList ? results.entry(tokenizer.normalize(decision.word))?.glosses : undefined;
+  return {
+    ...decision,
+    language,
+    gloss: known?.find(({ text }) => glossKey(text) === decision.gloss)?.text ?? decision.gloss,
+  };
+}
+
+/** What the file holds, marked with its name, and what a reviewer changed in it. */
+async function decisionsIn(
+  file: string,
+  project: Project,
+  options: ImportOptions,
+): Promise<Record<keyof Review, Decision[]>> {
+  const content = await readLexicon(file, options);
+  const source = basename(file);
+  const marked = (decisions: Decision[], isList: boolean): Decision[] =>
+    decisions.map((one) => fitted(one.kind === "gloss" ? { ...one, source } : one, project, isList));
+  if ("edits" in content) {
+    return { standing: marked(content.standing, true), edits: content.edits.map((one) => fitted(one, project, false)) };
+  }
+  if (!content.records.length) throw new ElakaError("this lexicon has no entries that a person has checked.", { file });
+  const languages = chooseLanguages(content, project.settings.glossLanguages, file, options);
+  return { standing: marked(adopt(content, project.results, languages), false), edits: [] };
 }
 
 function summarize(decisions: Decision[], project: Project): Omit<ImportSummary, "step"> {
@@ -73,21 +85,12 @@ function summarize(decisions: Decision[], project: Project): Omit<ImportSummary,
 export async function importLexicon(folder: string, file: string, options: ImportOptions = {}): Promise<ImportSummary> {
   const project = openProject(folder);
   try {
-    const content = await readLexicon(file, options);
-    if ("records" in content && !content.records.length) {
-      throw new ElakaError("this lexicon has no entries that a person has checked.", { file });
-    }
-    const [standing, edits] =
-      "records" in content
-        ? [
-            adopt(content, project.results, chooseLanguages(content, project.settings.glossLanguages, file, options)),
-            [],
-          ]
-        : [content.standing, content.edits];
-    const decisions = [...withoutConflicts(standing, project, file, options), ...edits].map((one) =>
-      untagged(one, project),
-    );
-    return { ...summarize(decisions, project), step: withDecisionLog(folder, (log) => log.record(decisions)) };
+    const { standing, edits } = await decisionsIn(file, project, options);
+    const { decisions, conflicts } = reconcile(standing, project.decisions, project.tokenizer.normalize);
+    if (conflicts.length) options.onNotice?.(located(describeConflicts(conflicts), { file }));
+    const step = withDecisionLog(folder, (log) => log.record([...decisions, ...edits]));
+    const refused = new Set<Decision>(conflicts);
+    return { ...summarize([...standing.filter((one) => !refused.has(one)), ...edits], project), step };
   } finally {
     project.close();
   }

@@ -5,7 +5,7 @@ import { createServer } from "node:net";
 import { join } from "node:path";
 import { COMMAND } from "../support/command.js";
 import { folderWith } from "../support/scratch.js";
-import { inEnglish, TOY_WORDS, toyVerses, verseTable } from "../support/toy-language.js";
+import { inEnglish, toyVectors, toyVerses, verseTable } from "../support/toy-language.js";
 
 const SERVER = ["valkey-server", "redis-server"].find((name) => !spawnSync(name, ["--version"]).error);
 export const SKIP_QUEUE = !SERVER && !process.env.CI;
@@ -51,14 +51,12 @@ const backwards = (word) => [...word].reverse().join("");
 
 /** Texts of one made-up story: `toy` and `yot` translate `english` word for word, and `noise` does not. */
 export function toyTexts() {
-  const meanings = Object.values(TOY_WORDS);
-  const vectors = meanings.map((word, row) => `${word} ${meanings.map((_, column) => +(row === column)).join(" ")}\n`);
   const folder = folderWith({
     "english.tsv": verseTable(VERSES.map(inEnglish)),
     "noise.tsv": verseTable(VERSES.map((words) => inEnglish(words).map(backwards)).reverse()),
     "toy.tsv": verseTable(VERSES),
     "yot.tsv": verseTable(VERSES.map((words) => words.map(backwards).reverse())),
-    "english.vec": vectors.join(""),
+    "english.vec": toyVectors(),
   });
   const path = (name) => join(folder, name);
   return {

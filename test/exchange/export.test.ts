@@ -7,9 +7,11 @@ import papa from "papaparse";
 import { describe, expect, onTestFinished, test } from "vitest";
 import { childAt, childrenOf, parseXml, textOf } from "../../src/corpus/xml.js";
 import { exportedFile, exportProject } from "../../src/tasks/export.js";
+import { readVectors } from "../../src/vectors/files.js";
 import { SKIP_BROWSER, useBrowser } from "../support/browser.js";
 import { elaka } from "../support/command.js";
-import { folderWith } from "../support/scratch.js";
+import { fileWith, folderWith } from "../support/scratch.js";
+import { toyVectors } from "../support/toy-language.js";
 import { buildToy, decide, exported, liftEntries, toyProject } from "./support.js";
 
 const rowsOf = (tsv) =>
@@ -108,6 +110,15 @@ test("the texts' credit and licence go into the export", async () => {
     expect(await exported(out, format)).toContain("© Toy Society");
 });
 
+test("a project's vectors are exported in their reference's space", async () => {
+  const vectors = fileWith("english.vec", toyVectors());
+  const out = join(folderWith(), "toy.vec");
+  await exportProject(await buildToy({ vectors }), { format: "vec", out });
+  const read = await readVectors(out);
+  expect([read.vectorOf("maji")[0], read.vectorOf("moto")[1]].map(Math.round)).toEqual([1, 1]);
+  expect(read.forms.tokenizer).toBeDefined();
+});
+
 test("an export replaces no file unasked, no file of the project, and no folder of other files", async () => {
   const folder = await toyProject();
   const other = folderWith({ "notes.txt": "mine" });
@@ -116,6 +127,8 @@ test("an export replaces no file unasked, no file of the project, and no folder 
   await attempt({ out: join(folder, "results.sqlite"), overwrite: true }).toThrow("also an input");
   await attempt({ out: other, format: "cldf", overwrite: true }).toThrow("holds other files");
   await attempt({ out: join(other, "words.vec"), format: "vec" }).toThrow("--vectors");
+  const paratext = folderWith({ "Settings.xml": "<ScriptureText/>" });
+  await attempt({ out: join(paratext, "words.tsv") }).toThrow("never writes into a Paratext project");
   expect(readdirSync(other)).toEqual(["notes.txt"]);
 });
 

@@ -154,6 +154,7 @@ test.each([
   ["\\id MAT\n\\c 1\n\\v 1 Words", "\\lx"],
   ['<lift version="0.13">\n<entry>', ":2: this XML is damaged"],
   ["", "no word pairs"],
+  ["gloss\tconfidence\tstatus\nwater\t0.9\tmachine\n", 'the column "headword" is missing'],
 ])("%j is refused with the cause", async (content, cause) => {
   await expect(importText(await toyProject(), content)).rejects.toThrow(cause);
 });

@@ -94,6 +94,12 @@ test("an imported sense that is then rejected keeps its fields and is marked Dis
   expect(childAt(maji.element, "sense", "grammatical-info")?.attributes.value).toBe("Noun");
 });
 
+test("a gloss that was mended in FLEx replaces the one imported before", async () => {
+  const folder = await toyProject();
+  for (const gloss of ["rian", "rain"]) await importText(folder, lift(entry("maji", sense(gloss), `guid="${GUID}"`)));
+  expect(verdicts(folder)).toEqual(["maji: rain accepted"]);
+});
+
 test("an entry that was respelled in FLEx shares its GUID with no other", async () => {
   const folder = await toyProject();
   const [{ guid }] = await entriesOf(folder, "maji");

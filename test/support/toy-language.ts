@@ -48,3 +48,9 @@ export const inEnglish = (words: string[]) => words.map((word) => TOY_WORDS[word
 export function verseTable(verses: string[][]) {
   return verses.map((words, n) => `LUK ${1 + Math.floor(n / 20)}:${1 + (n % 20)}\t${words.join(" ")}.\n`).join("");
 }
+
+/** English vectors, in which the nth word of the toy language means the nth axis. */
+export function toyVectors() {
+  const meanings = Object.values(TOY_WORDS);
+  return meanings.map((word, row) => `${word} ${meanings.map((_, column) => +(row === column)).join(" ")}\n`).join("");
+}

@@ -13,6 +13,8 @@ export interface Review {
 const YES = /^(?:y|yes|ok|accept(?:ed)?|true|1|oui|o|s[ií]|sim|ya|ndi[yv]?o|да|[✓✔√])$/i;
 const NO = /^(?:n|no|reject(?:ed)?|false|0|non|não|tidak|hapana|нет|[✗✘])$/i;
 const HEADER_ROWS = 10;
+/** Columns that, side by side, mark a table as Elaka's, whatever else has been deleted from it. */
+const OWN_HEADERS = [["exported gloss"], ["confidence", "status"], ["headword", "confidence"], ["headword", "verdict"]];
 
 function verdictOf(cell: string, place: Place): "accepted" | "rejected" | undefined {
   if (!cell) return undefined;
@@ -48,13 +50,15 @@ function readRow(cell: (column: string) => string | undefined, place: Place, { s
 /** Undefined if the rows are some other table. A machine gloss that nobody touched gives no decision. */
 export function readReview(rows: readonly Row[], file: string): Review | undefined {
   const headers = rows.slice(0, HEADER_ROWS).map(({ cells }) => cells.map((cell) => cell.toLowerCase()));
-  const top = headers.findIndex(
-    (names) =>
-      ["headword", "gloss"].every((name) => names.includes(name)) &&
-      ["confidence", "verdict", "exported gloss"].some((name) => names.includes(name)),
-  );
+  const top = headers.findIndex((names) => OWN_HEADERS.some((own) => own.every((name) => names.includes(name))));
   if (top < 0) return undefined;
   const names = headers[top];
+  const lost = ["headword", "gloss"].find((name) => !names.includes(name));
+  if (lost)
+    throw new ElakaError(`the column "${lost}" is missing. Put it back, with that name.`, {
+      file,
+      line: rows[top].line,
+    });
   const review: Review = { standing: [], edits: [] };
   for (const { line, cells } of rows.slice(top + 1)) {
     const cell = (column: string): string | undefined =>

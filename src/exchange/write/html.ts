@@ -2,15 +2,24 @@
 import { createHash } from "node:crypto";
 import { escaped } from "../../core/escape.js";
 import type { Example, Span } from "../../lexicon/verse.js";
+import { directionOf } from "../../text/direction.js";
 import { type Article, type Edition, isGlossed, type Sense } from "../edition.js";
 import { SCRIPT, STYLE } from "./html-assets.js";
 
+/** How many characters of a verse are shown before and after its first marked word, up to the nearest space. */
+const CONTEXT = 50;
+
 function marked(text: string, marks: Span[]): string {
-  const pieces = marks.map(([start, end], place) => {
-    const before = text.slice(place ? marks[place - 1][1] : 0, start);
-    return `${escaped(before)}<mark>${escaped(text.slice(start, end))}</mark>`;
-  });
-  return pieces.join("") + escaped(text.slice(marks.at(-1)?.[1] ?? 0));
+  const [first, last] = marks.at(0) ?? [0, CONTEXT];
+  const start = first > CONTEXT ? text.lastIndexOf(" ", first - CONTEXT) + 1 : 0;
+  const space = text.indexOf(" ", last + CONTEXT);
+  const end = space < 0 ? text.length : space;
+  let [html, at] = [start ? "… " : "", start];
+  for (const mark of marks.filter(([, markEnd]) => markEnd <= end)) {
+    html += `${escaped(text.slice(at, mark[0]))}<mark>${escaped(text.slice(...mark))}</mark>`;
+    at = mark[1];
+  }
+  return html + escaped(text.slice(at, end)) + (space < 0 ? "" : " …");
 }
 
 function inLanguage(tag: string, language: string, html: string, attributes = ""): string {
@@ -39,7 +48,7 @@ function articleHtml(article: Article, id: number, language: string): string {
   const example =
     article.senses.find((sense) => sense.example)?.example ?? (article.homograph ? undefined : article.example);
   return [
-    `<article id="e${id}">`,
+    `<article id="e${id}" dir="${directionOf(article.headword)}">`,
     inLanguage("b", language, headwordHtml(article), ' class="key"'),
     ` ${article.senses.map(senseHtml).join("; ")}`,
     others.length ? inLanguage("p", language, escaped(others.join(", ")), ' class="key forms"') : "",

@@ -2,6 +2,7 @@
 import type { Alignment } from "../../align/alignment.js";
 import { placesByKey, RowBuilder, type SparseRows, Tally } from "../../compute/sparse.js";
 import { type IndexedText, lineCount, lineOf } from "../../text/indexed.js";
+import type { Entry } from "../entry.js";
 
 export interface CheckedText {
   source: IndexedText;
@@ -9,8 +10,8 @@ export interface CheckedText {
   target: IndexedText;
   /** The final links. */
   alignment: Alignment;
-  /** The headword of a form. */
-  headwordOf(word: string): string;
+  /** The entry of each form. */
+  entries: ReadonlyMap<string, Pick<Entry, "headword" | "isName">>;
 }
 
 export interface Evidence extends CheckedText {
@@ -45,7 +46,7 @@ export function gatherEvidence(text: CheckedText): Evidence {
   const { source, target } = text;
   const ids = new Map<string, number>();
   const entryOf = Int32Array.from(source.words, (word) => {
-    const headword = text.headwordOf(word);
+    const headword = text.entries.get(word)?.headword ?? word;
     return ids.get(headword) ?? ids.set(headword, ids.size).size - 1;
   });
   const entryCounts = new Int32Array(ids.size);

@@ -102,9 +102,11 @@ export function findSpellingVariants(evidence: Evidence): Unlabelled[] {
   const parallels = countsOf(neighbours.map(({ change }) => change));
   const wordsWithRun = countsOf(ids.flatMap((id) => runsOver(spellings[id], 0, MOST_LETTERS)));
   const lines = linesByWord(evidence.source);
+  const isName = (word: number): boolean => evidence.entries.get(words[word])?.isName ?? false;
   const findings = new Map<number, Unlabelled>();
   for (const { rare, usual, change, runs } of neighbours) {
     if (counts[rare] > MOST_SLIPS || counts[usual] < LEAST_RATIO * counts[rare]) continue;
+    if (isName(rare) && !isName(usual)) continue;
     const familiarity = Math.min(...runs.map((run) => wordsWithRun.get(run) ?? 1));
     const score =
       Math.log(counts[usual] / counts[rare]) -

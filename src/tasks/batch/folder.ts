@@ -9,6 +9,7 @@ import { ElakaError, explained } from "../../core/errors.js";
 import { readBytes } from "../../core/read.js";
 import { checkVersion } from "../../core/version.js";
 import { type Content, writeAtomically } from "../../core/write.js";
+import { checkOutsideParatext } from "../../store/folder.js";
 import { pack, unpack } from "../../store/packing.js";
 import { type Job, placeOf, type Receipt } from "./jobs.js";
 
@@ -39,6 +40,7 @@ export class RunFolder {
 
   /** Opens the run in `path`, or begins one if the folder is new or empty. */
   static claim(path: string): RunFolder {
+    checkOutsideParatext(path);
     const names = existsSync(path) ? readdirSync(path).filter((name) => !name.startsWith(`.${MARKER}`)) : [];
     if (!names.length) writeAtomically(join(path, MARKER), `${JSON.stringify({ format: FORMAT, version: VERSION })}\n`);
     else if (!names.includes(MARKER)) {

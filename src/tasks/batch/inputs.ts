@@ -43,7 +43,7 @@ export async function textJobsOf(paths: readonly string[], encoding?: string): P
   const named = new Map<string, TextJob>();
   for (const path of new Set(paths)) {
     const { file, part } = locateText(path);
-    const name = textName(path);
+    const name = textName(path).replace(/[\\/]/g, "-");
     const job: TextJob = {
       kind: "text",
       name,
