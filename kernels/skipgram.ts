@@ -40,10 +40,19 @@ class Scratch {
   weights: usize;
   /** The tokens of a line that subsampling kept. */
   kept: usize;
+  /** [RECENT_NOISE] The addresses of the output rows of the last noise words drawn, and how many have been drawn. */
+  recent: usize;
+  drawn: u32;
 }
 
 /** How many pairs of a window share a noise word. More would make its step so long that training swings. */
 const PAIRS_PER_SAMPLE = 4;
+/**
+ * Fetching a rare word's row from main memory takes longer than using it. So samples are taken from the last few noise
+ * words drawn, whose rows are in the cache, and each is used about this many times. The same as in skip-gram.ts.
+ */
+const RECENT_NOISE = 128;
+const USES_PER_DRAW = 6;
 /** Beyond this the logistic function is flat. */
 const LARGEST_SCORE: f32 = 12;
 
@@ -82,8 +91,11 @@ function listOutputs(model: Model, scratch: Scratch, centre: i32, length: i32): 
   // Lanes that would be left empty take more samples. Together they weigh as much as `negative` for each pair.
   const samples = ((pairs + least + 3) & ~3) - pairs;
   const weight = <f32>(pairs * model.negative) / <f32>samples;
+  for (let fresh = 0; fresh < samples; fresh += USES_PER_DRAW) {
+    store<usize>(scratch.recent + (scratch.drawn++ % RECENT_NOISE) * 4, model.outputs + noiseWord(model, scratch) * model.rowBytes);
+  }
   for (let sample = 0; sample < samples; sample++) {
-    list(scratch, count++, model.outputs + noiseWord(model, scratch) * model.rowBytes, 0, weight);
+    list(scratch, count++, load<usize>(scratch.recent + below(scratch, min<u32>(scratch.drawn, RECENT_NOISE)) * 4), 0, weight);
   }
   return count;
 }

@@ -30,6 +30,8 @@ const kernels = loadKernels<{
 const FIRST_RATE = 0.05;
 /** A longer line is cut into pieces, as word2vec cuts it. */
 const LONGEST_PIECE = 1000;
+/** The same as in kernels/skipgram.ts. */
+const RECENT_NOISE = 128;
 /** Progress is reported after this many lines. */
 const PIECES_PER_CALL = 8192;
 
@@ -51,6 +53,8 @@ function allocateScratch(stride: number, { window, negative }: SkipGramSettings)
     labels: allocate(Float32Array, rows),
     weights: allocate(Float32Array, rows),
     kept: allocate(Int32Array, LONGEST_PIECE),
+    recent: allocate(Uint32Array, RECENT_NOISE),
+    drawn: 0,
   }).byteOffset;
 }
 
