@@ -6,6 +6,7 @@ import { exponential } from "./matrix/exponential";
 import { multiplyBlock, PANEL } from "./matrix/product";
 
 export { pack } from "./matrix/product";
+export { dotCells, normalize, sumCells } from "./matrix/rows";
 
 /** A block's share of both factors stays in the second-level cache. The same as in src/compute/panels.ts. */
 const BLOCK = 64;
@@ -125,24 +126,5 @@ export function addExponentials(
         v128.store(sum, f32x4.add(v128.load(sum), exponential(f32x4.pmax(power, f32x4.splat(-87)))));
       }
     }
-  }
-}
-
-/** Scales each row to length 1. A row of zeros stays as it is. */
-export function normalize(matrix: usize, rows: i32, columns: i32): void {
-  for (let row = 0; row < rows; row++, matrix += columns * 4) {
-    const end = matrix + columns * 4;
-    const wholeEnd = matrix + (columns & ~3) * 4;
-    let four = f32x4.splat(0);
-    for (let at = matrix; at < wholeEnd; at += 16) four = f32x4.relaxed_madd(v128.load(at), v128.load(at), four);
-    let squares =
-      f32x4.extract_lane(four, 0) +
-      f32x4.extract_lane(four, 1) +
-      f32x4.extract_lane(four, 2) +
-      f32x4.extract_lane(four, 3);
-    for (let at = wholeEnd; at < end; at += 4) squares += load<f32>(at) * load<f32>(at);
-    const scale: f32 = squares > 0 ? 1 / sqrt(squares) : 0;
-    for (let at = matrix; at < wholeEnd; at += 16) v128.store(at, f32x4.mul(v128.load(at), f32x4.splat(scale)));
-    for (let at = wholeEnd; at < end; at += 4) store<f32>(at, load<f32>(at) * scale);
   }
 }

@@ -92,10 +92,19 @@ function listOutputs(model: Model, scratch: Scratch, centre: i32, length: i32): 
   const samples = ((pairs + least + 3) & ~3) - pairs;
   const weight = <f32>(pairs * model.negative) / <f32>samples;
   for (let fresh = 0; fresh < samples; fresh += USES_PER_DRAW) {
-    store<usize>(scratch.recent + (scratch.drawn++ % RECENT_NOISE) * 4, model.outputs + noiseWord(model, scratch) * model.rowBytes);
+    store<usize>(
+      scratch.recent + (scratch.drawn++ % RECENT_NOISE) * 4,
+      model.outputs + noiseWord(model, scratch) * model.rowBytes,
+    );
   }
   for (let sample = 0; sample < samples; sample++) {
-    list(scratch, count++, load<usize>(scratch.recent + below(scratch, min<u32>(scratch.drawn, RECENT_NOISE)) * 4), 0, weight);
+    list(
+      scratch,
+      count++,
+      load<usize>(scratch.recent + below(scratch, min<u32>(scratch.drawn, RECENT_NOISE)) * 4),
+      0,
+      weight,
+    );
   }
   return count;
 }

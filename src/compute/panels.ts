@@ -14,6 +14,17 @@ type Product = [
   blocks: Float32Array,
 ];
 
+/** What the kernels on sparse rows take: the three arrays of `SparseRows`, and a dense row for each column and each row. */
+type Cells = [
+  starts: Int32Array,
+  columns: Int32Array,
+  values: Float32Array,
+  rows: number,
+  vectors: Float32Array,
+  dim: number,
+  dense: Float32Array,
+];
+
 export const matrixKernels = loadKernels<{
   pack(
     source: Float32Array,
@@ -36,6 +47,8 @@ export const matrixKernels = loadKernels<{
     ]
   ): void;
   addExponentials(...args: [...Product, sharpness: number, sums: Float32Array]): void;
+  sumCells(...args: Cells): void;
+  dotCells(...args: Cells): void;
   normalize(matrix: Float32Array, rows: number, columns: number): void;
 }>("matrix");
 

@@ -51,7 +51,7 @@ function whitenedMap(x: Matrix, y: Matrix, options: RunOptions): Matrix {
 }
 
 /** The vector whose dot product with a row of `target` best predicts minus the logarithm of its rank. */
-export function frequencyDirection(target: Matrix, options: RunOptions): Float32Array {
+function frequencyDirection(target: Matrix, options: RunOptions): Float32Array {
   const step = Math.ceil(target.rows / FREQUENCY_SAMPLE);
   const ranks = Array.from({ length: Math.ceil(target.rows / step) }, (_, index) => index * step);
   const sample = selectRows(target, ranks);

@@ -9,7 +9,9 @@ export interface Seed {
   targets: number[];
 }
 
-export function findSeeds(source: WordVectors, target: WordVectors, pairs: readonly WordPair[]): Seed[] {
+export type WordRows = Pick<WordVectors, "rowOf">;
+
+export function findSeeds(source: WordRows, target: WordRows, pairs: readonly WordPair[]): Seed[] {
   const targetsOf = new Map<number, Set<number>>();
   for (const { word, gloss } of pairs) {
     const [from, to] = [source.rowOf(word), target.rowOf(gloss)];

@@ -2,8 +2,9 @@
 import { ElakaError } from "../core/errors.js";
 import type { ReadOptions } from "../core/read.js";
 import { readText } from "../corpus/read-text.js";
+import type { ProjectionSource } from "../projection/evidence.js";
 import { type ProjectionOptions, projectVectors } from "../projection/project.js";
-import { indexLines } from "../text/indexed.js";
+import { type IndexedText, indexLines } from "../text/indexed.js";
 import { type ReadVectorsOptions, writeVectors } from "../vectors/files.js";
 import type { WordVectors } from "../vectors/word-vectors.js";
 import { alignTokenized, tokenize } from "./tokenized.js";
@@ -24,6 +25,23 @@ export interface ProjectOptions
   source: readonly TextWithVectors[];
 }
 
+/** Vectors of a text's own language have more than this share of its running words. */
+const USUAL_COVERAGE = 0.5;
+
+function checkCoverage(
+  { words, counts, tokens }: IndexedText,
+  vectors: WordVectors,
+  paths: TextWithVectors,
+  options: ProjectOptions,
+): void {
+  const covered = words.reduce((sum, word, id) => sum + (vectors.rowOf(word) === undefined ? 0 : counts[id]), 0);
+  if (covered >= USUAL_COVERAGE * tokens.length) return;
+  const share = covered ? `only ${Math.ceil((100 * covered) / tokens.length)}%` : "none";
+  const message = `these vectors have ${share} of the words of ${paths.text}. Check that they are of its language.`;
+  if (covered === 0) throw new ElakaError(message, { file: paths.vectors });
+  options.onNotice?.(`${paths.vectors}: ${message}`);
+}
+
 /** Aligns the text with each source, and writes a vector for each of its words in the sources' space. */
 export async function project(path: string, options: ProjectOptions): Promise<WordVectors> {
   const { source } = options;
@@ -34,10 +52,11 @@ export async function project(path: string, options: ProjectOptions): Promise<Wo
     options,
   );
   const own = tokenize(await readText(path, options));
-  const sources = [];
+  const sources: ProjectionSource[] = [];
   for (const [index, vectors] of tables.entries()) {
-    const other = tokenize(await readText(source[index].text, options), vectors.forms.tokenizer);
-    sources.push({ ...alignTokenized(own, other, options), vectors });
+    const aligned = alignTokenized(own, await readText(source[index].text, options), vectors.forms.tokenizer, options);
+    checkCoverage(aligned.translation, vectors, source[index], options);
+    sources.push({ ...aligned, vectors });
   }
   const projected = projectVectors(indexLines(own.lines), sources, { ...options, tokenizer: own.tokenizer.rules });
   writeVectors(options.out, projected, options);

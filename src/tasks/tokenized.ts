@@ -1,12 +1,12 @@
 /** A text with its words, and its alignment to a translation. */
-import { align } from "../align/aligner.js";
-import type { Alignment } from "../align/alignment.js";
+import type { AlignedTexts } from "../align/link-counts.js";
 import { ElakaError } from "../core/errors.js";
 import type { RunOptions } from "../core/run.js";
 import { pairTexts } from "../corpus/pairing.js";
 import { describePairing } from "../corpus/pairing-report.js";
 import { linesOf, type Text } from "../corpus/text.js";
-import { type IndexedText, indexLines } from "../text/indexed.js";
+import { alignSides } from "../lexicon/align-sides.js";
+import { sideOf } from "../lexicon/side.js";
 import { createTokenizer, learnRules, type Tokenizer, type TokenizerRules } from "../text/tokenizer.js";
 
 export interface TokenizedText {
@@ -14,13 +14,6 @@ export interface TokenizedText {
   tokenizer: Tokenizer;
   /** The words of each segment. */
   lines: string[][];
-}
-
-export interface AlignedTexts {
-  /** The passages that both have. */
-  text: IndexedText;
-  translation: IndexedText;
-  alignment: Alignment;
 }
 
 /** Splits a text into words by the given rules, or else by those that it shows. */
@@ -33,10 +26,22 @@ export function tokenize(text: Text, rules?: TokenizerRules): TokenizedText {
   return { text, tokenizer, lines: words };
 }
 
-export function alignTokenized(own: TokenizedText, other: TokenizedText, options: RunOptions): AlignedTexts {
-  const { rows, reports } = pairTexts(own.text, [other.text]);
+/** Pairs and aligns a text with a translation, which is split by the given rules or else by those that it shows. */
+export function alignTokenized(
+  own: TokenizedText,
+  other: Text,
+  rules: TokenizerRules | undefined,
+  options: RunOptions,
+): AlignedTexts {
+  const { rows, reports } = pairTexts(own.text, [other]);
   options.onNotice?.(describePairing(reports[0]));
-  const text = indexLines(rows.map(({ segments }) => segments.flatMap((segment) => own.lines[segment])));
-  const translation = indexLines(rows.map(({ others }) => other.tokenizer.words(others[0])));
-  return { text, translation, alignment: align(text, translation, options) };
+  const ours = sideOf(
+    rows.map(({ text }) => text),
+    own.tokenizer.rules,
+  );
+  const theirs = sideOf(
+    rows.map(({ others }) => others[0]),
+    rules ?? learnRules(linesOf(other)),
+  );
+  return { text: ours.text, translation: theirs.text, alignment: alignSides(ours, theirs, {}, options) };
 }

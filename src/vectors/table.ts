@@ -79,3 +79,13 @@ export function checkFinite(file: string, word: string, vector: Float32Array): v
   if (Number.isFinite(sum)) return;
   throw new ElakaError(`the vector of "${word}" holds ${sum}. Train or copy the vectors again.`, { file });
 }
+
+export interface Vocabulary {
+  words: readonly string[];
+  counts: ArrayLike<number>;
+}
+
+/** The words in the order of a table's rows. */
+export function commonestFirst({ words, counts }: Vocabulary): string[] {
+  return [...words.keys()].sort((a, b) => counts[b] - counts[a]).map((id) => words[id]);
+}

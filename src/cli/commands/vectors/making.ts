@@ -1,5 +1,5 @@
 /** Commands that make vectors from texts. */
-import type { Command } from "commander";
+import { type Command, Option } from "commander";
 import type { EmbedOptions } from "../../../tasks/embed.js";
 import type { ProjectOptions, TextWithVectors } from "../../../tasks/project.js";
 import {
@@ -56,6 +56,14 @@ export function addProject(program: Command): void {
       (value: string, earlier: TextWithVectors[] = []) => [...earlier, textWithVectors(value)],
     )
     .addOption(vectorsOutOption())
+    .addOption(
+      new Option("--method <name>", "how links are weighed (default: consensus)").choices([
+        "consensus",
+        "mean",
+        "coherent-links",
+        "coherent-types",
+      ]),
+    )
     .addOption(limitOption())
     .addOption(encodingOption())
     .addOption(threadsOption())
