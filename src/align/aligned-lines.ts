@@ -1,5 +1,6 @@
 /** Aligned sentences, as callers and output files see them. */
 import { type Alignment, type Directions, type Link, linksOf, type WeightedLink } from "./alignment.js";
+import { type Sentences, splitter } from "./sentences.js";
 
 export interface AlignedPair {
   /** The tokens, as they are written. */
@@ -12,28 +13,24 @@ export interface AlignedPair {
   reverseScore: number;
 }
 
-export interface SideLines {
-  /** [lines + 1] Where each line's tokens start. */
-  starts: Int32Array;
-  tokensOf(line: number): string[];
-}
-
 export class AlignedLines implements Iterable<AlignedPair> {
   readonly length: number;
+  private readonly splitters: ((line: string) => string[])[];
 
   constructor(
     private readonly alignment: Alignment & Directions,
-    private readonly source: SideLines,
-    private readonly target: SideLines,
+    private readonly source: Sentences,
+    private readonly target: Sentences,
   ) {
     this.length = alignment.starts.length - 1;
+    this.splitters = [splitter(source.reading), splitter(target.reading)];
   }
 
   /** Lines count from 0. */
   pair(line: number): AlignedPair {
     return {
-      source: this.source.tokensOf(line),
-      target: this.target.tokensOf(line),
+      source: this.splitters[0](this.source.lines[line]),
+      target: this.splitters[1](this.target.lines[line]),
       links: linksOf(this.alignment, line),
       forwardScore: this.score(line, "forward"),
       reverseScore: this.score(line, "reverse"),
@@ -47,7 +44,7 @@ export class AlignedLines implements Iterable<AlignedPair> {
   /** The final links, or those of one direction, in which each target (`forward`) or source word has at most one. */
   links(line: number, direction?: "forward" | "reverse"): Link[] {
     if (!direction) return linksOf(this.alignment, line).map(({ source, target }) => [source, target]);
-    const { starts } = direction === "forward" ? this.target : this.source;
+    const { starts } = (direction === "forward" ? this.target : this.source).text;
     const links: Link[] = [];
     this.alignment[`${direction}Choices`].subarray(starts[line], starts[line + 1]).forEach((chosen, chooser) => {
       if (chosen >= 0) links.push(direction === "forward" ? [chosen, chooser] : [chooser, chosen]);

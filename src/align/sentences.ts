@@ -14,6 +14,13 @@ export interface Reading {
   suffix?: number;
 }
 
+/** One side of a parallel text, as it was given and as it is counted. */
+export interface Sentences {
+  lines: readonly string[];
+  reading: Reading;
+  text: IndexedText;
+}
+
 /** White space as eflomal and Python see it, apart from the plain space: U+00A0 is in, and U+FEFF is not. */
 const OTHER_SPACES = "\t-\r\x1c-\x1f\x85\xa0\u1680\u2000-\u200a\u2028\u2029\u202f\u205f\u3000";
 const IRREGULAR = new RegExp(`[${OTHER_SPACES}]|  |^ | $|^$`);

@@ -41,8 +41,12 @@ export interface TrainingOptions extends ModelSettings, RunOptions {
   targetStems?: Stems;
 }
 
-/** More passes gain a few tenths of a point of error rate. */
-const PASSES = { [IBM1]: 2, [HMM]: 1, [FERTILITY]: 4 };
+/** Passes of each stage, by the most tokens that both sides have together. A longer text teaches more in each pass. */
+const PASSES = [
+  { tokens: 100_000, [IBM1]: 3, [HMM]: 2, [FERTILITY]: 6 },
+  { tokens: 3_000_000, [IBM1]: 2, [HMM]: 1, [FERTILITY]: 4 },
+  { tokens: Infinity, [IBM1]: 1, [HMM]: 1, [FERTILITY]: 2 },
+];
 const NULL_PRIOR = 0.2;
 /** A key's buckets grow with this power of its occurrences, about as the number of its translations does. */
 const BUCKET_GROWTH = 0.7;
@@ -50,12 +54,13 @@ const BUCKETS_PER_KEY = 1.2;
 /** The kernel finds a bucket with a 16-bit hash. */
 const MOST_BUCKETS = 65535;
 
-function schedule(options: TrainingOptions): Pass[] {
+function schedule(tokenCount: number, options: TrainingOptions): Pass[] {
+  const usual = PASSES[PASSES.findIndex(({ tokens }) => tokenCount <= tokens)];
   const { model = FERTILITY, scoreModel = model, length = 1, nSamplers = 1, nullPrior = NULL_PRIOR } = options;
   const given = { [IBM1]: options.ibm1Iters, [HMM]: options.hmmIters, [FERTILITY]: options.fertIters };
   const stages = ([IBM1, HMM, FERTILITY] as const)
     .slice(0, model)
-    .flatMap((stage) => Array<number>(given[stage] ?? Math.ceil(length * PASSES[stage])).fill(stage));
+    .flatMap((stage) => Array<number>(given[stage] ?? Math.ceil(length * usual[stage])).fill(stage));
   if (!stages.length) throw new ElakaError("every number of iterations is 0. Ask for at least one.");
   return stages.map((stage, index) => ({
     stage,
@@ -128,7 +133,7 @@ export function train(
   targetText: IndexedText,
   options: TrainingOptions,
 ): { model: AlignmentModel; alignment: Alignment & Directions } {
-  const passes = schedule(options);
+  const passes = schedule(sourceText.tokens.length + targetText.tokens.length, options);
   report(options, "Aligning", 0);
   const priors = indexPriors(options.priors, sourceText, targetText);
   const source = sideOf(sourceText, targetText, priors.source.counts, options.sourceStems);

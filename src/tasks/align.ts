@@ -9,8 +9,8 @@ import { ElakaError } from "../core/errors.js";
 import { readLines } from "../core/read.js";
 import { threadsOf } from "../core/run.js";
 import { checkOutput, type WriteOptions, writeAtomically } from "../core/write.js";
-import { Aligner, type AlignerTrainingOptions } from "./aligner.js";
-import { checkSameLength, type ParallelFiles, readParallel } from "./link-files.js";
+import { Aligner, type AlignerTrainingOptions, alignSentences } from "./aligner.js";
+import { checkSameLength, type ParallelFiles, type ParallelLines, readParallel } from "./link-files.js";
 
 /** Files to write. `-` stands for standard output, which is left to the caller. */
 export interface AlignOutputs {
@@ -101,6 +101,19 @@ function checkOptions(options: AlignFilesOptions): void {
   }
 }
 
+function trainOn({ file, source, target }: ParallelLines, options: AlignFilesOptions): AlignedLines {
+  const bridges = options.bridge?.map((bridge) => {
+    const lines = readLines(bridge, options);
+    checkSameLength({ file, length: source.length }, { file: bridge, length: lines.length });
+    return lines;
+  });
+  const priors = options.priors ? parsePriors(readLines(options.priors, options), options.priors) : undefined;
+  if (!options.saveModel) return alignSentences(source, target, { ...options, priors, bridges });
+  const { aligner, aligned } = Aligner.train(source, target, { ...options, priors, bridges });
+  aligner.save(options.saveModel, options);
+  return aligned;
+}
+
 export async function alignFiles(options: AlignFilesOptions): Promise<AlignedLines> {
   checkOptions(options);
   startThreads(threadsOf(options));
@@ -109,20 +122,9 @@ export async function alignFiles(options: AlignFilesOptions): Promise<AlignedLin
     throw new ElakaError(`this has ${source.length} lines, so line ${options.line ?? 1} cannot be drawn.`, { file });
   }
 
-  let aligned: AlignedLines;
-  if (options.loadModel) {
-    aligned = Aligner.load(options.loadModel).alignLines(source, target, options);
-  } else {
-    const bridges = options.bridge?.map((bridge) => {
-      const lines = readLines(bridge, options);
-      checkSameLength({ file, length: source.length }, { file: bridge, length: lines.length });
-      return lines;
-    });
-    const priors = options.priors ? parsePriors(readLines(options.priors, options), options.priors) : undefined;
-    const trained = Aligner.train(source, target, { ...options, priors, bridges });
-    if (options.saveModel) trained.aligner.save(options.saveModel, options);
-    aligned = trained.aligned;
-  }
+  const aligned = options.loadModel
+    ? Aligner.load(options.loadModel).alignLines(source, target, options)
+    : trainOn({ file, source, target }, options);
   for (const output of OUTPUTS) {
     const path = options[output];
     if (path && path !== "-") writeAtomically(path, formatOutput(aligned, output, options));

@@ -1,16 +1,16 @@
 /** The aligner for programs: lines of text in, links out, with a model that can be kept. */
 import { AlignedLines, type AlignedPair } from "../align/aligned-lines.js";
-import { modelAligner, trainModel } from "../align/aligner.js";
-import { type Alignment, type Directions, LONGEST_SENTENCE } from "../align/alignment.js";
+import { type AlignOptions, align, modelAligner, trainModel } from "../align/aligner.js";
+import { LONGEST_SENTENCE } from "../align/alignment.js";
 import { formatAligner, parseAligner, type SavedAligner } from "../align/model-file.js";
 import { normalizePriors, type Priors } from "../align/priors.js";
-import { indexSentences, normalizer, type Reading, splitter } from "../align/sentences.js";
+import { indexSentences, normalizer, type Reading, type Sentences } from "../align/sentences.js";
 import type { ModelSettings } from "../align/train.js";
 import { ElakaError } from "../core/errors.js";
 import { readBytes } from "../core/read.js";
 import type { RunOptions } from "../core/run.js";
 import { checkOutput, type WriteOptions, writeAtomically } from "../core/write.js";
-import { type IndexedText, lineCount, lineOf } from "../text/indexed.js";
+import { lineOf } from "../text/indexed.js";
 import { describeRules, learnRules } from "../text/tokenizer.js";
 
 export interface AligningOptions extends RunOptions {
@@ -32,6 +32,7 @@ export interface AlignerTrainingOptions extends AligningOptions, ModelSettings {
 }
 
 type Lines = readonly string[];
+type Sides = [source: Sentences, target: Sentences];
 
 /** How many of the lines that are left out a notice names. */
 const LINES_NAMED = 10;
@@ -44,10 +45,10 @@ function checkLineCounts(source: Lines, others: Lines[]): void {
     );
 }
 
-function reportLongLines(texts: IndexedText[], { onNotice }: RunOptions): void {
+function reportLongLines(sides: Sides, { onNotice }: RunOptions): void {
   const long: number[] = [];
-  for (let line = 0; line < lineCount(texts[0]); line++) {
-    if (texts.some((text) => lineOf(text, line).length > LONGEST_SENTENCE)) long.push(line + 1);
+  for (let line = 0; line < sides[0].lines.length; line++) {
+    if (sides.some(({ text }) => lineOf(text, line).length > LONGEST_SENTENCE)) long.push(line + 1);
   }
   if (!long.length) return;
   const named =
@@ -65,43 +66,62 @@ function learnReading(lines: Lines, name: string, options: AlignerTrainingOption
   return { tokenizer };
 }
 
+function readSides(source: Lines, target: Lines, readings: Reading[], options: RunOptions): Sides {
+  checkLineCounts(source, [target]);
+  const sideOf = (lines: Lines, reading: Reading): Sentences => ({
+    lines,
+    reading,
+    text: indexSentences(lines, reading),
+  });
+  const sides: Sides = [sideOf(source, readings[0]), sideOf(target, readings[1])];
+  reportLongLines(sides, options);
+  return sides;
+}
+
+function prepareTraining(
+  source: Lines,
+  target: Lines,
+  options: AlignerTrainingOptions,
+): { sides: Sides; settings: AlignOptions } {
+  const { bridges = [], attach = true, priors } = options;
+  checkLineCounts(source, bridges);
+  const readings = [
+    { ...learnReading(source, "source", options), prefix: options.sourcePrefix, suffix: options.sourceSuffix },
+    { ...learnReading(target, "target", options), prefix: options.targetPrefix, suffix: options.targetSuffix },
+  ];
+  return {
+    sides: readSides(source, target, readings, options),
+    settings: {
+      ...options,
+      attach,
+      priors: priors && normalizePriors(priors, normalizer(readings[0]), normalizer(readings[1])),
+      bridges: bridges.map((lines) => indexSentences(lines, learnReading(lines, "bridge", { tokenize: true }))),
+    },
+  };
+}
+
+/** Learns from parallel lines, and aligns them. */
+export function alignSentences(source: Lines, target: Lines, options: AlignerTrainingOptions = {}): AlignedLines {
+  const { sides, settings } = prepareTraining(source, target, options);
+  return new AlignedLines(align(sides[0].text, sides[1].text, settings), ...sides);
+}
+
 /** A trained model. One that is loaded aligns exactly as the one that was saved. */
 export class Aligner {
   private apply: ReturnType<typeof modelAligner> | undefined;
 
   private constructor(private readonly saved: SavedAligner) {}
 
-  /** Learns from parallel lines, and aligns them. */
+  /** Like `alignSentences`, and keeps the model. */
   static train(
     source: Lines,
     target: Lines,
     options: AlignerTrainingOptions = {},
   ): { aligner: Aligner; aligned: AlignedLines } {
-    const { bridges = [], attach = true } = options;
-    checkLineCounts(source, [target, ...bridges]);
-    const readings = {
-      source: {
-        ...learnReading(source, "source", options),
-        prefix: options.sourcePrefix,
-        suffix: options.sourceSuffix,
-      },
-      target: {
-        ...learnReading(target, "target", options),
-        prefix: options.targetPrefix,
-        suffix: options.targetSuffix,
-      },
-    };
-    const texts = [indexSentences(source, readings.source), indexSentences(target, readings.target)];
-    reportLongLines(texts, options);
-    const { model, alignment } = trainModel(texts[0], texts[1], {
-      ...options,
-      attach,
-      priors:
-        options.priors && normalizePriors(options.priors, normalizer(readings.source), normalizer(readings.target)),
-      bridges: bridges.map((lines) => indexSentences(lines, learnReading(lines, "bridge", { tokenize: true }))),
-    });
-    const aligner = new Aligner({ model, ...readings });
-    return { aligner, aligned: aligner.viewOf(alignment, [source, target], texts) };
+    const { sides, settings } = prepareTraining(source, target, options);
+    const { model, alignment } = trainModel(sides[0].text, sides[1].text, settings);
+    const aligner = new Aligner({ model, source: sides[0].reading, target: sides[1].reading });
+    return { aligner, aligned: new AlignedLines(alignment, ...sides) };
   }
 
   static load(path: string): Aligner {
@@ -120,19 +140,12 @@ export class Aligner {
 
   /** Aligns new lines, without learning from them. A pair's links do not depend on the other lines. */
   alignLines(source: Lines, target: Lines, options: AligningOptions = {}): AlignedLines {
-    checkLineCounts(source, [target]);
-    const texts = [indexSentences(source, this.saved.source), indexSentences(target, this.saved.target)];
-    reportLongLines(texts, options);
+    const sides = readSides(source, target, [this.saved.source, this.saved.target], options);
     this.apply ??= modelAligner(this.saved.model);
-    const alignment = this.apply(texts[0], texts[1], { threads: options.threads, attach: options.attach ?? true });
-    return this.viewOf(alignment, [source, target], texts);
-  }
-
-  private viewOf(alignment: Alignment & Directions, lines: Lines[], texts: IndexedText[]): AlignedLines {
-    const [source, target] = [this.saved.source, this.saved.target].map((reading, side) => {
-      const split = splitter(reading);
-      return { starts: texts[side].starts, tokensOf: (line: number) => split(lines[side][line]) };
+    const alignment = this.apply(sides[0].text, sides[1].text, {
+      threads: options.threads,
+      attach: options.attach ?? true,
     });
-    return new AlignedLines(alignment, source, target);
+    return new AlignedLines(alignment, ...sides);
   }
 }

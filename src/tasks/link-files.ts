@@ -27,7 +27,14 @@ export function checkSameLength(first: FileLength, ...others: FileLength[]): voi
   );
 }
 
-export function readParallel(options: ParallelFiles): { file: string; source: string[]; target: string[] } {
+export interface ParallelLines {
+  /** The file to name in a message about the lines. */
+  file: string;
+  source: string[];
+  target: string[];
+}
+
+export function readParallel(options: ParallelFiles): ParallelLines {
   const { source: sourceFile, target: targetFile, input } = options;
   if (input && !sourceFile && !targetFile) {
     const [source, target] = splitPairs(readLines(input, options), input);

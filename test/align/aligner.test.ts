@@ -2,7 +2,7 @@ import { join } from "node:path";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { Random } from "../../src/core/random.js";
-import { Aligner } from "../../src/tasks/aligner.js";
+import { Aligner, alignSentences } from "../../src/tasks/aligner.js";
 import { folderWith } from "../support/scratch.js";
 import { agreement, madeUpWords, sentencesOf, toyCorpus } from "./toy.js";
 
@@ -14,18 +14,18 @@ function withLines(corpus, pairs, options = {}) {
     ...[corpus.source, corpus.target][side],
     ...pairs.map((pair) => pair[side]),
   ]);
-  return Aligner.train(source, target, options).aligned;
+  return alignSentences(source, target, options);
 }
 
 test.each([1, 2, 3])("model %i finds the words of a language with free word order", (model) => {
-  expect(
-    agreement(Aligner.train(scrambled.source, scrambled.target, { model }).aligned, scrambled.gold),
-  ).toBeGreaterThan(0.99);
+  expect(agreement(alignSentences(scrambled.source, scrambled.target, { model }), scrambled.gold)).toBeGreaterThan(
+    0.99,
+  );
 });
 
 test("one seed gives the same links, posteriors and scores on any number of threads", () => {
   const { source, target } = toyCorpus({ lines: 1000, meanings: 3000, scrambled: true });
-  const run = (threads, seed) => [...Aligner.train(source, target, { threads, seed }).aligned];
+  const run = (threads, seed) => [...alignSentences(source, target, { threads, seed })];
   const alone = run(1, 7);
   expect(run(2, 7)).toEqual(alone);
   expect(run(5, 7)).toEqual(alone);
@@ -84,7 +84,7 @@ test("a pair of 1,100 tokens is aligned, and one past the limit is named", () =>
 
 test("lines of one repeated word have finite scores", () => {
   const [source, target] = ["a ", "x "].map((word) => Array(50).fill(word.repeat(200)));
-  const { links, forwardScore } = Aligner.train(source, target).aligned.pair(49);
+  const { links, forwardScore } = alignSentences(source, target).pair(49);
   expect(forwardScore).toBeLessThan(10);
   expect(links.length).toBeLessThanOrEqual(400);
 });
@@ -102,7 +102,7 @@ test.each([
   );
   const target = orders.map((order) => order.map((stem) => glosses[stem]).join(" "));
   const gold = sentences.map((sentence, line) => sentence.map((stem, i) => [i, orders[line].indexOf(stem)]));
-  expect(agreement(Aligner.train(source, target).aligned, gold)).toBeGreaterThan(0.95);
+  expect(agreement(alignSentences(source, target), gold)).toBeGreaterThan(0.95);
 });
 
 test.each([
@@ -132,8 +132,8 @@ test("priors decide a pair that the text cannot", () => {
     { source: "b", target: "X", weight: 5 },
     { source: "absent", target: "x", weight: 9 },
   ];
-  expect(Aligner.train(["a b"], ["x y"]).aligned.links(0).join(" ")).toBe("0,0 1,1");
-  expect(Aligner.train(["a b"], ["x y"], { priors: { words } }).aligned.links(0).join(" ")).toBe("0,1 1,0");
+  expect(alignSentences(["a b"], ["x y"]).links(0).join(" ")).toBe("0,0 1,1");
+  expect(alignSentences(["a b"], ["x y"], { priors: { words } }).links(0).join(" ")).toBe("0,1 1,0");
 });
 
 test("a word with no counterpart is attached to the word that it precedes, unless that is turned off", () => {
@@ -160,10 +160,8 @@ test("bridges link words that the two sides alone leave in doubt", () => {
   // This bridge is spelled like the source, and has the target's word order.
   const bridge = say(orders, (at) => sourceWords[at]);
   const gold = sentences.map((sentence, line) => sentence.map((meaning, i) => [i, orders[line].indexOf(meaning)]));
-  const alone = agreement(Aligner.train(source, target).aligned, gold);
-  expect(agreement(Aligner.train(source, target, { bridges: [bridge, bridge] }).aligned, gold)).toBeGreaterThan(
-    alone + 0.2,
-  );
+  const alone = agreement(alignSentences(source, target), gold);
+  expect(agreement(alignSentences(source, target, { bridges: [bridge, bridge] }), gold)).toBeGreaterThan(alone + 0.2);
 });
 
 test("a loaded model aligns new lines exactly as the one in memory, alone or among others", () => {
