@@ -57,13 +57,17 @@ export function median(values: number[]): number {
   return values.toSorted((a, b) => a - b)[values.length >> 1];
 }
 
-/** Prints rows as a Markdown table, with numbers to three significant digits. */
-export function printTable(title: string, rows: Record<string, string | number>[]): void {
+/** Rows as a Markdown table, with numbers to three significant digits. */
+export function markdownTable(rows: Record<string, string | number>[]): string {
   const columns = [...new Set(rows.flatMap((row) => Object.keys(row)))];
   const cell = (value: string | number = ""): string =>
     typeof value === "string"
       ? value
       : value.toLocaleString("en", value < 1000 ? { maximumSignificantDigits: 3 } : { maximumFractionDigits: 0 });
   const lines = [columns, columns.map(() => "---"), ...rows.map((row) => columns.map((column) => cell(row[column])))];
-  console.log(`\n${title}\n\n${lines.map((cells) => `| ${cells.join(" | ")} |`).join("\n")}`);
+  return lines.map((cells) => `| ${cells.join(" | ")} |`).join("\n");
+}
+
+export function printTable(title: string, rows: Record<string, string | number>[]): void {
+  console.log(`\n${title}\n\n${markdownTable(rows)}`);
 }
