@@ -1,3 +1,4 @@
+/** What a ranking of glosses is made from. */
 import { Tally } from "../compute/sparse.js";
 
 /** All that speaks for the glosses of one word or entry. Each tally is by lemma. */

@@ -27,6 +27,8 @@ export class GlossWriter {
   /** The head links of the forms in hand, by label, and the label with most in each lemma. */
   private readonly heads: Tally;
   private readonly favourites: Int32Array;
+  /** Their links in the text, by lemma. */
+  private readonly observed: Tally;
 
   constructor(
     private readonly study: Study,
@@ -38,6 +40,7 @@ export class GlossWriter {
     const reference = glossary.source.references.toSorted((a, b) => b.weight - a.weight).at(0);
     this.phrases = reference ? findPhrases(study.text, reference) : new Map();
     this.heads = new Tally(glossary.vocabulary.words.length);
+    this.observed = new Tally(glossary.lemmas.texts.length);
     this.favourites = new Int32Array(glossary.lemmas.texts.length);
   }
 
@@ -48,11 +51,12 @@ export class GlossWriter {
 
   /** The glosses of `forms`, best first, from what `rank` made of them. */
   write(forms: readonly number[], ranked: readonly RankedLemma[]): RankedGloss[] {
-    this.findFavourites(forms);
+    this.sumLinks(forms);
     const glosses: RankedGloss[] = [];
-    for (const { lemma, merit, links } of ranked) {
+    for (const { lemma, merit } of ranked) {
       const confidence = confidenceOf(merit, this.calibration);
-      if (confidence >= LEAST_CONFIDENCE) glosses.push(this.gloss(this.textOf(lemma), confidence, links, lemma));
+      if (confidence >= LEAST_CONFIDENCE)
+        glosses.push(this.gloss(this.textOf(lemma), confidence, this.observed.sums[lemma], lemma));
     }
     this.addPhrase(forms, glosses);
     if (this.glossary.hints.size) this.addHints(forms, glosses);
@@ -70,15 +74,17 @@ export class GlossWriter {
     };
   }
 
-  private findFavourites(forms: readonly number[]): void {
+  private sumLinks(forms: readonly number[]): void {
     const { heads, favourites } = this;
     const { links, lemmas } = this.glossary;
     heads.clear();
+    this.observed.clear();
     for (const form of forms) {
       for (let cell = links.starts[form]; cell < links.starts[form + 1]; cell++) {
         const label = links.columns[cell];
         const lemma = lemmas.lemmaOf[label];
         heads.add(label, links.heads[cell]);
+        this.observed.add(lemma, links.observed[cell]);
         const rival = favourites[lemma];
         if (lemmas.lemmaOf[rival] !== lemma || heads.sums[label] > heads.sums[rival]) favourites[lemma] = label;
       }

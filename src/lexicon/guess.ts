@@ -1,6 +1,8 @@
 /** Glosses for words that are not in the text, from the forms that share a stem with them and from like spellings. */
+
+import { Lender, type Loan } from "../morphology/lender.js";
 import type { Paradigms } from "../morphology/paradigms.js";
-import { Lender, type Loan, type RelativesModel } from "../morphology/relatives.js";
+import type { RelativesModel } from "../morphology/relatives.js";
 import { Segmenter } from "../morphology/segmenter.js";
 import { type Calibration, confidenceOf } from "./calibration.js";
 import { type Gloss, type Guess, LEAST_CONFIDENCE } from "./entry.js";

@@ -1,7 +1,7 @@
 /** Glosses running text word by word, and drafts a translation from the glosses. */
 import type { Token } from "../text/tokenizer.js";
 import type { Dictionary } from "./dictionary.js";
-import { type Form, type Gloss, isKnown, type Segmentation } from "./entry.js";
+import { type Gloss, type Guess, isKnown, type Segmentation } from "./entry.js";
 
 export interface GlossedWord extends Segmentation {
   /** As it is written in the line. */
@@ -11,7 +11,7 @@ export interface GlossedWord extends Segmentation {
   /** Its place in the line, in UTF-16 units. */
   start: number;
   end: number;
-  /** `guessed` when the word is not in the project or its gloss is doubtful; `unknown` when there is no gloss. */
+  /** `guessed` when the word is not in the project or its gloss is doubtful; `unknown` when it has none and is no number. */
   standing: "known" | "guessed" | "unknown";
   gloss?: Gloss;
   /** The entry that it belongs to, or that a guess leans on. */
@@ -47,7 +47,7 @@ export class Glosser {
       word,
       start,
       end,
-      ...(this.analyses.get(word) ?? this.analyse(word)),
+      ...this.analysisOf(word),
     });
     const tokens = this.dictionary.tokenizer.tokens(text);
     return { text, words: tokens.filter(({ isWord }) => isWord).map(glossed) };
@@ -66,20 +66,20 @@ export class Glosser {
     return { text: pieces.join("") + text.slice(words.at(-1)?.end ?? 0), unknown };
   }
 
+  private analysisOf(word: string): Analysis {
+    const analysis = this.analyses.get(word) ?? this.analyse(word);
+    this.analyses.set(word, analysis);
+    return analysis;
+  }
+
   private analyse(word: string): Analysis {
     const entry = this.dictionary.entry(word);
-    const add = (form: Form, headword: string | undefined): Analysis => {
-      const { prefixes, stem, suffixes, glosses } = form;
-      const gloss = glosses.slice(0, 1).find(({ confidence }) => entry || confidence >= LEAST_GUESS);
-      const standing = entry && isKnown(glosses) ? "known" : gloss ? "guessed" : "unknown";
-      this.analyses.set(word, { prefixes, stem, suffixes, standing, gloss, headword });
-      return { prefixes, stem, suffixes, standing, gloss, headword };
-    };
-    for (const form of entry?.forms ?? []) if (form.word === word) return add(form, entry?.headword);
-    if (/^\p{N}+$/u.test(word)) {
-      return { prefixes: [], stem: word, suffixes: [], standing: "known" };
-    }
-    const guess = this.dictionary.guess(word);
-    return add(guess, guess.relative && this.dictionary.entry(guess.relative)?.headword);
+    if (!entry && !/\p{L}/u.test(word)) return { prefixes: [], stem: word, suffixes: [], standing: "known" };
+    const form: Guess = entry?.forms.find((candidate) => candidate.word === word) ?? this.dictionary.guess(word);
+    const { prefixes, stem, suffixes, glosses, relative } = form;
+    const gloss = glosses.slice(0, 1).find(({ confidence }) => entry || confidence >= LEAST_GUESS);
+    if (!gloss) return { prefixes, stem, suffixes, standing: "unknown", headword: entry?.headword };
+    const { headword } = entry ?? this.dictionary.entry(relative ?? word) ?? {};
+    return { prefixes, stem, suffixes, standing: entry && isKnown(glosses) ? "known" : "guessed", gloss, headword };
   }
 }

@@ -4,39 +4,61 @@ import { type IndexedText, lineCount } from "../text/indexed.js";
 import type { AlignedReference } from "./links.js";
 
 const LONGEST_PHRASE = 4;
+/** Lower than for a final link, since the words of a phrase share what one word would get. */
+const LEAST_POSTERIOR = 0.2;
 /** A word that makes up more of a text than this is grammar, such as "the" or "his", and cannot end a phrase. */
 const GRAMMAR_SHARE = 0.004;
 /** In a short text, every word has a large share. */
 const GRAMMAR_COUNT = 30;
 
-/** Under each word of `text` that has any: the phrase of each of its tokens that is linked to one. */
-export function findPhrases(text: IndexedText, { text: target, alignment }: AlignedReference): Map<number, string[][]> {
+/** [target tokens] 1 for each that has a final link. */
+function takenTokens({ text, alignment }: AlignedReference): Uint8Array {
+  const taken = new Uint8Array(text.tokens.length);
+  for (let line = 0; line < lineCount(text); line++) {
+    for (let link = alignment.starts[line]; link < alignment.starts[line + 1]; link++) {
+      if (alignment.posterior[link] >= LINK_THRESHOLD) taken[text.starts[line] + alignment.target[link]] = 1;
+    }
+  }
+  return taken;
+}
+
+/**
+ * Under each word of `text` that has any: the phrase of each of its tokens that has one. That is the span of the words
+ * that it is linked to, with a neighbour that nothing is linked to, since an aligner favours one link for each word.
+ */
+export function findPhrases(text: IndexedText, reference: AlignedReference): Map<number, string[][]> {
+  const { text: target, alignment } = reference;
   const phrases = new Map<number, string[][]>();
+  const taken = takenTokens(reference);
   const commonest = Math.max(GRAMMAR_COUNT, GRAMMAR_SHARE * target.tokens.length);
+  const isContent = (token: number): boolean => target.counts[target.tokens[token]] <= commonest;
+  const isFree = (token: number): boolean => !taken[token] && isContent(token);
   for (let line = 0; line < lineCount(text); line++) {
     for (let link = alignment.starts[line]; link < alignment.starts[line + 1]; ) {
       const source = alignment.source[link];
-      let [first, last, linked] = [-1, -1, 0];
+      const linked: number[] = [];
       for (; link < alignment.starts[line + 1] && alignment.source[link] === source; link++) {
         const token = target.starts[line] + alignment.target[link];
-        if (alignment.posterior[link] < LINK_THRESHOLD || target.counts[target.tokens[token]] > commonest) continue;
-        if (!linked++) first = token;
-        last = token;
+        if (alignment.posterior[link] >= LEAST_POSTERIOR && isContent(token)) linked.push(token);
       }
-      if (linked < 2 || last - first >= LONGEST_PHRASE) continue;
-      const ids = [...target.tokens.subarray(first, last + 1)];
-      if (ids.filter((id) => target.counts[id] <= commonest).length > linked) continue;
+      if (linked.length === 1 && linked[0] > target.starts[line] && isFree(linked[0] - 1))
+        linked.unshift(linked[0] - 1);
+      if (linked.length === 1 && linked[0] + 1 < target.starts[line + 1] && isFree(linked[0] + 1))
+        linked.push(linked[0] + 1);
+      if (linked.length < 2) continue;
+      const span = Array.from({ length: linked[linked.length - 1] - linked[0] + 1 }, (_, offset) => linked[0] + offset);
+      if (span.length > LONGEST_PHRASE || span.filter(isContent).length > linked.length) continue;
       const word = text.tokens[text.starts[line] + source];
       if (!phrases.has(word)) phrases.set(word, []);
-      phrases.get(word)?.push(ids.map((id) => target.words[id]));
+      phrases.get(word)?.push(span.map((token) => target.words[target.tokens[token]]));
     }
   }
   return phrases;
 }
 
 /** A phrase must be what a word is linked to this often, and in this share of its occurrences. */
-const FEWEST_USES = 2;
-const LEAST_SHARE = 0.3;
+const FEWEST_USES = 3;
+const LEAST_SHARE = 0.35;
 
 /**
  * The phrase that `uses` most often have, if it is usual for a word that occurs `count` times.

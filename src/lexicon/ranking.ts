@@ -11,7 +11,6 @@ export interface RankedLemma {
   share: number;
   /** From 0 to 1. It orders all glosses of all words by how likely they are to be right. */
   merit: number;
-  links: number;
 }
 
 export const GLOSSES_KEPT = 10;
@@ -73,7 +72,7 @@ export class Ranker {
     for (let place = 0; place < count; place++) {
       const lemma = shares.keys[place];
       const share = shares.sums[lemma] / shares.total;
-      ranked.push({ lemma, share, merit: reliability * Math.sqrt(share), links: evidence.links.sums[lemma] });
+      ranked.push({ lemma, share, merit: reliability * Math.sqrt(share) });
     }
     return ranked;
   }

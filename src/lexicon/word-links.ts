@@ -8,6 +8,8 @@ import type { Occurrences } from "./occurrences.js";
 export interface WordLinks extends TokenLinks {
   /** [cells] The word of each. */
   rows: Int32Array;
+  /** [cells] The part of each that comes from the text. */
+  observed: Float32Array;
   /** [words] How often each occurs, with its hints counted in. */
   trials: Float32Array;
 }
@@ -23,7 +25,8 @@ export function sumByWord(
   const [posteriors, headSums] = [new Tally(vocabulary.words.length), new Tally(vocabulary.words.length)];
   const headRows: SparseRows = { ...links, values: links.heads };
   const summed = new RowBuilder();
-  const [rows, heads]: number[][] = [[], []];
+  const [rows, heads, observed]: number[][] = [[], [], []];
+  const hinted = new Tally(vocabulary.words.length);
   const trials = new Float32Array(starts.length - 1);
   for (let word = 0; word < trials.length; word++) {
     for (let index = starts[word]; index < starts[word + 1]; index++) {
@@ -38,8 +41,7 @@ export function sumByWord(
     );
     for (const { gloss, belief } of ofWord) {
       const amount = (HINT_LINKS * belief) / sharers;
-      posteriors.add(vocabulary.add(gloss), amount);
-      headSums.add(vocabulary.add(gloss), amount);
+      for (const tally of [posteriors, headSums, hinted]) tally.add(vocabulary.add(gloss), amount);
       trials[word] += amount;
     }
     const rejected = ofWord.filter(({ belief }) => !belief).map(({ gloss }) => vocabulary.add(gloss));
@@ -49,12 +51,20 @@ export function sumByWord(
       summed.add(label, posteriors.sums[label]);
       rows.push(word);
       heads.push(headSums.sums[label]);
+      observed.push(posteriors.sums[label] - hinted.sums[label]);
     }
     summed.endRow();
     posteriors.clear();
     headSums.clear();
+    hinted.clear();
   }
-  return { ...summed.finish(), rows: new Int32Array(rows), heads: new Float32Array(heads), trials };
+  return {
+    ...summed.finish(),
+    rows: new Int32Array(rows),
+    heads: new Float32Array(heads),
+    observed: new Float32Array(observed),
+    trials,
+  };
 }
 
 /** A label that is linked to this many different words counts half, since it is mostly grammar. */

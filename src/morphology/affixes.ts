@@ -5,11 +5,16 @@ import { kindAt, MARK } from "../text/characters.js";
 export type AffixCosts = [affix: string, cost: number][];
 
 const LONGEST_AFFIX = 6;
-/** Added for each affix, so that a string is cut only where its parts are much commoner than it is. */
-const CUT_COST = 0;
+/** No word has more affixes than this on one side, in UTF-16 units. */
+export const LONGEST_RUN = 16;
 /** For each letter of an affix that was never seen. */
 const UNSEEN_LETTER_COST = 8;
+/** A run counts as its words to this power, so that a common one is still cut into its parts. */
 const DAMPING = 0.25;
+/** What the two parts of a run count at first, where one of them is a run by itself. */
+const PART_COUNT = 0.5;
+/** Taken off each count, so that a rare run cannot explain itself. */
+const DISCOUNT = 1;
 const ROUNDS = 4;
 
 /** Whether a cut before `position` keeps every letter with its marks. */
@@ -23,10 +28,10 @@ export function splitAffixes(run: string, costs: ReadonlyMap<string, number>): s
   const best = [0];
   const previous = [0];
   for (let end = 1; end <= run.length; end++) {
-    best[end] = canCut(run, end) ? end * UNSEEN_LETTER_COST + CUT_COST : Infinity;
+    best[end] = canCut(run, end) ? end * UNSEEN_LETTER_COST : Infinity;
     previous[end] = 0;
     for (let start = Math.max(0, end - LONGEST_AFFIX); start < end && best[end] < Infinity; start++) {
-      const cost = best[start] + CUT_COST + (costs.get(run.slice(start, end)) ?? (end - start) * UNSEEN_LETTER_COST);
+      const cost = best[start] + (costs.get(run.slice(start, end)) ?? (end - start) * UNSEEN_LETTER_COST);
       if (cost < best[end]) [best[end], previous[end]] = [cost, start];
     }
   }
@@ -38,12 +43,13 @@ export function splitAffixes(run: string, costs: ReadonlyMap<string, number>): s
 function costsOf(counts: ReadonlyMap<string, number>): Map<string, number> {
   let total = 0;
   for (const count of counts.values()) total += count;
-  return new Map(Array.from(counts, ([affix, count]) => [affix, Math.log(total / count)]));
+  const shared = [...counts].filter(([, count]) => count > DISCOUNT);
+  return new Map(shared.map(([affix, count]) => [affix, Math.log(total / (count - DISCOUNT))]));
 }
 
 /**
  * A small set of affixes that spells the runs, by hard EM on a unigram model. `runs` says how many words have each.
- * It starts from the runs themselves and from what is left of one when another is taken off its outer end.
+ * It starts from the runs themselves and from what is left of one when another is taken off it.
  */
 export function learnAffixes(runs: ReadonlyMap<string, number>): Map<string, number> {
   let counts = new Map<string, number>();
@@ -52,8 +58,9 @@ export function learnAffixes(runs: ReadonlyMap<string, number>): Map<string, num
     count(run, words ** DAMPING);
     for (let cut = 1; cut < run.length; cut++) {
       const [head, tail] = [run.slice(0, cut), run.slice(cut)];
-      if (runs.has(head)) count(tail, 0.5);
-      if (runs.has(tail)) count(head, 0.5);
+      if (!runs.has(head) && !runs.has(tail)) continue;
+      count(head, PART_COUNT);
+      count(tail, PART_COUNT);
     }
   }
   for (let round = 0; round < ROUNDS; round++) {

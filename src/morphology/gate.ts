@@ -35,6 +35,7 @@ export interface Company {
   leaderWeight: number;
 }
 
+/** The weights are stored in projects, so a change here needs a new version of their format. */
 function mix(hash: number, value: number): number {
   return Math.imul(hash ^ value, 0x9e3779b1) ^ (hash >>> 15);
 }
@@ -43,31 +44,35 @@ function slot(kind: number, first: number, second = 0): number {
   return mix(mix(mix(0x51ed270b, kind), first), second) >>> (32 - HASH_BITS);
 }
 
-/** Writes the features of the piece at `position` that depend on spelling alone. */
+/** How many letters next to a piece make a feature of their own, and how many make one at all. */
+const NEAR_LETTERS = 2;
+const FAR_LETTERS = 16;
+/** Longer pieces and affixes are not told apart by their length. */
+const LONG = 8;
+
+/**
+ * Writes three features of the affixes on one side of a piece: all their letters, the nearest, and how many there are.
+ * `end` is the piece's outermost position on that side, and `step` leads away from it.
+ */
+function describeSide(text: string, end: number, step: number, letters: number, into: Uint16Array, at: number): void {
+  let whole = step;
+  let near = step;
+  let count = 0;
+  for (let code = text.charCodeAt(end); code !== EDGE_CODE && count < FAR_LETTERS; ) {
+    code = text.charCodeAt(end + step * ++count);
+    whole = mix(whole, code);
+    if (count <= NEAR_LETTERS) near = whole;
+  }
+  into[at] = slot(0, whole);
+  into[at + 2] = slot(1, near);
+  into[at + 4] = slot(3 + step, letters, Math.min(count, LONG));
+}
+
+/** Writes the features of the piece at `position` that depend on spelling alone. Its prefix and suffix come first. */
 export function describeShape(text: string, position: number, length: number, into: Uint16Array, at: number): void {
-  let [prefix, nearPrefix, before] = [1, 1, 0];
-  if (text.charCodeAt(position) !== EDGE_CODE) {
-    for (let code = 0; code !== EDGE_CODE; before++) {
-      code = text.charCodeAt(position - 1 - before);
-      prefix = mix(prefix, code);
-      if (before < 2) nearPrefix = prefix;
-    }
-  }
-  let [suffix, nearSuffix, after] = [1, 1, 0];
-  if (text.charCodeAt(position + length - 1) !== EDGE_CODE) {
-    for (let code = 0; code !== EDGE_CODE; after++) {
-      code = text.charCodeAt(position + length + after);
-      suffix = mix(suffix, code);
-      if (after < 2) nearSuffix = suffix;
-    }
-  }
-  const letters = Math.min(lettersIn(text, position, length), 9);
-  into[at] = slot(0, prefix);
-  into[at + 1] = slot(1, suffix);
-  into[at + 2] = slot(2, nearPrefix);
-  into[at + 3] = slot(3, nearSuffix);
-  into[at + 4] = slot(4, letters, Math.min(before, 8));
-  into[at + 5] = slot(5, letters, Math.min(after, 8));
+  const letters = Math.min(lettersIn(text, position, length), LONG + 1);
+  describeSide(text, position, -1, letters, into, at);
+  describeSide(text, position + length - 1, 1, letters, into, at + 1);
 }
 
 /** A positive amount's place on a logarithmic scale. */
@@ -75,6 +80,7 @@ function band(amount: number, perDoubling: number): number {
   return Math.round(perDoubling * Math.log2(amount + 1e-4));
 }
 
+/** Writes the other features. Pairing a word's affixes with the leader's learns which affixes go together. */
 export function describeCompany(
   { words, support, purity, leader, leaderWeight }: Company,
   into: Uint16Array,
@@ -121,7 +127,7 @@ export function shareOut(
 }
 
 /** The agreement of two unrelated words, which is what "none" offers. */
-export const CHANCE_AGREEMENT = 0.004;
+const CHANCE_AGREEMENT = 0.004;
 const LEARNING_RATE = 0.3;
 /** Adagrad starts from this much squared gradient, so that an affix seen once moves little. */
 const CAUTION = 1;

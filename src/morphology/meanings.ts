@@ -33,6 +33,7 @@ export class Meanings {
     return overlap;
   }
 
+  /** `share` is the part of the joined family that `into` makes up. */
   merge(into: number, from: number, share: number): void {
     for (let place = 0; place < LABELS; place++) {
       this.tally.add(this.labels[into * LABELS + place], share * this.weights[into * LABELS + place]);

@@ -3,7 +3,7 @@
  * What is left around those groups' stems shows which affixes are productive, and the second pass allows only these.
  */
 import type { SparseRows } from "../compute/sparse.js";
-import { type AffixCosts, learnAffixes, splitAffixes } from "./affixes.js";
+import { type AffixCosts, LONGEST_RUN, learnAffixes, splitAffixes } from "./affixes.js";
 import { type Families, groupFamilies } from "./families.js";
 import type { Inventory } from "./pieces.js";
 
@@ -31,8 +31,14 @@ const PRODUCTIVE_FAMILIES = 3;
 /** With affixes that this share of the families take, spelling counts for more than meaning. */
 const REGULAR_SHARE = 0.03;
 const REGULAR_OVERLAP = 0.05;
+/** Only a language's very commonest affixes are trusted on a short stem: "sons" is from "son", but "seed" not from "see". */
+const COMMONEST_SHARE = 0.25;
 /** A word seen less often than this may be linked so badly that a lack of overlap says nothing. */
 const RARE_COUNT = 8;
+/** Spelling alone proves an affix of a few letters, if this share of the extended words, and of all words, take it. */
+const LONGEST_BARE_RUN = 4;
+const BARE_SHARE = 0.1;
+const BARE_VOCABULARY_SHARE = 0.02;
 
 /** Words that share a piece and a meaning. */
 export function looseFamilies(inventory: Inventory, { counts, profiles, labelCount, kinds }: Usage): Families {
@@ -40,7 +46,7 @@ export function looseFamilies(inventory: Inventory, { counts, profiles, labelCou
   return groupFamilies(inventory, counts, profiles, labelCount, rules);
 }
 
-/** The affixes of one end of the word, and how productive each run of them is: as the least productive in it. */
+/** The affixes of one end of the word, and the share of the families that take each run of productive ones. */
 function affixesAt(
   runs: readonly string[],
   root: Int32Array,
@@ -48,7 +54,7 @@ function affixesAt(
 ): { costs: AffixCosts; productivity: Map<string, number> } {
   const takers = new Map<string, Set<number>>();
   runs.forEach((run, word) => {
-    if (run) takers.set(run, (takers.get(run) ?? new Set<number>()).add(root[word]));
+    if (run && run.length <= LONGEST_RUN) takers.set(run, (takers.get(run) ?? new Set<number>()).add(root[word]));
   });
   const costs = learnAffixes(new Map(Array.from(takers, ([run, families]) => [run, families.size])));
   const splits = Array.from(takers.keys(), (run) => splitAffixes(run, costs));
@@ -65,7 +71,26 @@ function affixesAt(
   return { costs: [...costs], productivity };
 }
 
-/** `trustSpelling` joins words that differ by a very common affix whatever they seem to mean, unless they are common and short. */
+/** The runs that very many words take to make another word, with the share of those words that take each. */
+function bareRuns(
+  { words, limits }: Inventory,
+  partsAt: (word: string, length: number) => [run: string, stem: string],
+): [string, number][] {
+  const known = new Set(words);
+  const [stems, uses] = [new Set<string>(), new Map<string, number>()];
+  for (const word of words) {
+    for (let length = 1; length <= LONGEST_BARE_RUN && word.length - length >= limits.shortest; length++) {
+      const [run, stem] = partsAt(word, length);
+      if (!known.has(stem)) continue;
+      stems.add(stem);
+      uses.set(run, (uses.get(run) ?? 0) + 1);
+    }
+  }
+  const least = Math.max(PRODUCTIVE_FAMILIES, BARE_SHARE * stems.size, BARE_VOCABULARY_SHARE * words.length);
+  return [...uses].filter(([, count]) => count >= least).map(([run, count]) => [run, count / stems.size]);
+}
+
+/** `trustSpelling` joins words that differ by a very common affix whatever they seem to mean. */
 export function findParadigms(inventory: Inventory, usage: Usage, trustSpelling: boolean): Paradigms {
   const { words, spellings } = inventory;
   const { root, stemStart, stemEnd } = looseFamilies(inventory, usage);
@@ -81,21 +106,31 @@ export function findParadigms(inventory: Inventory, usage: Usage, trustSpelling:
     familyCount,
   );
 
+  if (trustSpelling) {
+    // Where the other language marks the same distinction, "walk" and "walked" never mean the same.
+    const prefixes = bareRuns(inventory, (word, length) => [word.slice(0, length), word.slice(length)]);
+    const suffixes = bareRuns(inventory, (word, length) => [word.slice(-length), word.slice(0, -length)]);
+    for (const [run, share] of prefixes) before.productivity.set(run, share);
+    for (const [run, share] of suffixes) after.productivity.set(run, share);
+  }
+
+  // How productive the affixes are that come before, and after, each position of the spellings.
   const opens = new Float32Array(spellings.text.length + 1);
   const closes = new Float32Array(spellings.text.length + 1);
   words.forEach((word, id) => {
     const first = spellings.starts[id] + 1;
     opens[first - 1] = closes[first + word.length + 1] = 1;
-    for (let cut = 0; cut < word.length; cut++) {
+    for (let cut = 0; cut < Math.min(word.length, LONGEST_RUN + 1); cut++) {
       opens[first + cut] = before.productivity.get(word.slice(0, cut)) ?? 0;
-      closes[first + cut + 1] = after.productivity.get(word.slice(cut + 1)) ?? 0;
+      closes[first + word.length - cut] = after.productivity.get(word.slice(word.length - cut)) ?? 0;
     }
   });
   const families = groupFamilies(inventory, usage.counts, usage.profiles, usage.labelCount, {
     fit: (position, length) => Math.min(opens[position], closes[position + length]),
     overlapNeeded(fit, count, letters) {
       if (fit < REGULAR_SHARE) return LOOSE_OVERLAP;
-      return trustSpelling && (count < RARE_COUNT || letters > inventory.limits.shortest) ? 0 : REGULAR_OVERLAP;
+      const isSafe = count < RARE_COUNT || letters > inventory.limits.shortest || fit >= COMMONEST_SHARE;
+      return trustSpelling && isSafe ? 0 : REGULAR_OVERLAP;
     },
     kinds: usage.kinds,
   });

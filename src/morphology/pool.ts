@@ -4,11 +4,16 @@ import { type Company, describeShape, FEATURES, plausibility } from "./gate.js";
 import { lettersIn, type Pieces } from "./pieces.js";
 import type { Spellings } from "./spellings.js";
 
+/** A sum under this is what rounding leaves when a word is taken out of a pool. */
+export const NO_SUPPORT = 1e-6;
+
 export class Pool {
   readonly labels: Tally;
   /** The weight of each word in the pool, in the order of the piece's positions. */
   readonly weights: number[] = [];
+  /** The sum of the squares of the labels' sums. */
   private squares = 0;
+  /** The two heaviest members, and the shape of the piece in each. */
   private first = 0;
   private second = 0;
   private readonly leaders = [new Uint16Array(FEATURES), new Uint16Array(FEATURES)];
@@ -37,11 +42,7 @@ export class Pool {
       weights.push(weight);
       labels.addRow(this.profiles, word, weight);
     }
-    [this.first, this.second] = [0, Math.min(1, weights.length - 1)];
-    for (let member = 1; member < weights.length; member++) {
-      if (weights[member] > weights[this.first]) [this.first, this.second] = [member, this.first];
-      else if (weights[member] > weights[this.second]) this.second = member;
-    }
+    this.findLeaders();
     describeShape(text, positions[starts[piece] + this.first], lengths[piece], this.leaders[0], 0);
     describeShape(text, positions[starts[piece] + this.second], lengths[piece], this.leaders[1], 0);
     this.squares = 0;
@@ -60,13 +61,15 @@ export class Pool {
     };
   }
 
-  /** The pool as its member `word`, of weight `weight`, sees it: without itself. */
+  /** The pool as `word`, which is its `member`th, sees it: without itself. */
   companyOf(word: number, member: number): Company & { agreement: number } {
     const weight = this.weights[member];
     const leader = this.leaders[Number(member === this.first)];
     const leaderWeight = this.weights[member === this.first ? this.second : this.first];
     const { starts, columns, values } = this.profiles;
-    let [mass, own, shared] = [0, 0, 0];
+    let mass = 0;
+    let own = 0;
+    let shared = 0;
     for (let cell = starts[word]; cell < starts[word + 1]; cell++) {
       mass += values[cell];
       own += values[cell] ** 2;
@@ -74,7 +77,7 @@ export class Pool {
     }
     const words = this.weights.length - 1;
     const support = this.labels.total - weight * mass;
-    if (support < 1e-6) return { leader, leaderWeight, words, support: 0, purity: 0, agreement: 0 };
+    if (support < NO_SUPPORT) return { leader, leaderWeight, words, support: 0, purity: 0, agreement: 0 };
     const purity = Math.max(0, this.squares - 2 * weight * shared + weight ** 2 * own) / support ** 2;
     return {
       leader,
@@ -84,5 +87,19 @@ export class Pool {
       purity,
       agreement: mass ? Math.max(0, shared - weight * own) / support / mass : 0,
     };
+  }
+
+  private findLeaders(): void {
+    const { weights } = this;
+    this.first = 0;
+    this.second = Math.min(1, weights.length - 1);
+    for (let member = 1; member < weights.length; member++) {
+      if (weights[member] > weights[this.first]) {
+        this.second = this.first;
+        this.first = member;
+      } else if (weights[member] > weights[this.second]) {
+        this.second = member;
+      }
+    }
   }
 }

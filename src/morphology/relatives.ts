@@ -2,11 +2,11 @@
  * Lets related forms share evidence. A word's *profile* is its weights over some labels, such as the words that it is
  * linked to, and sums to at most 1. Words that share a stem have like profiles, and that is how stems are recognised.
  */
-import { cellOf, placesByKey, RowBuilder, type SparseRows, Tally } from "../compute/sparse.js";
+import { placesByKey, RowBuilder, type SparseRows, Tally } from "../compute/sparse.js";
 import { type Choices, describeCompany, describeShape, FEATURES, shareOut, trainGate } from "./gate.js";
-import { type Inventory, type PieceLimits, type Pieces, piecesSharedWith } from "./pieces.js";
-import { Pool } from "./pool.js";
-import { EDGE, type Spellings, spell } from "./spellings.js";
+import type { Inventory, PieceLimits, Pieces } from "./pieces.js";
+import { NO_SUPPORT, Pool } from "./pool.js";
+import type { Spellings } from "./spellings.js";
 
 /** All that it takes to find the relatives of a new word. Plain data. */
 export interface RelativesModel {
@@ -22,7 +22,7 @@ export interface RelativesModel {
 }
 
 /** Each word's pieces, word after word. */
-export interface StemChoices extends Choices {
+interface StemChoices extends Choices {
   /** [choices] */
   piece: Int32Array;
   /** [choices] The choice that each of the pieces' positions is. */
@@ -35,7 +35,7 @@ export interface StemChoices extends Choices {
 }
 
 /** How many labels a pool, and then a word, keeps. */
-const LABELS_KEPT = 12;
+export const LABELS_KEPT = 12;
 /** A piece with a smaller share lends nothing that would be kept. */
 const LEAST_SHARE = 0.004;
 /** How many words the gate is trained on in each round. Small vocabularies are gone through several times. */
@@ -135,76 +135,11 @@ function borrowAll(
       const scale = choices.share[choice] / choices.support[choice];
       for (let cell = pools.starts[piece]; cell < pools.starts[piece + 1]; cell++) {
         const others = pools.values[cell] - choices.weight[choice] * own.sums[pools.columns[cell]];
-        if (others > 1e-5) labels.add(pools.columns[cell], scale * others);
+        if (others > NO_SUPPORT) labels.add(pools.columns[cell], scale * others);
       }
     }
     borrowed.addLargest(labels, LABELS_KEPT);
     own.clear();
   }
   return borrowed.finish();
-}
-
-/** What a new word's relatives say of it. */
-export interface Loan {
-  /** Largest first. Their weights sum to at most 1, and to less the less the relatives can be trusted. */
-  labels: { label: number; weight: number }[];
-  /** The known word that lends most of the first label, and the piece that the two share, in UTF-16 units. */
-  relative?: { word: number; start: number; end: number; startInRelative: number };
-}
-
-/** Finds the relatives of words that the model has not seen. */
-export class Lender {
-  private readonly spellings: Spellings;
-  private readonly pool: Pool;
-  private readonly labels: Tally;
-
-  constructor(private readonly model: RelativesModel) {
-    this.spellings = spell(model.words);
-    this.pool = new Pool(this.spellings, model.profiles, model.labelCount);
-    this.labels = new Tally(model.labelCount);
-  }
-
-  lend(word: string): Loan {
-    const { model, pool, labels } = this;
-    const edged = EDGE + word + EDGE;
-    const pieces = piecesSharedWith(edged, this.spellings, model.limits);
-    const count = pieces.lengths.length;
-    const features = new Uint16Array(count * FEATURES);
-    const pools = new RowBuilder();
-    for (let piece = 0; piece < count; piece++) {
-      pool.fill(pieces, piece, model.memberGate);
-      describeShape(edged, pieces.offsets[piece], pieces.lengths[piece], features, piece * FEATURES);
-      describeCompany(pool.company(), features, piece * FEATURES);
-      pools.addLargest(pool.labels, LABELS_KEPT, 1 / pool.labels.total);
-    }
-    const shares = new Float32Array(count);
-    shareOut(model.gate, features, 0, count, shares);
-    const rows = pools.finish();
-    labels.clear();
-    for (let piece = 0; piece < count; piece++) labels.addRow(rows, piece, shares[piece]);
-    const best = Array.from(labels.keys.subarray(0, labels.rank(LABELS_KEPT)));
-    if (!best.length) return { labels: [] };
-    const piece = largest(count, (index) => shares[index] * cellOf(rows, index, best[0]));
-    const loan = best.map((label) => ({ label, weight: labels.sums[label] }));
-    return { labels: loan, relative: this.relativeIn(pieces, piece, pieces.offsets[piece], best[0]) };
-  }
-
-  private relativeIn(pieces: Pieces, piece: number, offset: number, label: number): Loan["relative"] {
-    const { pool, model, spellings } = this;
-    pool.fill(pieces, piece, model.memberGate);
-    const positions = pieces.positions.subarray(pieces.starts[piece], pieces.starts[piece + 1]);
-    const lent = (member: number): number =>
-      pool.weights[member] * cellOf(model.profiles, spellings.wordAt[positions[member]], label);
-    const position = positions[largest(positions.length, lent)];
-    const word = spellings.wordAt[position];
-    const startInRelative = position - spellings.starts[word] - 1;
-    return { word, start: offset - 1, end: offset - 1 + pieces.lengths[piece], startInRelative };
-  }
-}
-
-/** The index under `count` with the largest value. */
-function largest(count: number, value: (index: number) => number): number {
-  let best = 0;
-  for (let index = 1; index < count; index++) if (value(index) > value(best)) best = index;
-  return best;
 }

@@ -32,6 +32,9 @@ export class Segmenter {
     let [start, end] = [stemStart, stemEnd];
     while (start > 0 && !canCut(word, start)) start--;
     while (!canCut(word, end)) end++;
+    // A hyphen at the edge of the stem, as in `u-Ananiya`, goes with the affix.
+    if (word[start] === "-" && start + 1 < end) start++;
+    if (word[end - 1] === "-" && start + 1 < end) end--;
     return {
       prefixes: this.prefixes(word.slice(0, start)),
       stem: word.slice(start, end),

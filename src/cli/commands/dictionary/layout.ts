@@ -59,7 +59,8 @@ function headingOf({ word, count, parts, entry }: Answer): string {
   return [word, isCut && hyphenated(parts), facts.length && `(${facts.join("; ")})`].filter(Boolean).join(GAP);
 }
 
-export function answerLines(answer: Answer): string[] {
+/** Glosses under the confidence `least` are left out, but for the first. */
+export function answerLines(answer: Answer, least: number): string[] {
   const { glosses, known, entry, related, examples } = answer;
   const isMultilingual = glosses.some(({ language }) => language !== glosses[0].language);
   const rowOf = ({ text, language, confidence, status, links }: Gloss): string[] => [
@@ -77,7 +78,7 @@ export function answerLines(answer: Answer): string[] {
   return [
     headingOf(answer),
     ...(known ? [] : [`${GAP}Don't know.${glosses.length ? " These are guesses:" : ""}`]),
-    ...table(glosses.map(rowOf)),
+    ...table(glosses.filter(({ confidence }, place) => !place || confidence >= least).map(rowOf)),
     ...(forms.length > 1 ? [`${GAP}Forms: ${forms.join(", ")}${more ? ` and ${more} more` : ""}`] : []),
     ...(related?.length ? [`${GAP}Related: ${related.join(", ")}`] : []),
     ...table(verses),

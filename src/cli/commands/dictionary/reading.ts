@@ -11,6 +11,8 @@ interface Printing extends ReadOptions {
 }
 
 const DEFAULT_COLUMNS = 100;
+/** Unless --top asks for them, a person is spared glosses that are less likely than this. */
+const LEAST_SHOWN = 0.05;
 const UNKNOWN_SHOWN = 10;
 
 async function linesIn(path: string, options: ReadOptions): Promise<string[]> {
@@ -29,7 +31,11 @@ async function runLookup(folder: string, given: string[], options: LookupOptions
   const answers = lookup(folder, words, options);
   if (options.json) return print(jsonLines(answers));
   const { answerLines } = await import("./layout.js");
-  return print(answers.map((answer, index) => `${index ? "\n" : ""}${answerLines(answer).join("\n")}\n`));
+  return print(
+    answers.map(
+      (answer, index) => `${index ? "\n" : ""}${answerLines(answer, options.top ? 0 : LEAST_SHOWN).join("\n")}\n`,
+    ),
+  );
 }
 
 async function runGloss(folder: string, file: string, options: Printing): Promise<void> {

@@ -1,0 +1,16 @@
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { pack, unpack } from "../../src/store/packing.js";
+
+test("data with typed arrays, also views of larger ones, comes back as it was", () => {
+  const part = fc.record(
+    { text: fc.string({ unit: "grapheme" }), ids: fc.int32Array(), weights: fc.float32Array() },
+    { noNullPrototype: true },
+  );
+  fc.assert(
+    fc.property(fc.array(part), (parts) => {
+      const data = { parts: parts.map((one) => ({ ...one, ids: one.ids.subarray(1) })), none: null };
+      expect(unpack(pack(data))).toEqual(data);
+    }),
+  );
+});
