@@ -1,7 +1,7 @@
 /** Turns alignments and hints into entries. */
 import { placesByKey, RowBuilder } from "../compute/sparse.js";
 import { type RunOptions, report, seedOf } from "../core/run.js";
-import { plainness } from "../morphology/base.js";
+import { LETTER_COSTS, plainness } from "../morphology/base.js";
 import type { Families } from "../morphology/families.js";
 import { findParadigms, type Paradigms } from "../morphology/paradigms.js";
 import { Segmenter } from "../morphology/segmenter.js";
@@ -50,7 +50,7 @@ function groupsOf(
   const { starts, places } = placesByKey(root, root.length);
   const isWanted = (form: number): boolean =>
     listed.has(words[form]) || (counts[form] > 0 && /\p{L}/u.test(words[form]));
-  const plain = plainness(words, counts, families);
+  const plain = plainness(words, counts, families, LETTER_COSTS.headword);
   const groups: { forms: number[]; count: number }[] = [];
   for (let family = 0; family < root.length; family++) {
     if (starts[family] === starts[family + 1]) continue;

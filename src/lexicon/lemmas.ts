@@ -1,5 +1,5 @@
 /** The words of a gloss language, grouped so that "walk", "walks" and "walked" are one gloss: one *lemma*. */
-import { plainness } from "../morphology/base.js";
+import { LETTER_COSTS, plainness } from "../morphology/base.js";
 import { findIrregular } from "../morphology/irregular.js";
 import { findParadigms } from "../morphology/paradigms.js";
 import { takeInventory } from "../morphology/pieces.js";
@@ -33,7 +33,7 @@ function basesOf({ words, counts }: Vocabulary, kinds: Uint8Array, links: WordLi
   const [labels, labelCount] = [links.rows.map((word) => families[word]), families.length];
   const profiles = profilesOf(links.columns, labels, links.heads, words.length, labelCount);
   const paradigms = findParadigms(takeInventory(words), { counts, profiles, labelCount, kinds }, true);
-  const plain = plainness(words, counts, paradigms);
+  const plain = plainness(words, counts, paradigms, LETTER_COSTS.gloss);
   const plainest = Int32Array.from(words.keys());
   for (const [label, root] of paradigms.root.entries())
     if (plain[label] > plain[plainest[root]]) plainest[root] = label;

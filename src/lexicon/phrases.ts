@@ -6,7 +6,7 @@ import type { AlignedReference } from "./links.js";
 const LONGEST_PHRASE = 4;
 /** Lower than for a final link, since the words of a phrase share what one word would get. */
 const LEAST_POSTERIOR = 0.2;
-/** A word that makes up more of a text than this is grammar, such as "the" or "his", and cannot end a phrase. */
+/** A word that makes up more of a text than this is grammar, such as "the" or "his", and cannot end a phrase. Nor can a clitic. */
 const GRAMMAR_SHARE = 0.004;
 /** In a short text, every word has a large share. */
 const GRAMMAR_COUNT = 30;
@@ -31,7 +31,8 @@ export function findPhrases(text: IndexedText, reference: AlignedReference): Map
   const phrases = new Map<number, string[][]>();
   const taken = takenTokens(reference);
   const commonest = Math.max(GRAMMAR_COUNT, GRAMMAR_SHARE * target.tokens.length);
-  const isContent = (token: number): boolean => target.counts[target.tokens[token]] <= commonest;
+  const content = target.words.map((word, id) => target.counts[id] <= commonest && !/^['’-]|['’]$/.test(word));
+  const isContent = (token: number): boolean => content[target.tokens[token]];
   const isFree = (token: number): boolean => !taken[token] && isContent(token);
   for (let line = 0; line < lineCount(text); line++) {
     for (let link = alignment.starts[line]; link < alignment.starts[line + 1]; ) {

@@ -1,5 +1,5 @@
 /** What a build takes from the project of a sister language. */
-import { RowBuilder, type SparseRows, Tally } from "../compute/sparse.js";
+
 import type { RunOptions } from "../core/run.js";
 import { groupSegments } from "../corpus/groups.js";
 import type { Segment, Text } from "../corpus/text.js";
@@ -12,6 +12,7 @@ import { glossesByForm, sisterHints } from "../lexicon/sister.js";
 import { parseReference } from "../scripture/reference.js";
 import { standardVersification, VERSIFICATION_NAMES } from "../scripture/versification.js";
 import { openProject } from "../store/view.js";
+import { findCognates } from "../transfer/cognates.js";
 
 export interface Sister {
   settings: ProjectSettings;
@@ -67,29 +68,6 @@ export function areParallel(text: Text, other: Text): boolean {
   return theirs.some((group) => groups.has(group));
 }
 
-function counterparts(own: Side, sister: Side | undefined, vocabulary: string[], options: RunOptions): SparseRows {
-  const ids = new Map(vocabulary.map((word, id) => [word, id]));
-  const linked = own.text.words.map((): [number, number][] => []);
-  if (sister) {
-    const alignment = alignSides(own, sister, {}, options);
-    for (let line = 0; line < own.lines.length; line++) {
-      for (let link = alignment.starts[line]; link < alignment.starts[line + 1]; link++) {
-        const id = ids.get(sister.text.words[sister.text.tokens[sister.text.starts[line] + alignment.target[link]]]);
-        if (id !== undefined)
-          linked[own.text.tokens[own.text.starts[line] + alignment.source[link]]].push([id, alignment.posterior[link]]);
-      }
-    }
-  }
-  const rows = new RowBuilder();
-  const tally = new Tally(vocabulary.length);
-  for (const [id, word] of own.text.words.entries()) {
-    for (const [other, posterior] of linked[id]) tally.add(other, posterior);
-    if (ids.has(word)) tally.add(ids.get(word) ?? 0, 1);
-    rows.addLargest(tally, 5, 1 / (Math.max(tally.total, own.text.counts[id] / 2) + 0.3));
-  }
-  return rows.finish();
-}
-
 /** Glosses in `language` for the words of `own`. `passages` are the sister's, line for line, if the two are parallel. */
 export function hintsFromSister(
   own: Side,
@@ -100,5 +78,7 @@ export function hintsFromSister(
 ): Hint[] {
   const glosses = glossesByForm(sister.entries, language);
   const side = passages && sideOf(passages, sister.settings.text.rules);
-  return sisterHints(own.text.words, counterparts(own, side, [...glosses.keys()], options), [...glosses.values()]);
+  const parallel = side && { text: own.text, translation: side.text, alignment: alignSides(own, side, {}, options) };
+  const { links } = findCognates(own.text.words, [...glosses.keys()], parallel);
+  return sisterHints(own.text.words, links, [...glosses.values()]);
 }

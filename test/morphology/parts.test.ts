@@ -60,10 +60,10 @@ test("a stem needs three Latin letters, and one Chinese character", () => {
   expect(shortestStem(spell(Array.from({ length: 1000 }, (_, index) => String.fromCharCode(0x4e00 + index))))).toBe(1);
 });
 
-test("runs of a subject and a tense are cut between the two", () => {
+test("rare runs of a subject and a tense are cut between the two", () => {
   const subjects = ["ni", "tu", "wa", "mu", "ki", "zo"];
   const runs = subjects.flatMap((subject) => ["", "se", "le", "ho", "ge", "be"].map((tense) => subject + tense));
-  expect(splitAffixes("tule", learnAffixes(new Map(runs.map((run) => [run, 2]))))).toEqual(["tu", "le"]);
+  expect(splitAffixes("tule", learnAffixes(new Map(runs.map((run) => [run, 1]))))).toEqual(["tu", "le"]);
 });
 
 test("the parts of a word spell it, and none begins with a mark or half a character", () => {

@@ -1,0 +1,91 @@
+/** What each kind of help adds to a dictionary: bridges, more references, a word list, reviews and a sister language. */
+import { cpSync } from "node:fs";
+import { join } from "node:path";
+import type { Decision } from "../../src/lexicon/decisions.js";
+import { foldInflection, type TestWord } from "../../src/score/dictionary.js";
+import { withDecisionLog } from "../../src/store/decision-log.js";
+import { type BuildOptions, buildProject } from "../../src/tasks/build.js";
+import { saveLines, testamentPath } from "../bibles.js";
+import { type Bench, printTable } from "../measure.js";
+import { answersTo, type Figures, figuresOf, meanOf, wordTests } from "../word-tests.js";
+
+const BRIDGES = ["fra-lsg", "spa-rv1909", "deu-1912", "ind-ags", "fin-1938"];
+const MORE_REFERENCES = ["eng-web", "eng-kjv", "eng-bbe"];
+const [LISTED, REVIEWED] = [100, 200];
+
+/** The test words that the review queue would put first, and what someone who goes by the test would say of them. */
+function review(project: string, test: readonly TestWord[]): Decision[] {
+  const answers = answersTo(project, test).map((answer, index) => ({ ...answer, right: test[index].glosses }));
+  const gain = ({ count = 0, glosses }: (typeof answers)[number]): number =>
+    count * (1 - (glosses[0]?.confidence ?? 0));
+  return answers
+    .sort((a, b) => gain(b) - gain(a))
+    .slice(0, REVIEWED)
+    .map(({ word, glosses, right }) => {
+      const shown = glosses.find(({ text }) => right.map(foldInflection).includes(foldInflection(text.toLowerCase())));
+      return { kind: "gloss", word, gloss: shown?.text ?? right[0], verdict: "accepted" };
+    });
+}
+
+export async function run(bench: Bench): Promise<void> {
+  const path = (name: string): string => testamentPath(bench, name);
+  const build = async (name: string, label: string, options: Partial<BuildOptions>): Promise<string> => {
+    const out = join(bench.scratch, `${name} ${label}`);
+    await buildProject(path(name), { reference: [path("eng-bsb")], out, ...options });
+    return out;
+  };
+  const results = new Map<string, Figures[]>();
+  const note = (label: string, project: string, test: readonly TestWord[]): void =>
+    void results.set(label, [...(results.get(label) ?? []), figuresOf(project, test)]);
+
+  const tests = await wordTests(bench);
+  for (const [name, test] of tests) {
+    const plain = await build(name, "plain", {});
+    note("One reference", plain, test);
+    note("Five bridges", await build(name, "bridged", { bridge: BRIDGES.map(path) }), test);
+    note(
+      "Four English references",
+      await build(name, "pooled", { reference: ["eng-bsb", ...MORE_REFERENCES].map(path) }),
+      test,
+    );
+
+    const listed = test.filter((_, index) => index % Math.floor(test.length / LISTED) === 0).slice(0, LISTED);
+    const list = saveLines(
+      bench,
+      "list.tsv",
+      listed.map(({ word, glosses }) => `${word}\t${glosses.join("; ")}`),
+    );
+    const unlisted = test.filter((word) => !listed.includes(word));
+    note("Unlisted words, no list", plain, unlisted);
+    note(`Unlisted words, a list of ${LISTED}`, await build(name, "listed", { wordlist: [list] }), unlisted);
+
+    const decisions = review(plain, test);
+    const unreviewed = test.filter(({ word }) => decisions.every((decision) => decision.word !== word));
+    const reviewed = join(bench.scratch, `${name} reviewed`);
+    cpSync(plain, reviewed, { recursive: true });
+    withDecisionLog(reviewed, (log) => log.record(decisions));
+    note("Unreviewed words, no reviews", plain, unreviewed);
+    note(`Unreviewed words, ${REVIEWED} reviews`, reviewed, unreviewed);
+    note("The same after a rebuild", await build(name, "reviewed", {}), unreviewed);
+  }
+  printTable(
+    "Mean of the word tests, per cent",
+    Array.from(results, ([Build, rows]) => ({ Build, ...meanOf(rows) })),
+  );
+
+  const related = await build("zul-ces", "listed", {
+    reference: [],
+    wordlist: [join(bench.data, "wordlists", "zul-eng.tsv")],
+  });
+  const rows = [];
+  for (const [Build, reference] of [
+    ["No reference", []],
+    ["With a reference", [path("eng-bsb")]],
+  ] as const) {
+    rows.push({
+      Build,
+      ...figuresOf(await build("nde-ebible", Build, { reference, related }), tests.get("nde-ebible") ?? []),
+    });
+  }
+  printTable("Ndebele from a Zulu project that has a word list and no translation, per cent", rows);
+}
