@@ -43,7 +43,6 @@ export interface TrainingOptions extends ModelSettings, RunOptions {
 
 /** Passes of each stage, by the most tokens that both sides have together. A longer text teaches more in each pass. */
 const PASSES = [
-  { tokens: 100_000, [IBM1]: 3, [HMM]: 2, [FERTILITY]: 6 },
   { tokens: 3_000_000, [IBM1]: 2, [HMM]: 1, [FERTILITY]: 4 },
   { tokens: Infinity, [IBM1]: 1, [HMM]: 1, [FERTILITY]: 2 },
 ];
