@@ -1,2 +1,121 @@
+/**
+ * The library: one function for each command, and the pieces that they are made of. docs/library.md shows them in use.
+ * Functions that need large packages load them at their first call, so that importing Elaka stays quick.
+ */
+import { lazily } from "./core/lazy.js";
+
+// Errors, and the options that many functions share
 export { ElakaError, type Place } from "./core/errors.js";
+export type { ReadOptions } from "./core/read.js";
 export type { Progress, RunOptions } from "./core/run.js";
+export type { WriteOptions } from "./core/write.js";
+
+// Texts
+export { type PairedRow, type Pairing, pairTexts } from "./corpus/pairing.js";
+export { describePairing, type PairingReport } from "./corpus/pairing-report.js";
+export { readText, type TextOptions } from "./corpus/read-text.js";
+export { linesOf, onlyBooks, type Segment, type Text, withoutBooks } from "./corpus/text.js";
+export { readWordList, type WordPair } from "./corpus/word-list.js";
+export { type ExtractOptions, extractText } from "./tasks/extract.js";
+export { type Edition, type Fetched, fetchResource, listFetched, searchTexts } from "./tasks/fetch.js";
+export { type Alphabet, createAlphabet } from "./text/alphabet.js";
+export {
+  createTokenizer,
+  describeRules,
+  learnRules,
+  type Token,
+  type Tokenizer,
+  type TokenizerRules,
+} from "./text/tokenizer.js";
+
+// The dictionary
+export type { Finding } from "./lexicon/check/finding.js";
+export type { Decision } from "./lexicon/decisions.js";
+export type { Entry, Form, Gloss } from "./lexicon/entry.js";
+export type { Draft, GlossedLine, GlossedWord } from "./lexicon/interlinear.js";
+export type { ReviewedEntry } from "./lexicon/overlay.js";
+export type { ProjectSettings } from "./lexicon/settings.js";
+export type { Example, Verse } from "./lexicon/verse.js";
+export type { ServeOptions, Serving } from "./server/serve.js";
+export { type DecisionLog, withDecisionLog } from "./store/decision-log.js";
+export { openProject, type Project } from "./store/view.js";
+export { type BuildOptions, type BuildSummary, buildProject } from "./tasks/build.js";
+export { type CheckOptions, checkProject } from "./tasks/check.js";
+export type { Demo, DemoOptions } from "./tasks/demo.js";
+export { type ExportedFile, type ExportOptions, exportedFile, exportProject } from "./tasks/export.js";
+export { gloss } from "./tasks/gloss.js";
+export type { ImportOptions, ImportSummary } from "./tasks/import.js";
+export { type Answer, type LookupOptions, lookup } from "./tasks/lookup.js";
+export { type Drafts, type TranslateOptions, translate } from "./tasks/translate.js";
+/** Builds a dictionary from the built-in Universal Declaration of Human Rights. */
+export const demo = lazily(async () => (await import("./tasks/demo.js")).demo);
+/** Records a lexicon's glosses as accepted in a project. */
+export const importLexicon = lazily(async () => (await import("./tasks/import.js")).importLexicon);
+/** Serves a project's review page on the loopback address. */
+export const serveProject = lazily(async () => (await import("./server/serve.js")).serveProject);
+
+// Alignment
+export type { AlignedLines, AlignedPair } from "./align/aligned-lines.js";
+export type { Link, WeightedLink } from "./align/alignment.js";
+export type { Priors } from "./align/priors.js";
+export { type Heuristic, symmetrize } from "./align/symmetrize.js";
+export { type AlignFilesOptions, alignFiles } from "./tasks/align.js";
+export type { AlignManyOptions, AlignManySummary } from "./tasks/align-many.js";
+export { Aligner, type AlignerTrainingOptions, type AligningOptions, alignSentences } from "./tasks/aligner.js";
+export { makePriors, type PriorsOptions } from "./tasks/priors.js";
+export { type SymmetrizeOptions, symmetrizeFiles } from "./tasks/symmetrize.js";
+export type { WorkerOptions } from "./tasks/worker.js";
+/** Aligns every source with every target and projects vectors, as one resumable run. */
+export const alignMany = lazily(async () => (await import("./tasks/align-many.js")).alignMany);
+/** Does the jobs that `alignMany` puts on a queue. */
+export const runWorker = lazily(async () => (await import("./tasks/worker.js")).runWorker);
+
+// Word vectors
+export type { Matrix } from "./compute/matrix.js";
+export { type EmbedOptions, embed } from "./tasks/embed.js";
+export { type InduceOptions, induce } from "./tasks/induce.js";
+export type { MapOptions } from "./tasks/map.js";
+export { overlap, type TextOverlap } from "./tasks/overlap.js";
+export { type ProjectOptions, project, type TextWithVectors } from "./tasks/project.js";
+export type { TransferOptions } from "./tasks/transfer.js";
+export { readVectors, writeVectors } from "./vectors/files.js";
+export type { InducedEntry } from "./vectors/induction.js";
+export { WordVectors } from "./vectors/word-vectors.js";
+/** Maps one language's vectors into the space of another's, guided by a word list. */
+export const map = lazily(async () => (await import("./tasks/map.js")).map);
+/** Makes vectors for a language with no word list, from a sister language that has one. */
+export const transfer = lazily(async () => (await import("./tasks/transfer.js")).transfer);
+
+// Neural models
+export type { LanguageTreeOptions, SampleLanguageOptions } from "./tasks/compare-languages.js";
+export type { TuneOptions } from "./tasks/neural-project.js";
+export type { NeuralTranslateOptions } from "./tasks/neural-translate.js";
+export type { AddLanguagesOptions, TrainLanguagesOptions } from "./tasks/train-languages.js";
+export type { TrainTranslatorOptions } from "./tasks/train-translator.js";
+/** Trains a many-to-one translator over frozen multilingual vectors. */
+export const trainTranslator = lazily(async () => (await import("./tasks/train-translator.js")).trainTranslator);
+/** Fine-tunes a translator on a project's own verses, and keeps it in the project. */
+export const tuneTranslator = lazily(async () => (await import("./tasks/neural-project.js")).tuneTranslator);
+/** Translates lines with a trained model and the vectors of their language. */
+export const neuralTranslate = lazily(async () => (await import("./tasks/neural-translate.js")).neuralTranslate);
+/** Trains a character model that learns a vector for each language. */
+export const trainLanguages = lazily(async () => (await import("./tasks/train-languages.js")).trainLanguages);
+/** Fits new languages' vectors with the model frozen. */
+export const addLanguages = lazily(async () => (await import("./tasks/train-languages.js")).addLanguages);
+/** A model's language vectors. */
+export const languageVectors = lazily(async () => (await import("./tasks/compare-languages.js")).languageVectors);
+/** A language's closest relatives. */
+export const nearLanguages = lazily(async () => (await import("./tasks/compare-languages.js")).nearLanguages);
+/** Clusters a model's languages into a tree. */
+export const languageTree = lazily(async () => (await import("./tasks/compare-languages.js")).languageTree);
+/** Generates text in a language, or in a blend of two. */
+export const sampleLanguage = lazily(async () => (await import("./tasks/compare-languages.js")).sampleLanguage);
+
+// Scores
+export type { AlignmentScore } from "./score/alignment.js";
+export type { Estimate } from "./score/bootstrap.js";
+export type { DictionaryScores } from "./score/dictionary.js";
+export type { TranslationScores } from "./score/translation.js";
+export { type ScoreAlignmentOptions, scoreAlignment } from "./tasks/score-alignment.js";
+export { type ScoreDictionaryOptions, scoreDictionary } from "./tasks/score-dictionary.js";
+export { type ScoreTranslationOptions, scoreTranslation } from "./tasks/score-translation.js";
