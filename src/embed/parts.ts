@@ -17,13 +17,19 @@ export interface Parts {
 /** fastText's lengths, in enough buckets that few n-grams collide. */
 const NGRAMS = { shortest: 3, longest: 6, buckets: 1 << 22 };
 
+/** Only so much of a word gives n-grams, so that a line with no spaces cannot stall training. */
+const LONGEST_WORD = 100;
+
 export function wholeWords(count: number): Parts {
   const starts = Int32Array.from({ length: count + 1 }, (_, word) => word);
   return { count, weights: { starts, columns: starts.subarray(0, count), values: new Float32Array(count).fill(1) } };
 }
 
 export function wordsAndNgrams(words: readonly string[]): Parts {
-  const ngrams = hashNgrams(words, NGRAMS);
+  const ngrams = hashNgrams(
+    words.map((word) => word.slice(0, LONGEST_WORD)),
+    NGRAMS,
+  );
   // The sum of a random mark for each of a bucket's words tells its set of words from every other.
   const random = new Random(1);
   const marks = Int32Array.from(words, () => random.uint32() >>> 2);

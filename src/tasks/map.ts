@@ -1,5 +1,4 @@
 /** One table of vectors mapped into the space of another. */
-import type { ReadOptions } from "../core/read.js";
 import { type MappingOptions, mapVectors } from "../mapping/map.js";
 import { type ReadVectorsOptions, readVectors, writeVectors } from "../vectors/files.js";
 import type { WordVectors } from "../vectors/word-vectors.js";
@@ -7,7 +6,7 @@ import { knownSeeds } from "./known-seeds.js";
 import { readLexiconPairs } from "./read-lexicon.js";
 import { checkVectorOutput, type VectorOutput } from "./vector-files.js";
 
-export interface MapOptions extends MappingOptions, ReadOptions, ReadVectorsOptions, VectorOutput {
+export interface MapOptions extends MappingOptions, ReadVectorsOptions, VectorOutput {
   /** Words of the source's language with their glosses in the target's. */
   wordlist: string;
 }

@@ -1,6 +1,5 @@
 /** Vectors for a text's words, projected from translations that have vectors. */
 import { ElakaError } from "../core/errors.js";
-import type { ReadOptions } from "../core/read.js";
 import { readText } from "../corpus/read-text.js";
 import type { ProjectionSource } from "../projection/evidence.js";
 import { type ProjectionOptions, projectVectors } from "../projection/project.js";
@@ -16,11 +15,7 @@ export interface TextWithVectors {
   vectors: string;
 }
 
-export interface ProjectOptions
-  extends Omit<ProjectionOptions, "tokenizer">,
-    ReadOptions,
-    ReadVectorsOptions,
-    VectorOutput {
+export interface ProjectOptions extends Omit<ProjectionOptions, "tokenizer">, ReadVectorsOptions, VectorOutput {
   /** Translations of the text, with vectors that are all in one space. */
   source: readonly TextWithVectors[];
 }

@@ -1,6 +1,5 @@
 /** Vectors for a language with no word list, from a sister language that has one. */
 import { normalizeRows, selectRows } from "../compute/matrix.js";
-import type { ReadOptions } from "../core/read.js";
 import { readText } from "../corpus/read-text.js";
 import type { WordPair } from "../corpus/word-list.js";
 import { mapVectors } from "../mapping/map.js";
@@ -19,7 +18,7 @@ import { checkVectorOutput, type VectorOutput } from "./vector-files.js";
 
 export type TransferMethod = "cognates" | "joint" | "replace";
 
-export interface TransferOptions extends Partial<Replacement>, ReadOptions, ReadVectorsOptions, VectorOutput {
+export interface TransferOptions extends Partial<Replacement>, ReadVectorsOptions, VectorOutput {
   /** A text in the sister language. It need not be a translation of the first, though that helps. */
   related: string;
   /** Words of the sister language with their glosses. */

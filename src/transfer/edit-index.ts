@@ -5,6 +5,13 @@
 import { editDistance } from "../text/edit-distance.js";
 import { lettersOf } from "../text/letters.js";
 
+/** Comparing takes time with the square of the length, so a longer word is known by its start. */
+const LONGEST_WORD = 100;
+
+function spelled(word: string): string[] {
+  return lettersOf(word).slice(0, LONGEST_WORD);
+}
+
 export class EditIndex {
   private readonly letters: string[][];
   private readonly byPiece = new Map<string, number[]>();
@@ -13,7 +20,7 @@ export class EditIndex {
     words: readonly string[],
     private readonly distance: number,
   ) {
-    this.letters = words.map(lettersOf);
+    this.letters = words.map(spelled);
     for (const [id, letters] of this.letters.entries()) {
       for (let piece = 0; piece <= distance; piece++) {
         const key = this.keyOf(letters, letters.length, piece, 0);
@@ -33,7 +40,7 @@ export class EditIndex {
   /** The ids of the words within the distance of `word`, itself included, in rising order. */
   near(word: string): number[] {
     const { distance } = this;
-    const letters = lettersOf(word);
+    const letters = spelled(word);
     const found = new Set<number>();
     for (let length = Math.max(0, letters.length - distance); length <= letters.length + distance; length++) {
       for (let piece = 0; piece <= distance; piece++) {

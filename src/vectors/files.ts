@@ -1,18 +1,19 @@
 /** Reading and writing word vectors. A file's format is told from its content when read, and from its name when written. */
 import { statSync } from "node:fs";
 import { gzipSync } from "node:zlib";
+import { ElakaError } from "../core/errors.js";
+import type { ReadOptions } from "../core/read.js";
 import type { RunOptions } from "../core/run.js";
-import { streamBytes } from "../core/stream.js";
+import { streamBytes, streamLines } from "../core/stream.js";
 import { writeAtomically } from "../core/write.js";
 import { ByteWindow } from "./byte-window.js";
 import { isFastText, readFastTextBinary } from "./fasttext-binary.js";
 import { formatForms, formsPath, readForms } from "./forms-file.js";
-import type { VectorTable } from "./table.js";
-import { formatVec, readVecText } from "./vec-text.js";
+import { formatVec, type Header, readVecText } from "./vec-text.js";
 import { WordVectors } from "./word-vectors.js";
 import { formatWord2vecBinary, readWord2vecBinary } from "./word2vec-binary.js";
 
-export interface ReadVectorsOptions extends RunOptions {
+export interface ReadVectorsOptions extends RunOptions, ReadOptions {
   /** Read only this many rows, which are those of the commonest words. Default: all. */
   limit?: number;
 }
@@ -28,30 +29,47 @@ function isBinary(rows: Buffer, dimension: number): boolean {
   return hasControls || /[^\t\r -~]/.test(firstLine);
 }
 
-async function readTable(stream: ByteWindow, file: string, limit: number, options: RunOptions): Promise<VectorTable> {
-  const [line, rows, dimension] = /^(?:\ufeff)?(?:\s*(\d+)[ \t]+(\d+)[ \t\r]*(?:\n|$))?/.exec(
-    stream.bytes.toString("utf8", 0, SAMPLE_BYTES),
-  ) ?? [""];
-  stream.take(Buffer.byteLength(line));
-  const header = rows === undefined ? undefined : { rows: Number(rows), dimension: Number(dimension) };
-  return header && isBinary(stream.bytes, header.dimension)
-    ? readWord2vecBinary(stream, file, header, limit)
-    : readVecText(stream, file, header, limit, options);
+/** Moves past any byte-order mark and header. */
+function takeHeader(stream: ByteWindow): Header | undefined {
+  const start = stream.bytes.toString("utf8", 0, SAMPLE_BYTES);
+  const [taken, rows, dimension] = /^\ufeff?(?:\s*(\d+)[ \t]+(\d+)[ \t\r]*(?:\n|$))?/.exec(start) ?? [""];
+  stream.take(Buffer.byteLength(taken));
+  return rows === undefined ? undefined : { rows: Number(rows), dimension: Number(dimension) };
+}
+
+/** The vectors in `pieces`, or nothing if they are text that is not UTF-8. */
+async function readPieces(
+  pieces: AsyncIterable<Uint8Array>,
+  file: string,
+  options: ReadVectorsOptions,
+): Promise<WordVectors | undefined> {
+  const { limit = Infinity } = options;
+  const stream = new ByteWindow(pieces);
+  try {
+    await stream.fill(SAMPLE_BYTES);
+    if (isFastText(stream.bytes))
+      return new WordVectors(await readFastTextBinary(stream, file, limit), { subwords: true });
+    const header = takeHeader(stream);
+    const table = await (header && isBinary(stream.bytes, header.dimension)
+      ? readWord2vecBinary(stream, file, header, limit)
+      : readVecText(stream, file, header, limit, options));
+    return table && new WordVectors(table, readForms(file, table, options));
+  } finally {
+    await stream.close();
+  }
+}
+
+async function* decodedPieces(path: string, options: ReadOptions): AsyncGenerator<Uint8Array> {
+  for await (const lines of streamLines(path, options)) yield Buffer.from(`${lines.join("\n")}\n`);
 }
 
 /** Reads a `.vec`, a GloVe text file, or a `.bin` of word2vec or fastText, gzipped or not, and the rules beside it. */
 export async function readVectors(path: string, options: ReadVectorsOptions = {}): Promise<WordVectors> {
-  const { limit = Infinity } = options;
-  const stream = new ByteWindow(streamBytes(path));
-  try {
-    await stream.fill(SAMPLE_BYTES);
-    if (isFastText(stream.bytes))
-      return new WordVectors(await readFastTextBinary(stream, path, limit), { subwords: true });
-    const table = await readTable(stream, path, limit, options);
-    return new WordVectors(table, readForms(path, table, options));
-  } finally {
-    await stream.close();
-  }
+  const vectors =
+    (await readPieces(streamBytes(path), path, options)) ??
+    (await readPieces(decodedPieces(path, options), path, options));
+  if (vectors?.words.length) return vectors;
+  throw new ElakaError("this file holds no vectors.", { file: path });
 }
 
 /** Members of a gzip file may follow one another, so each piece is packed alone. */

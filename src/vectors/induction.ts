@@ -14,7 +14,7 @@ export interface InductionOptions extends RunOptions {
 
 export interface InducedGloss {
   text: string;
-  /** Its share, from 0 to 1, of a softmax over the leading candidates. It orders answers, and is not a calibrated chance. */
+  /** Its share of a softmax over the leading candidates, less for a guessed word. It is not a calibrated chance. */
   confidence: number;
   cosine: number;
 }
@@ -64,9 +64,10 @@ export function induceEntries(
       .map((score) => Math.exp(CONFIDENCE_SHARPNESS * (score - scores[query * k])));
     const total = odds.subarray(0, RIVALS).reduce((sum, value) => sum + value);
     entry.guessed = source.rowOf(entry.word) === undefined;
+    const trust = entry.guessed ? source.likenessOf(entry.word) : 1;
     entry.glosses = Array.from(indices.subarray(query * k, query * k + Math.min(top, k)), (row, rank) => ({
       text: target.words[row],
-      confidence: rounded(odds[rank] / total),
+      confidence: rounded((trust * odds[rank]) / total),
       cosine: rounded(dot(rowOf(queries, query), rowOf(targets, row))),
     }));
   }

@@ -2,6 +2,7 @@
 import { allocate, onHeap, withHeap } from "../compute/heap.js";
 import { loadKernels } from "../compute/kernels.js";
 import { rowRange } from "../compute/matrix.js";
+import { isPlainUtf8 } from "../core/decode.js";
 import { ElakaError, type Place } from "../core/errors.js";
 import { type RunOptions, report, threadsOf } from "../core/run.js";
 import type { ByteWindow } from "./byte-window.js";
@@ -120,14 +121,14 @@ async function nextSlab(stream: ByteWindow, place: Place): Promise<Buffer> {
   return stream.take(length);
 }
 
-/** Reads the rows that follow the header, if there was one. */
+/** Reads the rows that follow the header, if there was one. It gives up, with nothing, at bytes that are not UTF-8. */
 export async function readVecText(
   stream: ByteWindow,
   file: string,
   header: Header | undefined,
   limit: number,
   options: RunOptions,
-): Promise<VectorTable> {
+): Promise<VectorTable | undefined> {
   const expected = header && Math.min(header.rows, limit);
   let table = header && new TableBuilder(file, header.dimension, expected);
   let number = header ? 2 : 1;
@@ -135,6 +136,7 @@ export async function readVecText(
   while (rows < limit) {
     const slab = await nextSlab(stream, { file, line: number });
     if (slab.length === 0) break;
+    if (!isPlainUtf8(slab)) return undefined;
     const lines: Line[] = [];
     for (let start = 0, end = 0; start < slab.length && rows < limit; start = end + 1, number++) {
       end = slab.indexOf(NEWLINE, start);
@@ -159,8 +161,7 @@ export async function readVecText(
     if (expected) report(options, "Reading vectors", rows / expected);
   }
   if (header && rows < Math.min(header.rows, limit)) throw cutShort(file, rows, header.rows);
-  if (!table || rows === 0) throw new ElakaError("this file holds no vectors.", { file });
-  return table.finish();
+  return (table ?? new TableBuilder(file, 1)).finish();
 }
 
 function dimensionOf(firstLine: string, place: Place): number {

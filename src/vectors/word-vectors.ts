@@ -1,6 +1,6 @@
 import { addScaled, type Matrix, rowOf } from "../compute/matrix.js";
 import { createTokenizer, learnRules, type Tokenizer, type TokenizerRules } from "../text/tokenizer.js";
-import { SimilarForms } from "./similar-forms.js";
+import { type SimilarForm, SimilarForms } from "./similar-forms.js";
 import type { VectorTable } from "./table.js";
 
 /** What a table of vectors cannot say about its language's word forms. */
@@ -62,16 +62,27 @@ export class WordVectors implements VectorTable {
     return this.forms.subwords ? this.fromSimilarForms(form) : this.fromLongestPart(form);
   }
 
-  /** `god's` stands in for `god`, and `well-known` for `known`. */
+  /** How far the vector of a form outside the table can be trusted, from 0 to 1: its likeness to its closest relative. */
+  likenessOf(word: string): number {
+    return this.forms.subwords
+      ? Math.min(1, this.relativesOf(this.tokenizer.normalize(word)).at(0)?.similarity ?? 0)
+      : 1;
+  }
+
+  /** `god` stands in for `god's`, and `known` for `well-known`. */
   private fromLongestPart(form: string): Float32Array | undefined {
     const [longest] = form.split(/['’ʼ-]/).sort((a, b) => b.length - a.length);
     const row = this.rowOf(longest);
     return row === undefined ? undefined : rowOf(this.matrix, row);
   }
 
-  private fromSimilarForms(form: string): Float32Array | undefined {
+  private relativesOf(form: string): SimilarForm[] {
     this.similarForms ??= new SimilarForms(this.words);
-    const relatives = this.similarForms.of(form, RELATIVES, LEAST_SIMILARITY);
+    return this.similarForms.of(form, RELATIVES, LEAST_SIMILARITY);
+  }
+
+  private fromSimilarForms(form: string): Float32Array | undefined {
+    const relatives = this.relativesOf(form);
     if (relatives.length === 0) return undefined;
     const weights = relatives.map(({ similarity }) => similarity ** RELATIVE_SHARPNESS);
     const total = weights.reduce((sum, weight) => sum + weight);

@@ -3,6 +3,7 @@ import { expect, test } from "vitest";
 import { invert } from "../../src/compute/lists.js";
 import { matrixOf, multiply, multiplyTransposed, normalizeRows, rowOf, transpose } from "../../src/compute/matrix.js";
 import { nearest, softMaximum } from "../../src/compute/nearest.js";
+import { agreementWithMean, meanDirections } from "../../src/compute/sparse-product.js";
 import { plainDot, randomMatrix, rowsOf } from "../support/matrices.js";
 
 const size = fc.integer({ min: 1, max: 150 });
@@ -65,6 +66,17 @@ test("the soft maximum equals the logarithm of the summed exponentials", () => {
     (query) => Math.log(rowsOf(targets).reduce((sum, target) => sum + Math.exp(20 * plainDot(query, target)), 0)) / 20,
   );
   expect([...softMaximum(queries, targets, 20)]).toEqual(expected.map((value) => expect.closeTo(value, 4)));
+});
+
+test("sparse rows give the direction of their weighted vectors, and each vector's agreement with it", () => {
+  const vectors = matrixOf([
+    [1, 0, 0, 0, 0],
+    [0, 0, 0, 0, 1],
+  ]);
+  const weights = { starts: Int32Array.of(0, 0, 2), columns: Int32Array.of(1, 0), values: Float32Array.of(4, 3) };
+  const near = (values) => values.map((value) => expect.closeTo(value, 6));
+  expect(rowsOf(meanDirections(weights, vectors))).toEqual([[0, 0, 0, 0, 0], near([0.6, 0, 0, 0, 0.8])]);
+  expect([...agreementWithMean(weights, vectors)]).toEqual(near([0.8, 0.6]));
 });
 
 test("inverted lists name the lists that hold each item", () => {

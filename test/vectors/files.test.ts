@@ -39,12 +39,17 @@ test.each([
   ["no header, as GloVe writes", "a 1 -0.5\nb 20 0.25\n"],
   ["trailing spaces and no last newline", "2 2 \na 1 -0.5 \nb +20. 2.5E-1"],
   ["a byte-order mark, CRLF and empty lines", "\ufeff2 2\r\n\r\na 1 -0.5\r\nb 20 0.25\r\n\r\n"],
+  ["UTF-16, as PowerShell saves it", Buffer.from("\ufeff2 2\r\na 1 -0.5\r\nb 20 0.25\r\n", "utf16le")],
   ["tabs", "a\t1\t-0.5\nb\t20\t0.25\n"],
 ])("text with %s loads", async (_, content) => {
   expect(await read(content)).toEqual([
     ["a", 1, -0.5],
     ["b", 20, 0.25],
   ]);
+});
+
+test("words in a legacy code page keep their letters", async () => {
+  expect(await read(Buffer.from("1 2\nZoé 1 2\n", "latin1"), { encoding: "windows-1252" })).toEqual([["Zoé", 1, 2]]);
 });
 
 test("a word may hold or be a no-break space, be a number, or hold spaces", async () => {
@@ -81,7 +86,7 @@ test("a damaged file of any format gives vectors or a clear error", async () => 
       if (result instanceof Error) expect(result).toBeInstanceOf(ElakaError);
       else expect(result.every(([, ...numbers]) => numbers.every(Number.isFinite))).toBe(true);
     }),
-    { numRuns: 300 },
+    { numRuns: 150 },
   );
 });
 

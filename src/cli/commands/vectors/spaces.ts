@@ -1,5 +1,6 @@
 /** Commands that work on tables of vectors alone. */
 import { type Command, Option } from "commander";
+import type { ReadOptions } from "../../../core/read.js";
 import type { InduceOptions } from "../../../tasks/induce.js";
 import type { MapOptions } from "../../../tasks/map.js";
 import {
@@ -11,12 +12,15 @@ import {
   threadsOption,
   wholeNumber,
 } from "../../options.js";
-import { onTerminal, print } from "../../terminal.js";
+import { notify, onTerminal, print } from "../../terminal.js";
 import { limitOption, vectorsOutOption } from "./options.js";
 
-async function typedWords(): Promise<string[]> {
+async function typedWords(options: ReadOptions): Promise<string[]> {
+  if (process.stdin.isTTY) notify("Type a word on each line, then press Ctrl-D (Ctrl-Z and Enter on Windows).");
   const { readLines } = await import("../../../core/read.js");
-  return readLines("-").filter((line) => line.trim());
+  return readLines("-", options)
+    .map((line) => line.trim())
+    .filter(Boolean);
 }
 
 export function addMap(program: Command): void {
@@ -71,6 +75,7 @@ export function addInduce(program: Command): void {
     .option("--json", "print a line of JSON for each word")
     .option("--out <file>", "write to a file")
     .addOption(limitOption())
+    .addOption(encodingOption())
     .addOption(threadsOption())
     .addOption(seedOption())
     .addOption(overwriteOption())
@@ -80,7 +85,7 @@ export function addInduce(program: Command): void {
     )
     .action(async (source: string, target: string, given: string[], options: InduceOptions) => {
       const { formatInduced, induce } = await import("../../../tasks/induce.js");
-      const words = given.length ? given : options.out ? undefined : await typedWords();
+      const words = given.length ? given : options.out ? undefined : await typedWords(onTerminal(options));
       const entries = await induce(source, target, onTerminal({ ...options, words }));
       if (!options.out) await print(formatInduced(entries, options.json));
     });
