@@ -1,0 +1,32 @@
+import { folderWith } from "../support/scratch.js";
+import { inEnglish, TOY_WORDS, toyVectors, toyVerses, verseTable } from "../support/toy-language.js";
+
+const verses = toyVerses(300);
+const lines = (sentences) => sentences.map((words) => `${words.join(" ")}\n`).join("");
+const respelled = (from, to) => (words) => words.map((word) => word.replaceAll(from, to));
+const wordList = (respell) =>
+  Object.entries(TOY_WORDS)
+    .map(([word, gloss]) => `${respell([word])}\t${gloss}\n`)
+    .join("");
+const [inZulu, inNdebele] = [respelled("i", "ii"), respelled("a", "aa")];
+
+/** A folder with small made-up files, under the names that the manual's examples use. */
+export function workshop() {
+  const usfm = verses.slice(0, 50).map((words, verse) => `\\v ${verse + 1} ${words.join(" ")}\n`);
+  return folderWith({
+    "swahili.txt": verseTable(verses),
+    "english.txt": verseTable(verses.map(inEnglish)),
+    "zulu.txt": verseTable(verses.map(inZulu)),
+    "ndebele.txt": verseTable(verses.map(inNdebele)),
+    "My Paratext 9 Projects/KWN/Settings.xml": "<ScriptureText><Versification>4</Versification></ScriptureText>",
+    "My Paratext 9 Projects/KWN/43LUKKWN.SFM": `\\id LUK\n\\c 1\n\\p\n${usfm.join("")}`,
+    "source.txt": lines(verses),
+    "target.txt": lines(verses.map(inEnglish)),
+    "gold.txt": lines(verses.map((words) => words.map((_, at) => `${at}-${at}`))),
+    "story.txt": lines(verses.slice(0, 3)),
+    "story-english.txt": lines(verses.slice(0, 3).map(inEnglish)),
+    "swh-eng.tsv": wordList((words) => words),
+    "zul-eng.tsv": wordList(inZulu),
+    "eng.vec": toyVectors(),
+  });
+}
