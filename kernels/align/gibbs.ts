@@ -15,7 +15,8 @@ const LEAST_SUPPORT: f32 = 0.02;
 const OPPOSITE_SAY: f32 = 0.4;
 /** How much likelier a link is when the other direction has it too. */
 const AGREEMENT: f32 = 2;
-/** Keeps the ratio of two fertilities that were hardly ever seen at about a tenth. */
+/** The odds of one more link where too little is known, and the probability below which that is so. */
+const UNSEEN_ODDS: f32 = 0.1;
 const RARE_FERTILITY: f32 = 0.001;
 
 /** The choice of no word. */
@@ -75,6 +76,14 @@ function jump(line: Line, from: i32, to: i32): f32 {
   return far + select<f32>(near, 0, <u32>row < <u32>(JUMPS - 1));
 }
 
+/** How much likelier a word is to be chosen `fertility + 1` times than `fertility` times. */
+function oddsOfOneMore(language: Language, wordClass: i32, fertility: i32): f32 {
+  // The last cell counts all higher fertilities, so its own odds would let one word gather a whole clause.
+  if (fertility >= FERTILITIES - 2) return UNSEEN_ODDS;
+  const learned = language.fertilities.from(wordClass * FERTILITIES + fertility);
+  return (learned[1] + UNSEEN_ODDS * RARE_FERTILITY) / (learned[0] + RARE_FERTILITY);
+}
+
 /** Uniform in [0, 1), from a linear congruential generator's high bits. */
 function uniform(pair: Pair): f32 {
   pair.random = pair.random * 747796405 + 2891336453;
@@ -102,10 +111,7 @@ function sweep(pair: Pair, line: Line, other: Line, otherLanguage: Language, sha
     let total = line.none[j] * AGREEMENT * jump(other, previous, next);
     for (let k = 0; k < count; k++) {
       const i = candidates[k];
-      const learned = otherLanguage.fertilities.from(
-        other.classes[i] * FERTILITIES + min(fertilities[i], FERTILITIES - 2),
-      );
-      const oneMore = (learned[1] + 0.1 * RARE_FERTILITY) / (learned[0] + RARE_FERTILITY);
+      const oneMore = oddsOfOneMore(otherLanguage, other.classes[i], fertilities[i]);
       const agreement = select<f32>(AGREEMENT, 1, other.choices[i] === j);
       weights[k] = emissions[i] * jump(other, previous, i) * jump(other, i, next) * oneMore * agreement;
       total += weights[k];
