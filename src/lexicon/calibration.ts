@@ -16,6 +16,8 @@ export interface Trial {
   right: boolean;
 }
 
+/** The aligner saw the hidden links. In a text of this many words, chance makes them agree at twice the true odds. */
+const SHORT_TEXT = 4000;
 const HELD_OUT_WORDS = 3000;
 const GLOSSES_TRIED = 3;
 /** With few trials, as in a short text, the line stays near the identity. */
@@ -56,12 +58,7 @@ export function fitCalibration(trials: readonly Trial[]): Calibration {
 }
 
 /** For a sample of words: hides one linked occurrence, ranks glosses from the rest, and asks which it is linked to. */
-export function heldOutTrials(
-  glossary: Glossary,
-  ranker: Ranker,
-  { starts, places }: Occurrences,
-  seed: number,
-): Trial[] {
+function heldOutTrials(glossary: Glossary, ranker: Ranker, { starts, places }: Occurrences, seed: number): Trial[] {
   const random = new Random(seed);
   const { tokenLinks, lemmas } = glossary;
   const trials: Trial[] = [];
@@ -81,4 +78,10 @@ export function heldOutTrials(
     }
   }
   return trials;
+}
+
+export function calibrate(glossary: Glossary, ranker: Ranker, occurrences: Occurrences, seed: number): Calibration {
+  const trials = heldOutTrials(glossary, ranker, occurrences, seed);
+  const { slope, offset } = fitCalibration(trials);
+  return { slope, offset: trials.length ? offset - Math.log1p(SHORT_TEXT / occurrences.places.length) : offset };
 }

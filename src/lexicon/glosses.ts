@@ -1,9 +1,10 @@
 /** Writes out ranked glosses: which word stands for each lemma, how sure it is, and phrases and hints among them. */
 import { Tally } from "../compute/sparse.js";
-import { type Calibration, confidenceOf, fitCalibration, heldOutTrials } from "./calibration.js";
+import { type Calibration, calibrate, confidenceOf } from "./calibration.js";
 import { writtenForm } from "./capitals.js";
 import { type Gloss, LEAST_CONFIDENCE } from "./entry.js";
 import type { Glossary } from "./glossary.js";
+import { LIST_CONFIDENCE } from "./hints.js";
 import { findPhrases, usualPhrase } from "./phrases.js";
 import { GLOSSES_KEPT, type RankedLemma, Ranker } from "./ranking.js";
 import type { Study } from "./study.js";
@@ -17,8 +18,6 @@ export interface RankedGloss extends Gloss {
 const PHRASE_DOUBT = 1.5;
 /** The plainest word of a lemma stands for it if it has this share of the links that another of its words has. */
 const BASE_SHARE = 0.1;
-/** How far a pair from a word list is trusted on its own. */
-const LIST_CONFIDENCE = 0.9;
 
 export class GlossWriter {
   readonly ranker: Ranker;
@@ -36,7 +35,7 @@ export class GlossWriter {
     seed: number,
   ) {
     this.ranker = new Ranker(glossary.lemmas);
-    this.calibration = fitCalibration(heldOutTrials(glossary, this.ranker, study.occurrences, seed));
+    this.calibration = calibrate(glossary, this.ranker, study.occurrences, seed);
     const reference = glossary.source.references.toSorted((a, b) => b.weight - a.weight).at(0);
     this.phrases = reference ? findPhrases(study.text, reference) : new Map();
     this.heads = new Tally(glossary.vocabulary.words.length);

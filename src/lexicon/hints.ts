@@ -14,6 +14,8 @@ export interface Hint {
 
 /** A sure hint counts as this many links. */
 export const HINT_LINKS = 2;
+/** How far a pair from a word list is trusted on its own. */
+export const LIST_CONFIDENCE = 0.9;
 
 /** The user's verdicts as hints, each with its language if it names one. A moved form takes its headword's too. */
 export function decisionHints(decisions: Decisions): (Hint & { language?: string })[] {

@@ -24,15 +24,20 @@ export const RANKING_WEIGHTS = {
 
 /** A logistic regression on whether a word's best gloss is right. */
 export const RELIABILITY_WEIGHTS = {
-  bias: -0.78,
-  rarity: -0.43,
-  /** The share of the word's occurrences that are linked to the gloss. */
-  links: 0.68,
+  bias: -1,
+  rarity: -0.6,
+  /** The gloss's share in the ranking. */
+  share: 0.4,
+  /** The share of the word's occurrences that are linked to the gloss, and to its plainest form. */
+  links: 0.5,
+  plainLinks: 0.4,
   /** The root of what its relatives say. */
-  borrowed: 1.72,
-  exclusiveness: 1.83,
-  likeness: 1.53,
-  plainness: 0.48,
-  frequency: 0.06,
-  length: -0.63,
+  borrowed: 1,
+  exclusiveness: 1.3,
+  familyExclusiveness: 0.4,
+  likeness: 1.3,
+  frequency: 0.2,
+  /** Grows with the frequency of only the commonest glosses. */
+  grammar: -0.6,
+  length: -0.5,
 };

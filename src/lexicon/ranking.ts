@@ -28,6 +28,8 @@ const LOAN_FLOOR = 0.003;
 const CHANCE_LIKENESS = 0.25;
 /** How alike a gloss and a word must be spelled for that alone to suggest it. */
 const SUGGESTIVE_LIKENESS = 0.55;
+/** A gloss that makes up more of a text than this is more likely grammar than meaning. */
+const GRAMMAR_SHARE = 0.002;
 
 /** How much of each column of the weights applies to a word. */
 export function weightMix({ trials, rarity }: Evidence): [common: number, rare: number, unseen: number] {
@@ -39,6 +41,7 @@ export class Ranker {
   private readonly signatures: Int32Array;
   /** [lemmas] The logarithms of what is known of each. */
   private readonly logs: Record<"counts" | "spreads" | "sizes" | "lengths", Float32Array>;
+  private readonly grammarCount: number;
   private readonly features = new Float64Array(FEATURES);
   private readonly weights = new Float64Array(FEATURES);
   /** The signature of the word in hand. */
@@ -46,6 +49,7 @@ export class Ranker {
 
   constructor(private readonly lemmas: LemmaFacts) {
     const { texts } = lemmas;
+    this.grammarCount = GRAMMAR_SHARE * lemmas.counts.reduce((sum, count) => sum + count, 1);
     this.shares = new Tally(texts.length);
     this.signatures = new Int32Array(2 * texts.length);
     for (let lemma = 0; lemma < texts.length; lemma++)
@@ -98,10 +102,25 @@ export class Ranker {
 
   /** What says whether that word's best gloss can be trusted, in the order of `RELIABILITY_WEIGHTS`. */
   describeBest(evidence: Evidence, lemma: number): number[] {
-    const features = this.describe(evidence, lemma);
-    const linkShare = evidence.links.sums[lemma] / (evidence.trials + 0.5);
-    const borrowed = Math.sqrt(evidence.borrowed.sums[lemma]);
-    return [1, evidence.rarity, linkShare, borrowed, features[2], features[4], features[6], features[7], features[10]];
+    const [, , exclusiveness, familyExclusiveness, alike, , , frequency, , , length] = this.describe(evidence, lemma);
+    const { rarity, trials, links, plainHeads, borrowed } = evidence;
+    const [linkShare, plainShare] = [links.sums[lemma] / (trials + 0.5), plainHeads.sums[lemma] / (trials + 0.5)];
+    const [share, lent] = [this.shares.sums[lemma] / this.shares.total, Math.sqrt(borrowed.sums[lemma])];
+    const grammar = Math.log1p(this.lemmas.counts[lemma] / this.grammarCount);
+    return [
+      1,
+      rarity,
+      share,
+      linkShare,
+      plainShare,
+      lent,
+      exclusiveness,
+      familyExclusiveness,
+      alike,
+      frequency,
+      grammar,
+      length,
+    ];
   }
 
   /** The lemmas that are spelled much like `word`. */

@@ -1,44 +1,51 @@
 /** Glosses by way of a sister language's dictionary. */
-import { type SparseRows, Tally } from "../compute/sparse.js";
-import type { Entry, Gloss } from "./entry.js";
-import type { Hint } from "./hints.js";
+import { RowBuilder, type SparseRows, Tally } from "../compute/sparse.js";
+import type { Entry } from "./entry.js";
+import { type Hint, LIST_CONFIDENCE } from "./hints.js";
+import { Vocabulary } from "./links.js";
 
-/** How many of a sister word's glosses are passed on, and how many a word takes. */
+/** How many glosses a word passes on or takes, and how likely each must be. */
 const GLOSSES_PASSED = 3;
-const LEAST_BELIEF = 0.05;
+const LEAST_BELIEF = 0.03;
 
-/** The likely glosses in `language` of each form that has any. */
-export function glossesByForm(entries: readonly Entry[], language: string): Map<string, Gloss[]> {
-  const glosses = new Map<string, Gloss[]>();
-  for (const { word, glosses: all } of entries.flatMap(({ forms }) => forms)) {
-    const likely = all.filter((gloss) => gloss.language === language && gloss.confidence >= LEAST_BELIEF);
-    if (likely.length) glosses.set(word, likely.slice(0, GLOSSES_PASSED));
-  }
-  return glosses;
+export interface SisterGlosses {
+  /** All the sister's forms, commonest first. */
+  words: string[];
+  glosses: string[];
+  /** [words, glosses] Rows sum to at most 1. */
+  profiles: SparseRows;
 }
 
-/** `counterparts` is [words, sister words]: how likely each sister word is to mean the same. `glosses` are theirs. */
-export function sisterHints(words: readonly string[], counterparts: SparseRows, glosses: readonly Gloss[][]): Hint[] {
-  const texts = [...new Set(glosses.flat().map(({ text }) => text.toLowerCase()))];
-  const ids = new Map(texts.map((text, id) => [text, id]));
-  const beliefs = new Tally(texts.length);
-  return words.flatMap((word, id) => {
-    beliefs.clear();
-    for (let cell = counterparts.starts[id]; cell < counterparts.starts[id + 1]; cell++) {
-      for (const { text, confidence } of glosses[counterparts.columns[cell]]) {
-        // Squared, so that a sister word's doubtful glosses fade beside its sure one.
-        beliefs.add(ids.get(text.toLowerCase()) ?? 0, counterparts.values[cell] * confidence ** 2);
-      }
+/** The glosses in `language` that rest on a link, a list or a person. The sister's own guesses are not passed on. */
+export function sisterGlosses(entries: readonly Entry[], language: string): SisterGlosses {
+  const forms = entries.flatMap((entry) => entry.forms).sort((a, b) => b.count - a.count);
+  const vocabulary = new Vocabulary();
+  const likely = forms.map(({ glosses }) =>
+    glosses
+      .filter((gloss) => gloss.language === language && (gloss.links > 0 || gloss.confidence >= LIST_CONFIDENCE))
+      .map(({ text, confidence }) => ({ label: vocabulary.add(text.toLowerCase()), confidence })),
+  );
+  const [profiles, tally] = [new RowBuilder(), new Tally(vocabulary.words.length)];
+  for (const glosses of likely) {
+    // Squared, so that a word's doubtful glosses fade beside its sure one.
+    for (const { label, confidence } of glosses) tally.add(label, confidence ** 2);
+    profiles.addLargest(tally, 2 * GLOSSES_PASSED, 1 / Math.max(1, tally.total));
+  }
+  return { words: forms.map(({ word }) => word), glosses: vocabulary.words, profiles: profiles.finish() };
+}
+
+/** `profiles` is [words, glosses], with the largest first in each row. */
+export function sisterHints(
+  words: readonly string[],
+  { starts, columns, values }: SparseRows,
+  glosses: readonly string[],
+): Hint[] {
+  const hints: Hint[] = [];
+  for (const [id, word] of words.entries()) {
+    for (let cell = starts[id]; cell < Math.min(starts[id + 1], starts[id] + GLOSSES_PASSED); cell++) {
+      if (values[cell] >= LEAST_BELIEF)
+        hints.push({ word, gloss: glosses[columns[cell]], belief: values[cell], origin: "sister language" });
     }
-    return Array.from(beliefs.keys.subarray(0, beliefs.rank(GLOSSES_PASSED)))
-      .map(
-        (text): Hint => ({
-          word,
-          gloss: texts[text],
-          belief: Math.min(1, beliefs.sums[text]),
-          origin: "sister language",
-        }),
-      )
-      .filter(({ belief }) => belief >= LEAST_BELIEF);
-  });
+  }
+  return hints;
 }

@@ -11,7 +11,14 @@ import { type Chapter, chaptersOf, type Translation, type Verse } from "../lexic
 import { type IndexedText, indexLines } from "../text/indexed.js";
 import { createTokenizer, type Token, type Tokenizer } from "../text/tokenizer.js";
 import { unpack } from "./packing.js";
-import { decodeGlosses, decodeLinks, RESULTS_FILE, RESULTS_VERSION, type StoredVectors } from "./schema.js";
+import {
+  decodeAlignment,
+  decodeGlosses,
+  decodeLinks,
+  RESULTS_FILE,
+  RESULTS_VERSION,
+  type StoredVectors,
+} from "./schema.js";
 import { type Connection, explainingSqlite, openDatabase } from "./sqlite.js";
 
 type EntryRow = [id: number, headword: string, name: string, count: number, glosses: string, examples: string];
@@ -78,11 +85,11 @@ export class Results implements Dictionary {
   }
 
   entry(word: string): Entry | undefined {
-    return this.entriesWhere("= (SELECT entry FROM forms WHERE word = ?)", word).at(0);
+    return [...this.entriesWhere("= (SELECT entry FROM forms WHERE word = ?)", word).values()].at(0);
   }
 
   entries(): Entry[] {
-    return this.entriesWhere(">= 0");
+    return [...this.entriesWhere(">= 0").values()];
   }
 
   guess(word: string): Guess {
@@ -99,11 +106,11 @@ export class Results implements Dictionary {
 
   withGloss(text: string): Entry[] {
     const key = (this.loaded.referenceTokenizers.at(0) ?? this.tokenizer).words(text.normalize("NFC")).join(" ");
-    const [ids] = this.rows<[string]>("SELECT entries FROM reversals WHERE gloss = ?", key).at(0) ?? ["[]"];
-    const order: number[] = JSON.parse(ids);
-    const ascending = order.toSorted((a, b) => a - b);
-    const entries = this.entriesWhere(IN_LIST, ids);
-    return order.map((id) => entries[ascending.indexOf(id)]);
+    return this.together(() => {
+      const [ids] = this.rows<[string]>("SELECT entries FROM reversals WHERE gloss = ?", key).at(0) ?? ["[]"];
+      const entries = this.entriesWhere(IN_LIST, ids);
+      return (JSON.parse(ids) as number[]).flatMap((id) => entries.get(id) ?? []);
+    });
   }
 
   /** The headwords of the entries with `query` somewhere in a form or in a gloss, commonest first. */
@@ -138,14 +145,14 @@ export class Results implements Dictionary {
   /** `count` verses from the line `first`. Default: all of them. */
   verses(first = 0, count = this.settings.text.verses): Verse[] {
     const range = "WHERE line >= ? AND line < ? ORDER BY line";
-    const verses = this.rows<[number, string, string]>(`SELECT * FROM verses ${range}`, first, first + count).map(
+    const [own, translations] = this.together(() => [
+      this.rows<[number, string, string]>(`SELECT * FROM verses ${range}`, first, first + count),
+      this.rows<TranslationRow>(`SELECT * FROM translations ${range}, reference`, first, first + count),
+    ]);
+    const verses = own.map(
       ([line, label, text]): Verse => ({ line, label, text, tokens: wordsOf(this.tokenizer, text), translations: [] }),
     );
-    for (const row of this.rows<TranslationRow>(
-      `SELECT * FROM translations ${range}, reference`,
-      first,
-      first + count,
-    )) {
+    for (const row of translations) {
       const verse = verses[row[0] - verses[0].line];
       verse.translations.push(this.translationOf(verse, row));
     }
@@ -171,20 +178,11 @@ export class Results implements Dictionary {
       LEFT JOIN translations ON translations.line = verses.line AND reference = ? ORDER BY verses.line`,
       reference,
     );
-    const linksByLine = rows.map(([, , cell]) => (cell ? decodeLinks(cell) : []));
-    const links = linksByLine.flat();
-    const starts = new Int32Array(rows.length + 1);
-    for (const [line, { length }] of linksByLine.entries()) starts[line + 1] = starts[line] + length;
     const tokenizer = this.loaded.referenceTokenizers[reference];
     return {
       source: indexLines(rows.map(([text]) => this.tokenizer.words(text))),
       target: indexLines(rows.map(([, text]) => (text ? tokenizer.words(text) : []))),
-      alignment: {
-        starts,
-        source: Uint16Array.from(links.map(({ source }) => source)),
-        target: Uint16Array.from(links.map(({ target }) => target)),
-        posterior: Float32Array.from(links.map(({ posterior }) => posterior)),
-      },
+      alignment: decodeAlignment(rows.map(([, , cell]) => cell)),
     };
   }
 
@@ -194,6 +192,13 @@ export class Results implements Dictionary {
       this.statements.set(sql, statement);
       return statement.all(parameters) as Row[];
     });
+  }
+
+  /** Runs several queries on one build, even if another ends meanwhile. */
+  private together<const Result>(queries: () => Result): Result {
+    return this.connection.inTransaction
+      ? queries()
+      : explainingSqlite(this.path, this.connection.transaction(queries));
   }
 
   private record<Data>(name: string): Data {
@@ -212,21 +217,23 @@ export class Results implements Dictionary {
   }
 
   /** The entries whose number meets `condition`, commonest first. */
-  private entriesWhere(condition: string, ...parameters: string[]): Entry[] {
+  private entriesWhere(condition: string, ...parameters: string[]): Map<number, Entry> {
     const languages = this.settings.glossLanguages;
+    const [entryRows, formRows] = this.together(() => [
+      this.rows<EntryRow>(`${ENTRIES} WHERE id ${condition} ORDER BY id`, ...parameters),
+      this.rows<FormRow>(`${FORMS} WHERE entry ${condition} ORDER BY rowid`, ...parameters),
+    ]);
     const entries = new Map<number, Entry>();
-    for (const row of this.rows<EntryRow>(`${ENTRIES} WHERE id ${condition} ORDER BY id`, ...parameters)) {
-      const [id, headword, name, count, glosses, examples] = row;
+    for (const [id, headword, name, count, glosses, examples] of entryRows) {
       const lists = { forms: [], glosses: decodeGlosses(glosses, languages), examples: JSON.parse(examples) };
       entries.set(id, { headword, ...nameFields(name), count, ...lists });
     }
-    for (const row of this.rows<FormRow>(`${FORMS} WHERE entry ${condition} ORDER BY rowid`, ...parameters)) {
-      const [entry, word, count, parts, glosses] = row;
+    for (const [entry, word, count, parts, glosses] of formRows) {
       const [prefixes, stem, suffixes] = JSON.parse(parts);
       const form: Form = { word, count, prefixes, stem, suffixes, glosses: decodeGlosses(glosses, languages) };
       entries.get(entry)?.forms.push(form);
     }
-    return [...entries.values()];
+    return entries;
   }
 
   private translationOf(verse: Verse, [, reference, text, score, cell]: TranslationRow): Translation {
@@ -235,19 +242,4 @@ export class Results implements Dictionary {
     const links = decodeLinks(cell).filter(({ source, target }) => verse.tokens[source] && tokens[target]);
     return { reference, language: this.settings.references[reference].language, text, tokens, links, score };
   }
-}
-
-/** The settings of the last build in `folder`, if there was one. */
-export function earlierSettings(folder: string): ProjectSettings | undefined {
-  const path = join(folder, RESULTS_FILE);
-  if (!existsSync(path)) return undefined;
-  const { connection, version } = openDatabase(path, RESULTS_VERSION);
-  const holdsTables = connection.prepare("SELECT 1 FROM sqlite_schema").all().length > 0;
-  connection.close();
-  if (!version && holdsTables)
-    throw new ElakaError("another program wrote this file. Choose another folder.", { file: path });
-  if (!version) return undefined;
-  const results = new Results(folder);
-  results.close();
-  return results.settings;
 }

@@ -1,4 +1,5 @@
 /** The file that holds the machine's results: its tables, and how their cells are encoded. */
+import type { Alignment } from "../align/alignment.js";
 import type { Gloss } from "../lexicon/entry.js";
 import type { Link } from "../lexicon/verse.js";
 import type { VectorTable } from "../vectors/table.js";
@@ -75,4 +76,25 @@ export function decodeLinks(cell: Buffer): Link[] {
     target: cell.readUInt16LE(index * LINK_BYTES + 2),
     posterior: cell[index * LINK_BYTES + 4] / 255,
   }));
+}
+
+/** The links of every line as one alignment. A line without a translation has no cell. */
+export function decodeAlignment(cells: readonly (Buffer | null)[]): Alignment {
+  const starts = new Int32Array(cells.length + 1);
+  for (const [line, cell] of cells.entries()) starts[line + 1] = starts[line] + (cell?.length ?? 0) / LINK_BYTES;
+  const count = starts[cells.length];
+  const alignment = {
+    starts,
+    source: new Uint16Array(count),
+    target: new Uint16Array(count),
+    posterior: new Float32Array(count),
+  };
+  for (const [line, cell] of cells.entries()) {
+    for (const [index, { source, target, posterior }] of (cell ? decodeLinks(cell) : []).entries()) {
+      alignment.source[starts[line] + index] = source;
+      alignment.target[starts[line] + index] = target;
+      alignment.posterior[starts[line] + index] = posterior;
+    }
+  }
+  return alignment;
 }

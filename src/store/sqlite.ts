@@ -8,7 +8,8 @@ export type Connection = Database.Database;
 /** How long to wait for another program's write. Ours take milliseconds. */
 const BUSY_WAIT_MS = 10_000;
 
-const DAMAGED = "this file is damaged. Restore it from a backup.";
+const DAMAGED =
+  "this file is damaged. Restore it from a backup or, if it is results.sqlite, delete it and build again.";
 const CAUSES: Record<string, string> = {
   NOTADB: DAMAGED,
   CORRUPT: DAMAGED,

@@ -8,11 +8,12 @@ import type { Entry } from "../lexicon/entry.js";
 import type { Hint } from "../lexicon/hints.js";
 import type { ProjectSettings, TextRecord } from "../lexicon/settings.js";
 import { type Side, sideOf } from "../lexicon/side.js";
-import { glossesByForm, sisterHints } from "../lexicon/sister.js";
+import { sisterGlosses, sisterHints } from "../lexicon/sister.js";
 import { parseReference } from "../scripture/reference.js";
 import { standardVersification, VERSIFICATION_NAMES } from "../scripture/versification.js";
 import { openProject } from "../store/view.js";
 import { findCognates } from "../transfer/cognates.js";
+import { transferProfiles } from "../transfer/profiles.js";
 
 export interface Sister {
   settings: ProjectSettings;
@@ -76,9 +77,10 @@ export function hintsFromSister(
   language: string,
   options: RunOptions,
 ): Hint[] {
-  const glosses = glossesByForm(sister.entries, language);
+  const { words, glosses, profiles } = sisterGlosses(sister.entries, language);
   const side = passages && sideOf(passages, sister.settings.text.rules);
   const parallel = side && { text: own.text, translation: side.text, alignment: alignSides(own, side, {}, options) };
-  const { links } = findCognates(own.text.words, [...glosses.keys()], parallel);
-  return sisterHints(own.text.words, links, [...glosses.values()]);
+  const cognates = findCognates(own.text.words, words, parallel);
+  const carried = transferProfiles(cognates, { words, profiles, labelCount: glosses.length }, options);
+  return sisterHints(own.text.words, carried, glosses);
 }

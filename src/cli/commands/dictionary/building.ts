@@ -6,7 +6,7 @@ import { encodingOption, example, repeated, seedOption, threadsOption } from "..
 import { onTerminal, print } from "../../terminal.js";
 import { spellingOption } from "../text-options.js";
 
-const DEMO_ENTRIES = 20;
+const DEMO_ENTRIES = 12;
 
 function quoted(path: string): string {
   return /^[\w./:\\-]+$/.test(path) ? path : `"${path}"`;

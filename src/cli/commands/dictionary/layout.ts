@@ -120,7 +120,7 @@ const SHORTEST_SHOWN = 4;
 
 /** The `count` entries with the most links behind a sure gloss. */
 export function surestLines(entries: readonly EntrySummary[], count: number): string[] {
-  const merit = (entry: EntrySummary): number => entry.confidence ** 3 * Math.log(entry.count);
+  const merit = (entry: EntrySummary): number => entry.confidence * Math.log(entry.count);
   const surest = entries
     .filter(({ gloss }) => gloss.length >= SHORTEST_SHOWN)
     .sort((a, b) => merit(b) - merit(a))
