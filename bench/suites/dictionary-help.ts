@@ -60,13 +60,18 @@ export async function run(bench: Bench): Promise<void> {
     note(`Unlisted words, a list of ${LISTED}`, await build(name, "listed", { wordlist: [list] }), unlisted);
 
     const decisions = review(plain, test);
-    const unreviewed = test.filter(({ word }) => decisions.every((decision) => decision.word !== word));
     const reviewed = join(bench.scratch, `${name} reviewed`);
     cpSync(plain, reviewed, { recursive: true });
     withDecisionLog(reviewed, (log) => log.record(decisions));
+    const earlier = answersTo(reviewed, test);
+    await build(name, "reviewed", {});
+    // A verdict covers its whole entry, so the forms beside a reviewed word count as reviewed.
+    const later = answersTo(reviewed, test);
+    const unreviewed = test.filter((_, index) =>
+      [earlier, later].every((answers) => answers[index].glosses[0]?.status !== "accepted"),
+    );
     note("Unreviewed words, no reviews", plain, unreviewed);
-    note(`Unreviewed words, ${REVIEWED} reviews`, reviewed, unreviewed);
-    note("The same after a rebuild", await build(name, "reviewed", {}), unreviewed);
+    note(`Unreviewed words, rebuilt after ${REVIEWED} reviews`, reviewed, unreviewed);
   }
   printTable(
     "Mean of the word tests, per cent",

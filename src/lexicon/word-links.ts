@@ -14,6 +14,9 @@ export interface WordLinks extends TokenLinks {
   trials: Float32Array;
 }
 
+/** What a person says of a word also counts as this share of its occurrences, so that a common word passes it on. */
+const PERSON_SHARE = 0.25;
+
 /** `hints` are under their word's id. */
 export function sumByWord(
   { starts, places }: Occurrences,
@@ -39,8 +42,10 @@ export function sumByWord(
       1,
       ofWord.reduce((sum, { belief }) => sum + belief, 0),
     );
-    for (const { gloss, belief } of ofWord) {
-      const amount = (HINT_LINKS * belief) / sharers;
+    const occurrences = trials[word];
+    for (const { gloss, belief, origin } of ofWord) {
+      const worth = origin === "sister language" ? HINT_LINKS : HINT_LINKS + PERSON_SHARE * occurrences;
+      const amount = (worth * belief) / sharers;
       for (const tally of [posteriors, headSums, hinted]) tally.add(vocabulary.add(gloss), amount);
       trials[word] += amount;
     }

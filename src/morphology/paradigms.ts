@@ -28,9 +28,8 @@ const LOOSE_OVERLAP = 0.3;
 /** An affix that a smaller share of the families take, or fewer than this number, is part of a compound or an accident. */
 const PRODUCTIVE_SHARE = 0.008;
 const PRODUCTIVE_FAMILIES = 3;
-/** With affixes that this share of the families take, spelling counts for more than meaning. */
+/** Affixes that this share of the families take are regular. */
 const REGULAR_SHARE = 0.03;
-const REGULAR_OVERLAP = 0.05;
 /** Only a language's very commonest affixes are trusted on a short stem: "sons" is from "son", but "seed" not from "see". */
 const COMMONEST_SHARE = 0.25;
 /** A word seen less often than this may be linked so badly that a lack of overlap says nothing. */
@@ -39,6 +38,20 @@ const RARE_COUNT = 8;
 const LONGEST_BARE_RUN = 4;
 const BARE_SHARE = 0.1;
 const BARE_VOCABULARY_SHARE = 0.02;
+
+/** The overlap that entries need. A wrong merge hides a word, so doubtful affixes and short stems need more. */
+const ENTRY_OVERLAP = { regular: 0.35, doubtful: 0.5 };
+/** Enough to show that two common words are not strangers. */
+const SLIGHT_OVERLAP = 0.05;
+
+function strictOverlap(fit: number, isShort: boolean): number {
+  return fit < REGULAR_SHARE || isShort ? ENTRY_OVERLAP.doubtful : ENTRY_OVERLAP.regular;
+}
+
+function trustingOverlap(fit: number, isShort: boolean, count: number): number {
+  if (fit < REGULAR_SHARE) return LOOSE_OVERLAP;
+  return isShort && count >= RARE_COUNT && fit < COMMONEST_SHARE ? SLIGHT_OVERLAP : 0;
+}
 
 /** Words that share a piece and a meaning. */
 export function looseFamilies(inventory: Inventory, { counts, profiles, labelCount, kinds }: Usage): Families {
@@ -90,7 +103,7 @@ function bareRuns(
   return [...uses].filter(([, count]) => count >= least).map(([run, count]) => [run, count / stems.size]);
 }
 
-/** `trustSpelling` joins words that differ by a very common affix whatever they seem to mean. */
+/** `trustSpelling` joins words that differ by a regular affix whatever they seem to mean, which suits glosses. */
 export function findParadigms(inventory: Inventory, usage: Usage, trustSpelling: boolean): Paradigms {
   const { words, spellings } = inventory;
   const { root, stemStart, stemEnd } = looseFamilies(inventory, usage);
@@ -127,11 +140,8 @@ export function findParadigms(inventory: Inventory, usage: Usage, trustSpelling:
   });
   const families = groupFamilies(inventory, usage.counts, usage.profiles, usage.labelCount, {
     fit: (position, length) => Math.min(opens[position], closes[position + length]),
-    overlapNeeded(fit, count, letters) {
-      if (fit < REGULAR_SHARE) return LOOSE_OVERLAP;
-      const isSafe = count < RARE_COUNT || letters > inventory.limits.shortest || fit >= COMMONEST_SHARE;
-      return trustSpelling && isSafe ? 0 : REGULAR_OVERLAP;
-    },
+    overlapNeeded: (fit, count, letters) =>
+      (trustSpelling ? trustingOverlap : strictOverlap)(fit, letters <= inventory.limits.shortest, count),
     kinds: usage.kinds,
   });
   return { ...families, prefixes: before.costs, suffixes: after.costs };
