@@ -132,14 +132,23 @@ export async function run(bench: Bench): Promise<void> {
   const samples: Sample[] = [];
   for (const name of TEXTS) samples.push(...(await samplesOf(bench, name)).filter(({ glosses }) => glosses.length));
   const ranking = fitRanking(samples.filter(({ glosses }) => glosses.some(({ right }) => right)));
-  const reliability = fitReliability(samples, ranking);
+  const [seen, unseen] = [0, 1].map((kind) =>
+    fitReliability(
+      samples.filter(({ mix }) => mix[2] === kind),
+      ranking,
+    ),
+  );
   const rows = Object.keys(RANKING_WEIGHTS).map((feature, row) => {
-    const [common, rare, unseen] = ranking.slice(3 * row, 3 * row + 3).map((weight) => weight.toFixed(2));
-    return { feature, common, rare, unseen };
+    const [common, rare, absent] = ranking.slice(3 * row, 3 * row + 3).map((weight) => weight.toFixed(2));
+    return { feature, common, rare, unseen: absent };
   });
   printTable("Ranking weights", rows);
   printTable(
     "Reliability weights",
-    Object.keys(RELIABILITY_WEIGHTS).map((feature, row) => ({ feature, weight: reliability[row].toFixed(2) })),
+    Object.keys(RELIABILITY_WEIGHTS).map((feature, row) => ({
+      feature,
+      seen: seen[row].toFixed(2),
+      unseen: unseen[row].toFixed(2),
+    })),
   );
 }

@@ -16,8 +16,9 @@ export interface Trial {
   right: boolean;
 }
 
-/** The aligner saw the hidden links. In a text of this many words, chance makes them agree at twice the true odds. */
+/** The aligner saw the hidden links. In a text of this many words, we allow for their agreeing at twice the true odds. */
 const SHORT_TEXT = 4000;
+const MOST_INFLATION = 4;
 const HELD_OUT_WORDS = 3000;
 const GLOSSES_TRIED = 3;
 /** With few trials, as in a short text, the line stays near the identity. */
@@ -83,5 +84,6 @@ function heldOutTrials(glossary: Glossary, ranker: Ranker, { starts, places }: O
 export function calibrate(glossary: Glossary, ranker: Ranker, occurrences: Occurrences, seed: number): Calibration {
   const trials = heldOutTrials(glossary, ranker, occurrences, seed);
   const { slope, offset } = fitCalibration(trials);
-  return { slope, offset: trials.length ? offset - Math.log1p(SHORT_TEXT / occurrences.places.length) : offset };
+  const inflation = 1 + Math.min(MOST_INFLATION, SHORT_TEXT / occurrences.places.length);
+  return { slope, offset: trials.length ? offset - Math.log(inflation) : offset };
 }

@@ -22,22 +22,20 @@ export const RANKING_WEIGHTS = {
   length: [-0.35, -1.63, -1.09],
 };
 
-/** A logistic regression on whether a word's best gloss is right. */
+/** A logistic regression on whether a word's best gloss is right: for a word in the text, and for one that is not. */
 export const RELIABILITY_WEIGHTS = {
-  bias: -0.54,
-  rarity: -0.63,
+  bias: [-0.33, -0.33],
+  rarity: [-0.92, -0.33],
   /** The gloss's share in the ranking. */
-  share: 0.75,
-  /** The share of the word's occurrences that are linked to the gloss, and to its plainest form. */
-  links: -0.36,
-  plainLinks: 1.04,
+  share: [0.64, -2.02],
+  /** The share of the word's occurrences that are linked to the gloss's plainest form. */
+  plainLinks: [0.99, 0],
   /** The root of what its relatives say. */
-  borrowed: 1.37,
-  exclusiveness: 1.81,
-  familyExclusiveness: -0.39,
-  likeness: 1.37,
-  frequency: 0.11,
+  borrowed: [0.87, 5.37],
+  exclusiveness: [1.41, 0],
+  likeness: [1.46, 2.07],
+  frequency: [0.15, 0.02],
   /** Grows with the frequency of only the commonest glosses. */
-  grammar: -0.36,
-  length: -0.62,
+  grammar: [-0.45, -1.58],
+  length: [-0.68, -0.91],
 };

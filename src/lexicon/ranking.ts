@@ -68,7 +68,7 @@ export class Ranker {
     const count = shares.rank(most);
     if (!count) return [];
     const odds = this.describeBest(evidence, shares.keys[0]).reduce(
-      (sum, value, index) => sum + value * RELIABILITY[index],
+      (sum, value, index) => sum + value * RELIABILITY[index][evidence.trials ? 0 : 1],
       0,
     );
     const reliability = 1 / (1 + Math.exp(-odds));
@@ -102,25 +102,12 @@ export class Ranker {
 
   /** What says whether that word's best gloss can be trusted, in the order of `RELIABILITY_WEIGHTS`. */
   describeBest(evidence: Evidence, lemma: number): number[] {
-    const [, , exclusiveness, familyExclusiveness, alike, , , frequency, , , length] = this.describe(evidence, lemma);
-    const { rarity, trials, links, plainHeads, borrowed } = evidence;
-    const [linkShare, plainShare] = [links.sums[lemma] / (trials + 0.5), plainHeads.sums[lemma] / (trials + 0.5)];
-    const [share, lent] = [this.shares.sums[lemma] / this.shares.total, Math.sqrt(borrowed.sums[lemma])];
+    const [, , exclusiveness, , alike, , , frequency, , , length] = this.describe(evidence, lemma);
+    const share = this.shares.sums[lemma] / this.shares.total;
+    const plainLinks = evidence.plainHeads.sums[lemma] / (evidence.trials + 0.5);
+    const borrowed = Math.sqrt(evidence.borrowed.sums[lemma]);
     const grammar = Math.log1p(this.lemmas.counts[lemma] / this.grammarCount);
-    return [
-      1,
-      rarity,
-      share,
-      linkShare,
-      plainShare,
-      lent,
-      exclusiveness,
-      familyExclusiveness,
-      alike,
-      frequency,
-      grammar,
-      length,
-    ];
+    return [1, evidence.rarity, share, plainLinks, borrowed, exclusiveness, alike, frequency, grammar, length];
   }
 
   /** The lemmas that are spelled much like `word`. */
