@@ -54,6 +54,10 @@ export function multiply(
 /** Puts a score into a list of `k` that is in falling order, and drops the last. Of equal scores the earlier leads. */
 function insert(scores: usize, indices: usize, k: i32, score: f32, index: i32): void {
   let at = <usize>(k - 1) * 4;
+  for (; at >= 16 && load<f32>(scores + at - 16) < score; at -= 16) {
+    v128.store(scores + at - 12, v128.load(scores + at - 16));
+    v128.store(indices + at - 12, v128.load(indices + at - 16));
+  }
   for (; at > 0 && load<f32>(scores + at - 4) < score; at -= 4) {
     store<f32>(scores + at, load<f32>(scores + at - 4));
     store<i32>(indices + at, load<i32>(indices + at - 4));

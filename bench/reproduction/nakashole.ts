@@ -19,7 +19,7 @@ import {
 } from "./testing.js";
 
 /** Deep enough for the k at which chance reaches 10%. */
-const DEPTH = 1500;
+const DEPTH = 1800;
 
 function row(label: string, paper: string, { all }: DictionaryScores): Row {
   const ours = percent(all.at1.value, all.at5.value, all.at10.value, all.atChanceTenth.value);
