@@ -6,6 +6,8 @@ import type { Study } from "./study.js";
 const EXAMPLES = 3;
 /** What each word of a verse costs, where a sure link to a sure gloss is worth 1. */
 const WORD_COST = 0.02;
+/** What a link to an inflection of the gloss is worth. */
+const INFLECTION_WORTH = 0.7;
 /** A shorter verse shows no more. */
 const SHORT_VERSE = 6;
 /** A common word has good examples among this many of its occurrences. */
@@ -13,7 +15,7 @@ const MOST_TRIED = 60;
 
 export function chooseExamples(
   { occurrences, text, lines }: Study,
-  { tokenLinks, lemmas }: Glossary,
+  { tokenLinks, lemmas, vocabulary }: Glossary,
   forms: readonly number[],
   glosses: readonly RankedGloss[],
 ): number[] {
@@ -26,8 +28,11 @@ export function chooseExamples(
       const line = lineAt[token];
       let shown = 0;
       for (let cell = tokenLinks.starts[token]; cell < tokenLinks.starts[token + 1]; cell++) {
-        const gloss = glosses.find(({ lemma }) => lemma === lemmas.lemmaOf[tokenLinks.columns[cell]]);
-        shown = Math.max(shown, tokenLinks.values[cell] * (gloss?.confidence ?? 0));
+        const label = tokenLinks.columns[cell];
+        const gloss = glosses.find(({ lemma }) => lemma === lemmas.lemmaOf[label]);
+        if (!gloss) continue;
+        const worth = gloss.text.toLowerCase() === vocabulary.words[label] ? 1 : INFLECTION_WORTH;
+        shown = Math.max(shown, worth * tokenLinks.values[cell] * gloss.confidence);
       }
       tried.push({ line, worth: shown - WORD_COST * Math.max(SHORT_VERSE, text.starts[line + 1] - text.starts[line]) });
     }

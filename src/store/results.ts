@@ -138,6 +138,12 @@ export class Results implements Dictionary {
     return [...new Set(rows.flatMap(([lines]): number[] => JSON.parse(lines)))].sort((a, b) => a - b);
   }
 
+  /** The lines of the first `most` verses whose translation may hold these words in a row. */
+  linesTranslatedWith(words: readonly string[], most: number): number[] {
+    const sql = "SELECT DISTINCT line FROM translations WHERE text LIKE ? LIMIT ?";
+    return this.rows<[number]>(sql, `%${words.join("_")}%`, most).flat();
+  }
+
   verse(line: number): Verse | undefined {
     return this.verses(line, 1).at(0);
   }

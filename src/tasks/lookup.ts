@@ -1,9 +1,11 @@
 /** Looks words up in a project, in either direction. */
 import type { Entry, Form, Gloss, Guess, Segmentation } from "../lexicon/entry.js";
 import { citationOf, isKnown } from "../lexicon/entry.js";
+import { renderingsOf } from "../lexicon/renderings.js";
 import { type Example, exampleOf } from "../lexicon/verse.js";
 import { openProject, type Project } from "../store/view.js";
 import { editDistance } from "../text/edit-distance.js";
+import { createTokenizer } from "../text/tokenizer.js";
 
 export interface LookupOptions {
   /** Take the words as glosses, and find the headwords that have them. */
@@ -17,7 +19,7 @@ export interface LookupOptions {
 export interface Answer {
   /** As it was asked for. */
   word: string;
-  /** Best first. In a reverse lookup they are headwords. */
+  /** Best first. In a reverse lookup they are headwords, or the text's renderings of a phrase. */
   glosses: Gloss[];
   /** False when the answer is "don't know": any glosses are then only guesses. */
   known: boolean;
@@ -32,6 +34,9 @@ export interface Answer {
 }
 
 const DEFAULTS = { top: 5, examples: 2 };
+/** How many verses a phrase's renderings are counted in, and how many characters it may have. */
+const PHRASE_VERSES = 200;
+const LONGEST_PHRASE = 200;
 
 /** The entry's examples, beginning with one that has the very `form` if the text has it. */
 function examplesOf({ results }: Project, entry: Entry | undefined, most: number, form?: string): Example[] {
@@ -77,11 +82,25 @@ function forward(project: Project, typed: string, { top, examples }: typeof DEFA
   };
 }
 
-function reverse(project: Project, typed: string, { top, examples }: typeof DEFAULTS): Answer {
+/** A phrase that glosses no entry may still have a usual rendering of several words. */
+function reversePhrase({ results, settings }: Project, typed: string, { top, examples }: typeof DEFAULTS): Answer {
+  const rules = settings.references.at(0)?.rules;
+  const phrase = rules && typed.length <= LONGEST_PHRASE ? createTokenizer(rules).words(typed.normalize("NFC")) : [];
+  const lines = phrase.length > 1 ? results.linesTranslatedWith(phrase, PHRASE_VERSES) : [];
+  const verses = lines.flatMap((line) => results.verse(line) ?? []);
+  const renderings = renderingsOf(phrase, verses, settings.text.language).slice(0, top);
+  const glosses = renderings.map(({ words: _, verse: __, ...gloss }) => gloss);
+  const shown = renderings.slice(0, examples).map(({ verse, words }) => exampleOf(verse, new Set(words)));
+  return { word: typed, glosses, known: isKnown(glosses), examples: shown };
+}
+
+function reverse(project: Project, typed: string, limits: typeof DEFAULTS): Answer {
+  const { top, examples } = limits;
   const wanted = typed.trim().toLowerCase();
   const distance = ({ text }: Gloss): number =>
     Math.min(...[text, ...text.split(" ")].map((part) => editDistance(part.toLowerCase(), wanted)));
   const entries = project.withGloss(typed).slice(0, top);
+  if (!entries.length) return reversePhrase(project, typed, limits);
   const glosses = entries.flatMap((entry) =>
     entry.glosses
       .toSorted((a, b) => distance(a) - distance(b))

@@ -65,6 +65,12 @@ test("a reverse lookup finds the headword from any inflection", () => {
   expect(ask("submarine", { reverse: true }).glosses).toEqual([]);
 });
 
+test("a reverse lookup of a phrase gives the words that the text has for it", () => {
+  const { glosses, examples } = ask("For John", { reverse: true });
+  expect(glosses[0].text).toBe("kwa yohana");
+  expect(examples[0].text).toContain("kwa Yohana");
+});
+
 test("glossing tells known words, guesses, unknown words and numbers apart", () => {
   const [{ words }] = gloss(project, [`${UNSEEN} kikombe qqxzzy 12`]);
   expect(words.map((word) => [word.standing, word.gloss?.text])).toEqual([
