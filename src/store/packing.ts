@@ -1,6 +1,6 @@
 /** Plain data with typed arrays in it, as one block of bytes: a JSON header, then each array, little-endian. */
 
-const ARRAY_TYPES = { Int32Array, Float32Array };
+const ARRAY_TYPES = { Int32Array, Uint16Array, Float32Array };
 type ArrayName = keyof typeof ARRAY_TYPES;
 
 interface ArrayMark {

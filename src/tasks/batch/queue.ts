@@ -27,6 +27,7 @@ const DEFAULT_PATIENCE = 30;
 const CONNECT_SECONDS = 5;
 const RECONNECT_MS = 500;
 const CLOSE_MS = 1000;
+const TICK_MS = 100;
 
 function parseAddress(address: string): URL {
   const url = URL.canParse(address) ? new URL(address) : undefined;
@@ -38,13 +39,14 @@ function parseAddress(address: string): URL {
   return url;
 }
 
-/** `work`, or `late` if that takes longer than `ms`. */
+/** `work`, or `late` if that takes longer than `ms`. Ticks are counted, so time in which this process slept is not. */
 function within<Result>(work: Promise<Result>, ms: number, late: () => Result): Promise<Result> {
   let timer: NodeJS.Timeout;
-  const overdue = new Promise((resolve) => {
-    timer = setTimeout(resolve, ms);
+  let ticks = Math.ceil(ms / TICK_MS);
+  const overdue = new Promise<void>((resolve) => {
+    timer = setInterval(() => --ticks > 0 || resolve(), TICK_MS);
   });
-  return Promise.race([work, overdue.then(late)]).finally(() => clearTimeout(timer));
+  return Promise.race([work, overdue.then(late)]).finally(() => clearInterval(timer));
 }
 
 export class QueueConnection {
