@@ -8,10 +8,14 @@ function filesUnder(folder: string): string[] {
   return readdirSync(folder, { recursive: true, encoding: "utf8" }).map((name) => join(folder, name));
 }
 
-/** Each file at the top of kernels/ is one module. Modules share a memory, so each gets its own slice for constants. */
+/**
+ * Each file at the top of kernels/ is one module, and may import sizes from a `shape.ts` in src/.
+ * Modules share a memory, so each gets its own slice for constants.
+ */
 async function buildKernels(): Promise<void> {
   const modules = readdirSync("kernels").filter((name) => name.endsWith(".ts"));
-  const edited = Math.max(...["kernels", ...filesUnder("kernels")].map((path) => statSync(path).mtimeMs));
+  const shapes = filesUnder("src").filter((path) => basename(path) === "shape.ts");
+  const edited = Math.max(...["kernels", ...filesUnder("kernels"), ...shapes].map((path) => statSync(path).mtimeMs));
   for (const [index, name] of modules.entries()) {
     const wasm = `dist/kernels/${basename(name, ".ts")}.wasm`;
     if (existsSync(wasm) && statSync(wasm).mtimeMs > edited) continue;
