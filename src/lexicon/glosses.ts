@@ -14,7 +14,7 @@ export interface RankedGloss extends Gloss {
   lemma: number;
 }
 
-/** Added to a word's count, so that a phrase seen twice is far from sure. */
+/** Added to a word's count, so that a phrase seen only a few times is far from sure. */
 const PHRASE_DOUBT = 1.5;
 /** The plainest word of a lemma stands for it if it has this share of the links that another of its words has. */
 const BASE_SHARE = 0.1;

@@ -1,7 +1,7 @@
 /** Glosses running text word by word, and drafts a translation from the glosses. */
 import type { Token } from "../text/tokenizer.js";
 import type { Dictionary } from "./dictionary.js";
-import { type Gloss, type Guess, isKnown, type Segmentation } from "./entry.js";
+import { type Entry, type Gloss, type Guess, isKnown, type Segmentation } from "./entry.js";
 
 export interface GlossedWord extends Segmentation {
   /** As it is written in the line. */
@@ -37,6 +37,8 @@ const LEAST_GUESS = 0.1;
 
 export class Glosser {
   private readonly analyses = new Map<string, Analysis>();
+  /** The entries read so far, under each of their forms. */
+  private readonly entries = new Map<string, Entry>();
 
   constructor(private readonly dictionary: Dictionary) {}
 
@@ -72,14 +74,21 @@ export class Glosser {
     return analysis;
   }
 
-  private analyse(word: string): Analysis {
+  private entryOf(word: string): Entry | undefined {
+    if (this.entries.has(word)) return this.entries.get(word);
     const entry = this.dictionary.entry(word);
+    if (entry) for (const form of entry.forms) this.entries.set(form.word, entry);
+    return entry;
+  }
+
+  private analyse(word: string): Analysis {
+    const entry = this.entryOf(word);
     if (!entry && !/\p{L}/u.test(word)) return { prefixes: [], stem: word, suffixes: [], standing: "known" };
     const form: Guess = entry?.forms.find((candidate) => candidate.word === word) ?? this.dictionary.guess(word);
     const { prefixes, stem, suffixes, glosses, relative } = form;
     const gloss = glosses.slice(0, 1).find(({ confidence }) => entry || confidence >= LEAST_GUESS);
     if (!gloss) return { prefixes, stem, suffixes, standing: "unknown", headword: entry?.headword };
-    const { headword } = entry ?? this.dictionary.entry(relative ?? word) ?? {};
+    const { headword } = entry ?? this.entryOf(relative ?? word) ?? {};
     return { prefixes, stem, suffixes, standing: entry && isKnown(glosses) ? "known" : "guessed", gloss, headword };
   }
 }

@@ -93,3 +93,12 @@ export function chooseLanguages(
     glosses: references.length ? [...new Set(referenceTags)] : [lone],
   };
 }
+
+/** Which of `tags` is `language`. A private tag only says that nobody named a language, so it may be any. */
+export function matchingTag(language: string, tags: readonly string[]): string | undefined {
+  const isPrivate = (tag: string): boolean => /^q[a-t][a-z]$/.test(tag);
+  const same = tags.find(
+    (tag) => canonical(tag)?.split("-")[0] === canonical(language)?.split("-")[0] && !isPrivate(tag),
+  );
+  return same ?? (isPrivate(language) ? tags[0] : tags.find(isPrivate));
+}

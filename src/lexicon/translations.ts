@@ -4,7 +4,7 @@ import { type IndexedText, lineOf } from "../text/indexed.js";
 import type { AlignedReference } from "./links.js";
 import type { Link, StoredTranslation } from "./verse.js";
 
-export function finalLinks({ alignment }: AlignedReference, line: number): Link[] {
+function finalLinks({ alignment }: AlignedReference, line: number): Link[] {
   const links: Link[] = [];
   for (let link = alignment.starts[line]; link < alignment.starts[line + 1]; link++) {
     const posterior = alignment.posterior[link];
@@ -15,7 +15,7 @@ export function finalLinks({ alignment }: AlignedReference, line: number): Link[
 }
 
 /** The share of a verse's words, on both sides, that have one of its `links`. */
-export function verseScore(text: IndexedText, reference: AlignedReference, line: number, links: Link[]): number {
+function verseScore(text: IndexedText, reference: AlignedReference, line: number, links: Link[]): number {
   let linked = 0;
   const targets = new Set<number>();
   links.forEach(({ source, target }, index) => {

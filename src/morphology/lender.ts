@@ -21,6 +21,7 @@ export class Lender {
   private readonly spellings: Spellings;
   private readonly pool: Pool;
   private readonly labels: Tally;
+  private readonly searched = new Map<string, number[]>();
 
   constructor(private readonly model: RelativesModel) {
     this.spellings = spell(model.words);
@@ -32,7 +33,7 @@ export class Lender {
     if (word.length > LONGEST_WORD || word.includes(EDGE)) return { labels: [] };
     const { model, pool, labels } = this;
     const edged = EDGE + word + EDGE;
-    const pieces = piecesSharedWith(edged, this.spellings, model.limits);
+    const pieces = piecesSharedWith(edged, this.spellings, model.limits, this.searched);
     const count = pieces.lengths.length;
     const features = new Uint16Array(count * FEATURES);
     const pools = new RowBuilder();

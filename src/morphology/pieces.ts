@@ -111,11 +111,21 @@ export function sharedPieces(spellings: Spellings, { shortest, mostWords }: Piec
   return collector.finish();
 }
 
-/** The pieces that `edged`, a word between edges, shares with the spellings, and where each stands in it. */
+function positionsOf(piece: string, text: string): number[] {
+  const positions: number[] = [];
+  for (let at = text.indexOf(piece); at >= 0; at = text.indexOf(piece, at + 1)) positions.push(at);
+  return positions;
+}
+
+/**
+ * The pieces that `edged`, a word between edges, shares with the spellings, and where each stands in it.
+ * `searched` remembers from call to call where the shortest pieces stand.
+ */
 export function piecesSharedWith(
   edged: string,
   spellings: Spellings,
   { shortest, mostWords }: PieceLimits,
+  searched = new Map<string, number[]>(),
 ): Pieces & { offsets: number[] } {
   const { text } = spellings;
   const collector = new Collector(spellings);
@@ -123,8 +133,8 @@ export function piecesSharedWith(
   for (let offset = 0; offset + shortest < edged.length; offset++) {
     let length = offset ? shortest : shortest + 1;
     const seed = edged.slice(offset, offset + length);
-    let found: number[] = [];
-    for (let at = text.indexOf(seed); at >= 0; at = text.indexOf(seed, at + 1)) found.push(at);
+    let found = searched.get(seed) ?? positionsOf(seed, text);
+    searched.set(seed, found);
     for (; found.length; length++) {
       const next = length < LONGEST_PIECE ? edged.charCodeAt(offset + length) : Number.NaN;
       const longer = found.filter((at) => text.charCodeAt(at + length) === next);

@@ -1,11 +1,13 @@
 /** What a build takes from the project of a sister language. */
 
+import { ElakaError } from "../core/errors.js";
 import type { RunOptions } from "../core/run.js";
 import { groupSegments } from "../corpus/groups.js";
 import type { Segment, Text } from "../corpus/text.js";
 import { alignSides } from "../lexicon/align-sides.js";
 import type { Entry } from "../lexicon/entry.js";
 import type { Hint } from "../lexicon/hints.js";
+import { matchingTag } from "../lexicon/language-tags.js";
 import type { ProjectSettings, TextRecord } from "../lexicon/settings.js";
 import { type Side, sideOf } from "../lexicon/side.js";
 import { sisterGlosses, sisterHints } from "../lexicon/sister.js";
@@ -77,7 +79,14 @@ export function hintsFromSister(
   language: string,
   options: RunOptions,
 ): Hint[] {
-  const { words, glosses, profiles } = sisterGlosses(sister.entries, language);
+  const { glossLanguages } = sister.settings;
+  const { words, glosses, profiles } = sisterGlosses(sister.entries, matchingTag(language, glossLanguages) ?? "");
+  if (!glosses.length) {
+    const cause = `this project, glossed in ${glossLanguages.join(" and ")}, has no glosses of its own in ${language}.`;
+    throw new ElakaError(`${cause} Build it with a reference or a word list in ${language}.`, {
+      file: sister.text.path,
+    });
+  }
   const side = passages && sideOf(passages, sister.settings.text.rules);
   const parallel = side && { text: own.text, translation: side.text, alignment: alignSides(own, side, {}, options) };
   const cognates = findCognates(own.text.words, words, parallel);

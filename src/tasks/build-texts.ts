@@ -88,6 +88,17 @@ function userHints(
   ]);
 }
 
+function reportWordLists(pairs: readonly WordPair[], { text, tokenizer }: Side, { onNotice }: RunOptions): void {
+  const known = new Set(text.words);
+  const [words, glosses] = (["word", "gloss"] as const).map(
+    (column) => new Set(pairs.map((pair) => tokenizer.normalize(pair[column]))),
+  );
+  const [found, swapped] = [words, glosses].map((column) => [...column].filter((word) => known.has(word)).length);
+  const doubt =
+    swapped > found ? ` ${swapped} of their glosses are: check that the words are in the first column.` : "";
+  onNotice?.(`Of the ${words.size} listed words, ${found} are in the text.${doubt}`);
+}
+
 function warnOfLongPassages(own: Side, other: Side, { rows }: Pairing, { onNotice }: RunOptions): void {
   const isLong = (line: number): boolean =>
     other.lines[line] !== "" && !isAlignable(own.punctuated, other.punctuated, line);
@@ -120,6 +131,7 @@ export function buildFromTexts(materials: Materials, options: RunOptions & Langu
   const languages = chooseLanguages(text, tagged, options, earlier, sister?.settings);
 
   const hints = userHints(materials, own, languages.glosses);
+  if (materials.pairs?.length) reportWordLists(materials.pairs, own, options);
   if (sister) {
     const passages = parallelSister.length ? passagesOf(translations.length) : undefined;
     hints[0] = hints[0].concat(hintsFromSister(own, sister, passages, languages.glosses[0], options));

@@ -98,6 +98,13 @@ test("a word list gives entries to words that the text lacks, and glosses to the
   expect(best(project, "vigurumo").text).toBe("thunder");
 });
 
+test("a word list with its columns the wrong way round is pointed out", async () => {
+  const { at, build } = workspace({ "list.tsv": "book\tkitabu\nspoon\tkijiko\n" });
+  const notices: string[] = [];
+  await build({ wordlist: [at("list.tsv")], onNotice: (notice) => notices.push(notice) });
+  expect(notices.at(-1)).toMatch(/0 are in the text\. 2 of their glosses are/);
+});
+
 test("decisions teach the next build about forms that nobody reviewed, and make no entries of their own", async () => {
   const { build, project } = workspace();
   await build();
@@ -119,6 +126,8 @@ test("a sister's project alone is enough: through its reference, or else through
   await build();
   expect((await build(options, "sister.txt")).settings.references).toMatchObject([{ name: "eng-toy" }]);
   expect(best(at("sister"), UNSEEN).text).toBe("walk");
+  const inFrench = { ...options, reference: [at("eng-toy.txt")], referenceLanguage: ["fr"] };
+  await expect(build(inFrench, "sister.txt")).rejects.toThrow(/glossed in en, has no glosses of its own in fr/);
 
   await build({ reference: [], wordlist: [at("list.tsv")] });
   expect((await build(options, "sister.txt")).settings.references).toEqual([]);
