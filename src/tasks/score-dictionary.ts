@@ -4,7 +4,7 @@ import { lineChart } from "../core/chart.js";
 import { ElakaError } from "../core/errors.js";
 import { type ReadOptions, readLines } from "../core/read.js";
 import { checkOutput, type WriteOptions, writeAtomically } from "../core/write.js";
-import { readTable } from "../corpus/table.js";
+import { type Row, readTable } from "../corpus/table.js";
 import { wordPairsOf } from "../corpus/word-list.js";
 import {
   type AnsweredGloss,
@@ -23,17 +23,34 @@ export interface ScoreDictionaryOptions extends Scoring, ReadOptions, WriteOptio
 
 const keyOf = (word: string): string => word.normalize("NFC").toLowerCase();
 
+function testWordIn({ cells }: Row): TestWord | undefined {
+  const [word, written = "", glosses] = cells.filter(Boolean);
+  const count = Number(written.normalize("NFKC"));
+  return glosses && Number.isSafeInteger(count) && count >= 0
+    ? { word: keyOf(word), count, glosses: glosses.split(" ") }
+    : undefined;
+}
+
+/** The rows of a word test, from below any title and header; none if the table is a word list. */
+function countedWords(rows: readonly Row[], file: string): TestWord[] | undefined {
+  const words = rows.map(testWordIn);
+  if (words.filter(Boolean).length <= rows.length / 2) return undefined;
+  const fault = words.indexOf(undefined, words.findIndex(Boolean));
+  if (fault < 0) return words.flatMap((word) => word ?? []);
+  throw new ElakaError("this row needs a word, its count in the text and its glosses, as the others have.", {
+    file,
+    line: rows[fault].line,
+  });
+}
+
+/** A word test or a word list, with each word once. */
 export async function readWordTest(path: string, options: ReadOptions = {}): Promise<TestWord[]> {
   const rows = await readTable(path, options);
-  const counted = rows.filter(({ cells }) => /^\d+$/.test(cells[1] ?? "") && cells[0] && cells[2]);
+  const listed =
+    countedWords(rows, path) ?? wordPairsOf(rows, path).map(({ word, gloss }) => ({ word, glosses: [gloss] }));
   const words = new Map<string, TestWord>();
-  const add = (word: string, glosses: string[], count?: number): void =>
-    void words.set(word, { word, count, glosses: [...(words.get(word)?.glosses ?? []), ...glosses] });
-  if (counted.length > rows.length / 2) {
-    for (const { cells } of counted) add(keyOf(cells[0]), cells[2].split(" "), Number(cells[1]));
-  } else {
-    for (const { word, gloss } of wordPairsOf(rows, path)) add(word, [gloss]);
-  }
+  for (const one of listed)
+    words.set(one.word, { ...one, glosses: [...(words.get(one.word)?.glosses ?? []), ...one.glosses] });
   return [...words.values()];
 }
 

@@ -15,6 +15,7 @@ const folder = folderWith({
     answer("jua", 0.2, "sun"),
   "test.tsv": "maji\t10\twater\nlia\t3\tcry weep\nmoto\t1\tfire\njua\t0\tsun\n",
   "list.csv": "Word;Gloss\nmaji;water\nlia;to cry\nlia;weep\nmoto;fire\njua;sun\n",
+  "gap.tsv": "Word\tCount\tGlosses\nmaji\t10.0\twater\nlia\tn/a\tcry\nmoto\t1\tfire\njua\t0\tsun\n",
   "other.tsv": "eau\twater\n",
   "broken.jsonl": `${answer("maji", 1, "water")}maji water\n`,
 });
@@ -49,7 +50,8 @@ test("the plot is drawn once, and not over a file", async () => {
   await expect(score("test.tsv", { plot })).rejects.toThrow(/--overwrite/);
 });
 
-test("a line that is no answer, and answers to other words, are named", async () => {
+test("a line that is no answer, a row with no count, and answers to other words, are named", async () => {
   await expect(score("test.tsv", {}, "broken.jsonl")).rejects.toThrow(/broken\.jsonl:2: this is not an answer/);
+  await expect(score("gap.tsv")).rejects.toThrow(/gap\.tsv:3: this row needs/);
   await expect(score("other.tsv")).rejects.toThrow(/none of the words/);
 });
