@@ -3,6 +3,7 @@ import { createHash } from "node:crypto";
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { ElakaError, explained } from "../core/errors.js";
+import { checkVersion } from "../core/version.js";
 import { writeAtomically } from "../core/write.js";
 import type { Weights } from "./network.js";
 import { formatSafetensors, parseSafetensors, type TensorFile } from "./safetensors.js";
@@ -54,10 +55,7 @@ export function readModelFile<Description>(file: string, kind: ModelKind): Store
   if (metadata.format !== `elaka ${kind}`) {
     throw new ElakaError(`this is not a model of the kind that "${MAKERS[kind]}" makes.`, { file });
   }
-  if (Number(metadata.version) > VERSION) {
-    const cause = `this model has format version ${metadata.version}, and this Elaka reads up to ${VERSION}.`;
-    throw new ElakaError(`${cause} Update Elaka.`, { file });
-  }
+  checkVersion(Number(metadata.version), VERSION, file, "model");
   if (metadata.sha256 !== checksum(metadata.description ?? "", tensors)) throw damaged(file);
   return { description: JSON.parse(metadata.description), tensors };
 }

@@ -1,5 +1,5 @@
 /** Matrix products, and the operations that move elements without changing them. */
-import { expand } from "./operations.js";
+import { expand, sumTo } from "./operations.js";
 import {
   apply,
   constant,
@@ -34,18 +34,14 @@ export function flip(x: Tensor): Tensor {
 /** [..., n, k] by [..., k, m], or by one matrix [k, m] for all. */
 export function product(a: Tensor, b: Tensor): Tensor {
   if (a.shape.at(-1) !== b.shape.at(-2)) throw new TypeError(`[${a.shape}] and [${b.shape}] cannot be multiplied.`);
-  const rows = (x: Tensor): Tensor => reshape(x, [REST, widthOf(x)]);
-  return differentiable(
-    apply("MatMul", [a, b], [...a.shape.slice(0, -1), ...b.shape.slice(-1)]),
-    [a, (gradient) => product(gradient, flip(b))],
-    [
-      b,
-      (gradient) =>
-        b.shape.length > 2
-          ? product(flip(a), gradient)
-          : apply("Gemm", [rows(a), rows(gradient)], b.shape, { transA: 1 }),
-    ],
-  );
+  const ofRight = (gradient: Tensor): Tensor => {
+    // One product over all the rows of a tensor of four axes would be too long and thin for a GPU to share out.
+    if (b.shape.length > 2 || a.shape.length > 3) return sumTo(product(flip(a), gradient), b.shape);
+    const rows = [a, gradient].map((x) => reshape(x, [REST, widthOf(x)]));
+    return apply("Gemm", rows, b.shape, { transA: 1 });
+  };
+  const result = apply("MatMul", [a, b], [...a.shape.slice(0, -1), ...b.shape.slice(-1)]);
+  return differentiable(result, [a, (gradient) => product(gradient, flip(b))], [b, ofRight]);
 }
 
 /** The rows of `table` [n, width] that `ids` [...] name: [..., width]. */

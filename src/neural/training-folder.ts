@@ -68,25 +68,30 @@ function fingerprintOf({ model, objective }: TrainingJob): string {
   return hash.digest("hex");
 }
 
-function resume(file: string, fingerprint: string): Checkpoint {
-  const { description, tensors } = readModelFile<Unfinished>(file, "checkpoint");
-  if (description.fingerprint === fingerprint) return { state: tensors, history: description.history };
-  throw new ElakaError("this unfinished run had other texts or settings. Give the same ones, or add --overwrite.", {
-    file,
-  });
+/** The checkpoint of this very job, if there is one. Any other is refused, or with `overwrite` ignored. */
+function checkpointIn(file: string, fingerprint: string, options: WriteOptions): Checkpoint | undefined {
+  if (!existsSync(file)) return undefined;
+  try {
+    const { description, tensors } = readModelFile<Unfinished>(file, "checkpoint");
+    if (description.fingerprint === fingerprint) return { state: tensors, history: description.history };
+    const cause = "this unfinished run had other texts or settings.";
+    throw new ElakaError(`${cause} Give the same ones, or add --overwrite.`, { file });
+  } catch (error) {
+    if (options.overwrite) return undefined;
+    throw error;
+  }
 }
 
-/** Trains, going on from the folder's checkpoint if it has one and `overwrite` is not set. */
+/** Trains, going on from where the same job stopped if it did. */
 export async function trainInFolder(
   folder: string,
   job: TrainingJob,
   options: TrainingOptions & WriteOptions,
 ): Promise<TrainingReport> {
   const [checkpointFile, fingerprint] = [join(folder, CHECKPOINT_FILE), fingerprintOf(job)];
-  const resumes = existsSync(checkpointFile) && !options.overwrite;
-  const start = resumes ? resume(checkpointFile, fingerprint) : { state: job.weights, history: [] };
+  const start = checkpointIn(checkpointFile, fingerprint, options) ?? { state: job.weights, history: [] };
   let { history } = start;
-  if (resumes) options.onNotice?.(`Going on from step ${history.at(-1)?.step}.`);
+  if (history.length) options.onNotice?.(`Going on from step ${history.at(-1)?.step}.`);
   for await (const snapshot of train(job.objective, start, options, job.began)) {
     history = snapshot.history;
     const tensors = { ...job.model.tensors, ...snapshot.weights };

@@ -1,6 +1,6 @@
-/** Neural translation from a project's language, whose vectors are projected from the model's own through the project's links. */
+/** Neural translation from a project's language, and tuning a translator to it. */
 import { join, resolve } from "node:path";
-import { addScaled, rowOf } from "../compute/matrix.js";
+
 import { ElakaError } from "../core/errors.js";
 import type { RunOptions } from "../core/run.js";
 import type { WriteOptions } from "../core/write.js";
@@ -9,67 +9,31 @@ import { readModel } from "../neural/model-file.js";
 import { requireRuntime } from "../neural/runtime.js";
 import type { TrainingOptions } from "../neural/train.js";
 import { checkModelFolder, type TrainingReport, trainInFolder } from "../neural/training-folder.js";
-import { projectVectors } from "../projection/project.js";
+
 import { MODEL_FOLDER } from "../store/model.js";
 import { openProject, type Project } from "../store/view.js";
 import { createTokenizer } from "../text/tokenizer.js";
 import { TrainingCorpus } from "../translate/corpus.js";
 import { TUNING, translationObjective } from "../translate/objective.js";
-import { describeWords } from "../translate/source-words.js";
+import { describeWords, type SourceWords } from "../translate/source-words.js";
 import { type DecodingOptions, type Draft, translateLines } from "../translate/translate-lines.js";
-import { fromStored, type Translator, toStored } from "../translate/translator.js";
-import { lookupIn, type VectorLookup } from "../translate/vocabulary.js";
-import { WordVectors } from "../vectors/word-vectors.js";
+import { fromStored, type Translator, TUNED_SETTINGS, toStored } from "../translate/translator.js";
+import { bitextFor, keepingLines, projectedLanguage, withAcceptedGlosses } from "./neural-vectors.js";
 
 export interface TuneOptions extends TrainingOptions, WriteOptions {
   /** The folder of the model to start from. */
   model: string;
 }
 
-/** A reference is in the model's target language if the model knows this share of its running words. */
-const LEAST_KNOWN = 0.7;
+/**
+ * A word's vector fits the verses that it was projected from too well. So tuning splits the verses into folds, in runs of
+ * about a chapter, and reads each fold through vectors from the other folds, just as new text will be read.
+ */
+const FOLDS = 6;
+const RUN_OF_VERSES = 25;
 
-/** The number of the first reference in the model's target language, and vectors for the project's words through it. */
-function projectThrough(
-  project: Project,
-  target: WordVectors,
-  options: RunOptions,
-): { reference: number; vectors: WordVectors } {
-  for (const reference of project.settings.references.keys()) {
-    const { source: text, target: translation, alignment } = project.results.parallel(reference);
-    const known = translation.words.reduce(
-      (sum, word, id) => sum + (target.rowOf(word) === undefined ? 0 : translation.counts[id]),
-      0,
-    );
-    if (known < LEAST_KNOWN * translation.tokens.length) continue;
-    const sources = [{ text, translation, alignment, vectors: target }];
-    return { reference, vectors: projectVectors(text, sources, { ...options, tokenizer: project.tokenizer.rules }) };
-  }
-  throw new ElakaError(
-    "none of this project's references is in the language that the model writes. Build it again with one that is.",
-    { file: project.folder },
-  );
-}
-
-function targetVectors({ vocabulary, orthography }: Translator): WordVectors {
-  return new WordVectors(
-    { words: vocabulary.forms.map(({ word }) => word), matrix: vocabulary.vectors },
-    { tokenizer: orthography.rules, subwords: false },
-  );
-}
-
-/** Gives a word the meaning of the gloss that a person accepted for it, where there is one. */
-function preferringAccepted(project: Project, target: WordVectors, projected: VectorLookup): VectorLookup {
-  return (word) => {
-    const glosses = project.entry(word)?.forms.find((form) => form.word === word)?.glosses;
-    const accepted = glosses?.find(({ status }) => status === "accepted")?.text ?? "";
-    const rows = target.tokenizer.words(accepted).flatMap((part) => target.rowOf(part) ?? []);
-    if (!rows.length) return projected(word);
-    const vector = new Float32Array(target.dimension);
-    // Rows are in order of frequency, and the rarer words of a phrase carry its meaning.
-    for (const row of rows) addScaled(vector, rowOf(target.matrix, row), Math.sqrt(row));
-    return { vector, guessed: false };
-  };
+function foldOf(line: number): number {
+  return Math.floor(line / RUN_OF_VERSES) % FOLDS;
 }
 
 /** Translates lines of the open project's language with the model in the folder `model`. */
@@ -81,9 +45,30 @@ export async function draftWithModel(
 ): Promise<Draft[]> {
   await requireRuntime();
   const translator = fromStored(readModel(model, "translator"));
-  const target = targetVectors(translator);
-  const lookup = preferringAccepted(project, target, lookupIn(projectThrough(project, target, options).vectors));
-  return translateLines(translator, { tokenizer: project.tokenizer, lookup }, lines.map(tidy), options);
+  const bitext = bitextFor(project, translator);
+  const language = withAcceptedGlosses(projectedLanguage(bitext, options), bitext);
+  return translateLines(translator, language, lines.map(tidy), options);
+}
+
+/** Adds the project's verses to `corpus`, each fold as a language of its own, and describes the words of each. */
+function addVerses(
+  corpus: TrainingCorpus,
+  project: Project,
+  translator: Translator,
+  options: RunOptions,
+): SourceWords[] {
+  const bitext = bitextFor(project, translator);
+  const verses = project.results.verses();
+  return Array.from({ length: FOLDS }, (_, fold) => {
+    const own = verses.filter((_, line) => foldOf(line) === fold);
+    const add = corpus.addLanguage(project.tokenizer);
+    for (const { text, translations } of own) {
+      add(text, translations.find(({ reference }) => reference === bitext.reference)?.text ?? "");
+    }
+    const others = keepingLines(bitext, (line) => foldOf(line) !== fold);
+    const { lookup } = projectedLanguage(others, options);
+    return describeWords(corpus.sources[fold].words, lookup, translator.vocabulary, options);
+  });
 }
 
 /** Goes on training a translator on the verses of the project in `folder`, and keeps the result in the project. */
@@ -98,17 +83,11 @@ export async function tuneTranslator(folder: string, options: TuneOptions): Prom
   checkModelFolder(out, options);
   await requireRuntime();
   const general = fromStored(readModel(options.model, "translator"));
-  const translator = { ...general, settings: { ...general.settings, spelling: true } };
+  const translator = { ...general, settings: { ...general.settings, ...TUNED_SETTINGS } };
   const project = openProject(folder);
   const corpus = new TrainingCorpus(createTokenizer(translator.orthography.rules), translator.vocabulary.ids);
   try {
-    const { reference, vectors } = projectThrough(project, targetVectors(translator), options);
-    const add = corpus.addLanguage(project.tokenizer);
-    for (const { text, translations } of project.results.verses()) {
-      add(text, translations.find((translation) => translation.reference === reference)?.text ?? "");
-    }
-    const words = describeWords(corpus.sources[0].words, lookupIn(vectors), translator.vocabulary, options);
-    const objective = translationObjective(translator, corpus, [words], TUNING);
+    const objective = translationObjective(translator, corpus, addVerses(corpus, project, translator, options), TUNING);
     const job = {
       kind: "translator",
       objective,

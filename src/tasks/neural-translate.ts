@@ -1,9 +1,9 @@
 import { tidy } from "../corpus/text.js";
 import { readModel } from "../neural/model-file.js";
 import { requireRuntime } from "../neural/runtime.js";
-import { type DecodingOptions, type Draft, translateLines } from "../translate/translate-lines.js";
+import { type DecodingOptions, type Draft, languageOf, translateLines } from "../translate/translate-lines.js";
 import { fromStored } from "../translate/translator.js";
-import { lookupIn } from "../translate/vocabulary.js";
+
 import { readSourceVectors } from "./train-translator.js";
 
 export interface NeuralTranslateOptions extends DecodingOptions {
@@ -20,10 +20,5 @@ export async function neuralTranslate(
   await requireRuntime();
   const translator = fromStored(readModel(model, "translator"));
   const vectors = await readSourceVectors(options.vectors, translator, options);
-  return translateLines(
-    translator,
-    { tokenizer: vectors.tokenizer, lookup: lookupIn(vectors) },
-    lines.map(tidy),
-    options,
-  );
+  return translateLines(translator, languageOf(vectors), lines.map(tidy), options);
 }

@@ -14,6 +14,7 @@ import type { Weights } from "../neural/network.js";
 import { type DeviceOptions, requireRuntime } from "../neural/runtime.js";
 import { evaluate, type Objective, type TrainingOptions, train } from "../neural/train.js";
 import { checkModelFolder, type TrainingReport, trainInFolder } from "../neural/training-folder.js";
+import { checkOutsideParatext } from "../store/folder.js";
 
 export interface AddLanguagesOptions extends TrainingOptions, TextOptions, WriteOptions {}
 
@@ -76,6 +77,7 @@ export async function trainLanguages(
   options: TrainLanguagesOptions,
 ): Promise<TrainingReport & LanguageScores> {
   const began = performance.now();
+  checkOutsideParatext(options.out);
   checkModelFolder(options.out, options);
   await requireRuntime();
   const spellings = texts.length ? await readSpellings(texts, options) : declarationSpellings();

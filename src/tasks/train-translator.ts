@@ -6,6 +6,7 @@ import type { TextOptions } from "../corpus/read-text.js";
 import { requireRuntime } from "../neural/runtime.js";
 import type { TrainingOptions } from "../neural/train.js";
 import { checkModelFolder, type TrainingReport, trainInFolder } from "../neural/training-folder.js";
+import { checkOutsideParatext } from "../store/folder.js";
 import { createTokenizer, learnRules, type Tokenizer } from "../text/tokenizer.js";
 import { MOST_TOKENS, TrainingCorpus } from "../translate/corpus.js";
 import { translationObjective, ZERO_SHOT } from "../translate/objective.js";
@@ -86,6 +87,7 @@ function checkCoverage(source: TextWithVectors, { unseen }: SourceWords, counts:
 /** Trains a many-to-one translator over frozen word vectors, and keeps it in the folder `out`. */
 export async function trainTranslator(options: TrainTranslatorOptions): Promise<TrainingReport> {
   const began = performance.now();
+  checkOutsideParatext(options.out);
   checkModelFolder(options.out, options);
   await requireRuntime();
   const target = await openParallel(options.target.text, options);

@@ -1,19 +1,29 @@
-/** Beam search. A small model likes short, safe sentences best, so words written and source words rendered earn a bonus. */
+/** Beam search. A small model likes short, safe sentences best, so the score rewards length and source words rendered. */
 import { Coverage } from "./coverage.js";
 import type { NextWord, Path, Step } from "./decoder.js";
 import { matchesOf, type SourceToken } from "./sentence.js";
 import { BOUNDARY, UNLISTED } from "./vocabulary.js";
 
-/** In nats: for each word, for each source word that it renders, and for a word that repeats a phrase for no source word. */
-export const BONUS = { word: 0.8, rendered: 1, repeated: -2 };
+/**
+ * In nats, for each word and each letter until the translation is as long as its source (Huang et al. 2017), for each
+ * source word rendered,  and for a repetition that renders none. Chosen on Shona, Hausa, Ewe and Ndebele.
+ */
+const BONUS = { word: 1.5, letter: 0.1, rendered: 1, repeated: -2 };
+/** The most that a hypothesis can hope to gain, after paying for its words, from each letter that it has room for. */
+const HOPE = 0.1;
+/** This many of the commonest words recur in any sentence, so they count as repeated only at the end of a repeated phrase. */
+const FUNCTION_WORDS = 50;
+/** The bonuses can reorder a hypothesis's likeliest words, so a few more are tried than the beam can hold. */
+const SPARE_CANDIDATES = 3;
 /** The most target words for each source word, and for a sentence besides. */
-const MOST_GROWTH = 2.5;
+const MOST_GROWTH = 3;
 const SPARE_WORDS = 5;
 /** A less likely word is not worth following. */
-const LEAST_PROBABILITY = 0.002;
+const LEAST_PROBABILITY = 0.001;
 
-export interface Hypothesis extends Path {
+interface Hypothesis extends Path {
   words: readonly number[];
+
   score: number;
 }
 
@@ -26,74 +36,76 @@ function candidatesOf({ generated, copied }: NextWord, sentence: readonly Source
   for (const [place, { renderings, probabilities }] of sentence.entries()) {
     for (let rank = 0; rank < renderings.length; rank++) {
       const [word, probability] = [renderings[rank], copied[place] * probabilities[rank]];
-      if (probability < LEAST_PROBABILITY / 10) break;
+      if (probability < LEAST_PROBABILITY) break;
       if (word !== UNLISTED) candidates.set(word, (candidates.get(word) ?? 0) + probability);
     }
   }
   return candidates;
 }
 
-function sum(values: readonly number[]): number {
-  return values.reduce((total, value) => total + value, 0);
-}
-
 function repeats(words: readonly number[], word: number): boolean {
-  const end = words.length;
-  return words.some(
-    (earlier, at) =>
-      earlier === word && at >= 2 && words[at - 1] === words[end - 1] && words[at - 2] === words[end - 2],
-  );
+  const endsPhrase = (at: number): boolean =>
+    at >= 2 && words[at - 1] === words.at(-1) && words[at - 2] === words.at(-2);
+  return words.some((earlier, at) => earlier === word && (word >= FUNCTION_WORDS || endsPhrase(at)));
 }
 
-/** The best `count` ways to add a word to `parent`, which is hypothesis number `column`. */
-function extensionsOf(
-  parent: Hypothesis,
-  column: number,
-  next: NextWord,
-  sentence: readonly SourceToken[],
-  count: number,
-): Hypothesis[] {
-  const mustEnd = parent.words.length >= MOST_GROWTH * sentence.length + SPARE_WORDS;
-  const allowed = [...candidatesOf(next, sentence)].filter(([word]) =>
-    word === BOUNDARY ? parent.words.length > 0 : !mustEnd,
-  );
-  const ancestors = [...parent.ancestors, column];
-  return allowed
-    .sort((a, b) => b[1] - a[1])
-    .slice(0, count)
-    .map(([word, probability]) => {
-      const score = parent.score + Math.log(probability);
-      if (word === BOUNDARY) return { ...parent, previous: word, score };
-      const coverage = parent.coverage.after(matchesOf(sentence, word));
-      const gained = sum(coverage.rendered) - sum(parent.coverage.rendered);
-      const bonus =
-        (repeats(parent.words, word) ? BONUS.repeated * (1 - gained) : BONUS.word) + BONUS.rendered * gained;
-      return { previous: word, coverage, ancestors, words: [...parent.words, word], score: score + bonus };
+function byScore(a: Hypothesis, b: Hypothesis): number {
+  return b.score - a.score;
+}
+
+/** The search for one sentence's translation. */
+class Search {
+  going: Hypothesis[];
+  best: Hypothesis | undefined;
+
+  constructor(
+    private readonly sentence: readonly SourceToken[],
+    private readonly width: number,
+    private readonly lengthOf: (word: number) => number,
+  ) {
+    this.going = [{ previous: BOUNDARY, coverage: Coverage.start(sentence), ancestors: [], words: [], score: 0 }];
+  }
+
+  /** `next` has the prediction for each hypothesis that is going. */
+  advance(next: readonly NextWord[]): void {
+    const extensions = this.going.flatMap((parent, column) => {
+      const candidates = candidatesOf(next[column], this.sentence);
+      const ended = parent.score + Math.log(candidates.get(BOUNDARY) ?? 0);
+      if (parent.words.length && (!this.best || ended > this.best.score)) this.best = { ...parent, score: ended };
+      if (parent.words.length >= MOST_GROWTH * this.sentence.length + SPARE_WORDS) return [];
+      candidates.delete(BOUNDARY);
+      const likeliest = [...candidates].sort((a, b) => b[1] - a[1]).slice(0, this.width + SPARE_CANDIDATES);
+      const ancestors = [...parent.ancestors, column];
+      return likeliest.map(([word, probability]) => this.extended(parent, ancestors, word, probability));
     });
+    const toBeat = this.best?.score ?? -Infinity;
+    this.going = extensions
+      .sort(byScore)
+      .slice(0, this.width)
+      .filter(({ score, coverage }) => score + HOPE * coverage.room > toBeat);
+  }
+
+  private extended(parent: Hypothesis, ancestors: number[], word: number, probability: number): Hypothesis {
+    const coverage = parent.coverage.after(matchesOf(this.sentence, word), this.lengthOf(word));
+    const rendered = coverage.rendered.reduce((sum, now, place) => sum + now - parent.coverage.rendered[place], 0);
+    const ofLength = BONUS.letter * (parent.coverage.room - coverage.room) + (coverage.room ? BONUS.word : 0);
+    const ofContent = BONUS.rendered * rendered + (repeats(parent.words, word) ? BONUS.repeated * (1 - rendered) : 0);
+    const score = parent.score + Math.log(probability) + ofLength + ofContent;
+    return { previous: word, coverage, ancestors, words: [...parent.words, word], score };
+  }
 }
 
-/** For each sentence, its finished hypotheses, best first. */
+/** The best translation that is found for each sentence. `lengthOf` gives a target word's letters. */
 export async function beamSearch(
   step: Step,
   sentences: readonly SourceToken[][],
   width: number,
-): Promise<Hypothesis[][]> {
-  const finished: Hypothesis[][] = sentences.map(() => []);
-  const byScore = (a: Hypothesis, b: Hypothesis): number => b.score - a.score;
-  let beams: Hypothesis[][] = sentences.map(({ length }) => [
-    { previous: BOUNDARY, coverage: Coverage.start(length), ancestors: [], words: [], score: 0 },
-  ]);
-  while (beams.some((beam) => beam.length)) {
-    const next = await step(beams);
-    beams = beams.map((beam, row) => {
-      const extensions = beam.flatMap((parent, column) =>
-        extensionsOf(parent, column, next[row][column], sentences[row], width + 1),
-      );
-      const best = extensions.sort(byScore).slice(0, width);
-      finished[row].push(...best.filter(({ previous }) => previous === BOUNDARY));
-      const going = extensions.filter(({ previous }) => previous !== BOUNDARY).slice(0, width);
-      return finished[row].length >= width ? [] : going;
-    });
+  lengthOf: (word: number) => number,
+): Promise<(readonly number[])[]> {
+  const searches = sentences.map((sentence) => new Search(sentence, width, lengthOf));
+  while (searches.some(({ going }) => going.length)) {
+    const next = await step(searches.map(({ going }) => going));
+    for (const [row, search] of searches.entries()) search.advance(next[row]);
   }
-  return finished.map((hypotheses) => hypotheses.sort(byScore));
+  return searches.map(({ best }) => best?.words ?? []);
 }

@@ -5,7 +5,7 @@
 
 /** The hints about each source word, and about the sentence as a whole. */
 export const WORD_HINTS = 8;
-export const SENTENCE_HINTS = 3;
+export const SENTENCE_HINTS = 4;
 
 /** How the chance of a jump falls with each word ahead and behind, and the chance of any jump at all. */
 const AHEAD_DECAY = 0.6;
@@ -15,6 +15,11 @@ const FAR_JUMP = 0.04;
 const REPEAT_PENALTY = 0.9;
 /** The weight of a target word's having no source, against likely words' weights of about one. */
 const NO_SOURCE = 0.01;
+
+/** Letters as an input of about unit size. */
+export function lengthFeature(letters: number): number {
+  return Math.log1p(letters / 5);
+}
 
 export class Coverage {
   /** [words] Closeness after, and at or before, the last word; and the resulting chance of coming next. */
@@ -26,6 +31,9 @@ export class Coverage {
     /** [words] How surely each has been rendered, and how surely it was the last. */
     readonly rendered: readonly number[],
     private readonly last: readonly number[],
+    /** [words] Their lengths in letters; their sum; and the letters written so far. */
+    private readonly letters: readonly number[],
+    private readonly length: number,
     private readonly written: number,
   ) {
     this.behind = [...last];
@@ -38,26 +46,40 @@ export class Coverage {
     );
   }
 
-  /** At the opening boundary of a sentence of `length` places. */
-  static start(length: number): Coverage {
-    const first = Array.from({ length }, (_, place) => Number(place === 0));
-    return new Coverage(first, first, 0);
+  /** At the opening boundary of a sentence. */
+  static start(sentence: readonly { letters: number }[]): Coverage {
+    const first = sentence.map((_, place) => Number(place === 0));
+    const letters = sentence.map((token) => token.letters);
+    return new Coverage(
+      first,
+      first,
+      letters,
+      letters.reduce((sum, count) => sum + count, 1),
+      0,
+    );
   }
 
-  /** After a target word that each place is rendered as with the probability in `matches`. */
-  after(matches: readonly number[]): Coverage {
+  /** How many more letters would make the translation as long as its source. */
+  get room(): number {
+    return Math.max(0, this.length - this.written);
+  }
+
+  /** After a target word of `letters` letters, which each place is rendered as with the probability in `matches`. */
+  after(matches: readonly number[], letters: number): Coverage {
     const total = matches.reduce((sum, match, place) => sum + match * this.prior[place], NO_SOURCE);
     const links = matches.map((match, place) => (match * this.prior[place]) / total);
     return new Coverage(
       links.map((link, place) => Math.min(1, this.rendered[place] + link)),
       links.map((link, place) => link + (NO_SOURCE / total) * this.last[place]),
-      this.written + 1,
+      this.letters,
+      this.length,
+      this.written + letters,
     );
   }
 
   /** Fills `words` [places, WORD_HINTS] from `wordsAt`, and `sentence` [SENTENCE_HINTS] from `sentenceAt`. */
   writeHints(words: Float32Array, wordsAt: number, sentence: Float32Array, sentenceAt: number): void {
-    const { rendered, last, ahead, behind, prior } = this;
+    const { rendered, last, ahead, behind, prior, letters } = this;
     let [passed, toCome, skipped] = [0, 0, 0];
     for (let place = 0, at = wordsAt; place < last.length; place++) {
       words[at++] = rendered[place];
@@ -68,10 +90,10 @@ export class Coverage {
       words[at++] = passed;
       words[at++] = Math.sqrt(prior[place]);
       words[at++] = Number(place === last.length - 1);
-      toCome += passed * (1 - rendered[place]);
-      skipped += (1 - passed) * (1 - rendered[place]);
+      toCome += passed * (1 - rendered[place]) * letters[place];
+      skipped += (1 - passed) * (1 - rendered[place]) * letters[place];
       passed += last[place];
     }
-    sentence.set([Math.log1p(toCome), Math.log1p(skipped), this.written / last.length], sentenceAt);
+    sentence.set([...[toCome, skipped, this.room].map(lengthFeature), this.written / this.length], sentenceAt);
   }
 }

@@ -4,9 +4,10 @@ import type { Random } from "../core/random.js";
 import { maskChoices } from "../neural/network.js";
 import type { Arrays, Feed } from "../neural/tensor.js";
 import { distanceClass, HIDDEN, OUT_OF_SIGHT } from "./attention.js";
-import { Coverage, SENTENCE_HINTS, WORD_HINTS } from "./coverage.js";
+import { Coverage, lengthFeature, SENTENCE_HINTS, WORD_HINTS } from "./coverage.js";
 import { matchesOf, type SourceToken } from "./sentence.js";
 import { SPELLING_FEATURES, spellingFeatures } from "./spelling.js";
+import { TRAITS } from "./transformer.js";
 import type { Translator } from "./translator.js";
 import { BOUNDARY, UNLISTED } from "./vocabulary.js";
 
@@ -30,16 +31,16 @@ export function sourceFeed({ settings }: Translator, sentences: readonly SourceT
   const [batch, source] = [sentences.length, longest(sentences)];
   const arrays = {
     sourceVectors: new Float32Array(batch * source * settings.dim),
-    unseen: new Float32Array(batch * source),
+    traits: new Float32Array(batch * source * TRAITS),
     spelling: new Int32Array(settings.spelling ? batch * source * SPELLING_FEATURES : 0),
     padding: new Float32Array(batch * source).fill(HIDDEN),
     sourceDistances: new Int32Array(batch * source * source).fill(OUT_OF_SIGHT),
   };
   for (const [row, sentence] of sentences.entries()) {
-    for (const [place, { word, vector, unseen }] of sentence.entries()) {
+    for (const [place, { word, letters, vector, unseen }] of sentence.entries()) {
       const at = row * source + place;
       arrays.sourceVectors.set(vector, at * settings.dim);
-      arrays.unseen[at] = Number(unseen);
+      arrays.traits.set([Number(unseen), lengthFeature(letters)], at * TRAITS);
       arrays.padding[at] = 0;
       if (settings.spelling) arrays.spelling.set(spellingFeatures(word), at * SPELLING_FEATURES);
       for (let other = 0; other < sentence.length; other++) {
@@ -97,14 +98,14 @@ export function trainingFeed(translator: Translator, examples: readonly Example[
     }),
   };
   const situations = examples.map(({ sentence, translation }, row) => {
-    let situation: Situation = { previous: BOUNDARY, coverage: Coverage.start(sentence.length) };
+    let situation: Situation = { previous: BOUNDARY, coverage: Coverage.start(sentence) };
     return [...Array.from(translation), BOUNDARY].map((word, column) => {
       const [at, before, matches] = [row * target + column, situation, matchesOf(sentence, word)];
       arrays.classes[at] = word < common ? word : UNLISTED;
       arrays.shares[at] = word < common ? 1 : rareShare;
       arrays.counted[at] = 1;
       arrays.matches.set(matches, at * source);
-      situation = { previous: word, coverage: before.coverage.after(matches) };
+      situation = { previous: word, coverage: before.coverage.after(matches, translator.vocabulary.letters[word]) };
       return before;
     });
   });

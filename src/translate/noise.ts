@@ -53,7 +53,7 @@ export function createNoise(
     const form = vocabulary.forms.at(token.renderings[0]);
     // A new name is copied, which comes out right although its vector says nothing.
     if (form && isName(form)) return { ...token, vector: rowOf(vocabulary.vectors, UNLISTED), unseen: true };
-    return { ...sourceToken(source, lookalikes[id]), word: token.word, unseen: true };
+    return { ...sourceToken(source, lookalikes[id]), word: token.word, letters: token.letters, unseen: true };
   }
 
   return (ids, random) => {

@@ -29,10 +29,10 @@ export const ZERO_SHOT: Recipe = {
 
 /** For going on with one language, whose word order is now worth learning. */
 export const TUNING: Recipe = {
-  rate: 0.001,
+  rate: 0.002,
   weightDecay: 0.05,
   defaultMinutes: 3,
-  noise: { forget: 0.9, drop: 0.02, swap: 0 },
+  noise: { forget: 0.2, drop: 0.02, swap: 0 },
   batchTokens: 1024,
 };
 

@@ -5,6 +5,7 @@ import { BOUNDARY } from "./vocabulary.js";
 /** One place in a source sentence. */
 export interface SourceToken {
   word: string;
+  letters: number;
   vector: Float32Array;
   unseen: boolean;
   /** Target ids, best first, and the probability of each. */
@@ -16,6 +17,7 @@ export function sourceToken(source: SourceWords, id: number): SourceToken {
   const [start, end] = [id * RENDERINGS, (id + 1) * RENDERINGS];
   return {
     word: source.words[id],
+    letters: source.letters[id],
     vector: rowOf(source.vectors, id),
     unseen: source.unseen[id] > 0,
     renderings: source.renderings.subarray(start, end),

@@ -2,12 +2,23 @@
 import { type Matrix, normalizeRows, rowOf, zeros } from "../compute/matrix.js";
 import { nearest } from "../compute/nearest.js";
 import type { RunOptions } from "../core/run.js";
-import { hasLetter, standInVector, UNLISTED, type VectorLookup, type Vocabulary } from "./vocabulary.js";
+import {
+  hasLetter,
+  isPunctuation,
+  lengthInLetters,
+  standInVector,
+  UNLISTED,
+  type VectorLookup,
+  type Vocabulary,
+} from "./vocabulary.js";
 
 /** The target words kept for each source word. */
 export const RENDERINGS = 12;
 /** Turns cosines into probabilities: a near synonym, 0.2 behind the best word, gets a twentieth of its share. */
 const SHARPNESS = 15;
+
+/** Added to a cosine, this puts punctuation and numbers behind every word. */
+const OUT_OF_REACH = -2;
 
 export interface SourceWords {
   words: readonly string[];
@@ -15,6 +26,8 @@ export interface SourceWords {
   vectors: Matrix;
   /** [words] 1 where the word has no vector of its own, but a guessed one or none. */
   unseen: Uint8Array;
+  /** [words] */
+  letters: Int32Array;
   /** [words, RENDERINGS] Target ids, best first. The vocabulary's size plus `n` stands for source word `n`, copied. */
   renderings: Int32Array;
   /** [words, RENDERINGS] */
@@ -33,7 +46,7 @@ const MARK_KINDS = [
 
 function listedAs(word: string, { ids, forms }: Vocabulary): number | undefined {
   const kind = MARK_KINDS.find((pattern) => pattern.test(word));
-  if (ids.has(word) || !kind || /[\p{L}\p{N}]/u.test(word)) return ids.get(word);
+  if (ids.has(word) || !kind || !isPunctuation(word)) return ids.get(word);
   const id = forms.findIndex((form) => kind.test(form.word) && !hasLetter(form.word));
   return id < 0 ? undefined : id;
 }
@@ -50,19 +63,20 @@ export function describeWords(
   const unseen = new Uint8Array(words.length);
   const literals = new Map<number, number>();
   for (const [id, word] of words.entries()) {
-    const isWord = id > UNLISTED && hasLetter(word);
+    const isWord = hasLetter(word);
     const found = isWord ? lookup(word) : undefined;
     unseen[id] = Number(isWord && (found?.guessed ?? true));
     if (found) {
       rowOf(vectors, id).set(found.vector);
     } else {
       const same = isWord ? undefined : listedAs(word, vocabulary);
-      const like = isWord ? UNLISTED : same;
+      // Training texts have few numerals, so they are shown to the model as names, which it has learned to copy.
+      const like = isPunctuation(word) ? same : UNLISTED;
       rowOf(vectors, id).set(like === undefined ? standInVector(word, dim) : rowOf(vocabulary.vectors, like));
       literals.set(id, same ?? listed + id);
     }
   }
-  const bias = Float32Array.from(vocabulary.forms, ({ word }, id) => (id > UNLISTED && hasLetter(word) ? 0 : -2));
+  const bias = Float32Array.from(vocabulary.forms, ({ word }) => (hasLetter(word) ? 0 : OUT_OF_REACH));
   const { k, indices, scores } = nearest(normalizeRows(vectors), vocabulary.vectors, RENDERINGS, { ...options, bias });
   const renderings = new Int32Array(words.length * RENDERINGS).fill(UNLISTED);
   const probabilities = new Float32Array(renderings.length);
@@ -77,5 +91,12 @@ export function describeWords(
       id * RENDERINGS,
     );
   }
-  return { words, vectors, unseen, renderings, probabilities };
+  return {
+    words,
+    vectors,
+    unseen,
+    letters: Int32Array.from(words, lengthInLetters),
+    renderings,
+    probabilities,
+  };
 }

@@ -3,8 +3,8 @@ import { hashOf } from "./vocabulary.js";
 
 /** Features share rows by their hash. More rows would only let the model learn its verses by heart. */
 export const SPELLING_ROWS = 4096;
-const PREFIX_LENGTHS = [2, 3, 4, 5];
-const SUFFIX_LENGTHS = [2, 3, 4, 5];
+const PREFIX_LENGTHS = [1, 2, 3, 4, 5, 6];
+const SUFFIX_LENGTHS = [1, 2, 3, 4];
 export const SPELLING_FEATURES = PREFIX_LENGTHS.length + SUFFIX_LENGTHS.length;
 
 export function spellingFeatures(word: string): number[] {

@@ -35,6 +35,9 @@ export const COMMON_VECTORS = "frozen.common";
 /** Starts as the logarithm of each word's frequency. */
 export const OUTPUT_BIAS = "output.bias";
 
+/** What is known of a source word besides its vector: whether that is only a guess, and the word's length. */
+export const TRAITS = 2;
+
 const LABEL_SMOOTHING = 0.05;
 /** Keeps the logarithm finite for a word that can be neither generated nor copied. */
 const LEAST_PROBABILITY = 1e-12;
@@ -62,7 +65,7 @@ function embed(network: Network, { dim, width }: TransformerSettings, vectors: T
 function sourceEmbedding(network: Network, settings: TransformerSettings): Tensor {
   const { dim, width, spelling } = settings;
   const meaning = embed(network, settings, input("sourceVectors", ["batch", "source", dim]));
-  const marked = add(meaning, network.linear("unseen.mark", input("unseen", ["batch", "source", 1]), width, 0.3));
+  const marked = add(meaning, network.linear("marks", input("traits", ["batch", "source", TRAITS]), width, 0.5));
   if (!spelling) return marked;
   const features = input("spelling", ["batch", "source", SPELLING_FEATURES], "int32");
   const parts = gather(scale(network.weight("affixes", [SPELLING_ROWS, width], 0), TABLE_GAIN), features);

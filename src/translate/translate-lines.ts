@@ -2,18 +2,26 @@
 import { report } from "../core/run.js";
 import type { DeviceOptions } from "../neural/runtime.js";
 import type { Token, Tokenizer } from "../text/tokenizer.js";
+import type { WordVectors } from "../vectors/word-vectors.js";
 import { beamSearch } from "./beam.js";
 import { MOST_TOKENS, WordIndex } from "./corpus.js";
 import { Decoder } from "./decoder.js";
+import { isCopied, NameFinder } from "./names.js";
 import { bounded, type SourceToken, sourceToken } from "./sentence.js";
 import { describeWords } from "./source-words.js";
 import type { Translator } from "./translator.js";
-import type { VectorLookup } from "./vocabulary.js";
+import { lookupIn, type VectorLookup } from "./vocabulary.js";
 import { type WrittenForm, writeLine } from "./writing.js";
 
 export interface SourceLanguage {
   tokenizer: Tokenizer;
+  /** The words that have vectors, commonest first. */
+  known: readonly string[];
   lookup: VectorLookup;
+}
+
+export function languageOf(vectors: WordVectors): SourceLanguage {
+  return { tokenizer: vectors.tokenizer, known: vectors.words, lookup: lookupIn(vectors) };
 }
 
 export interface DecodingOptions extends DeviceOptions {
@@ -46,36 +54,23 @@ export function inPieces(tokens: readonly Token[]): Token[][] {
   return pieces;
 }
 
-/**
- * The key of a token among the source words. A word with no vector of its own and a capital inside a sentence is taken
- * for a name. Its key is its spelling from that capital on, which no vector has, so it is copied.
- */
-function keyOf(line: string, token: Token, before: Token | undefined, lookup: VectorLookup): string {
-  const spelling = line.slice(token.start, token.end);
-  const capital = spelling.search(/\p{Lu}/u);
-  const opens = !before || /\p{Sentence_Terminal}|\p{Quotation_Mark}|:/u.test(before.word);
-  if (capital < 0) return token.word;
-  const found = lookup(token.word);
-  return found && (!found.guessed || (opens && capital === 0)) ? token.word : spelling.slice(capital);
-}
-
 export async function translateLines(
   translator: Translator,
-  { tokenizer, lookup }: SourceLanguage,
+  { tokenizer, known, lookup }: SourceLanguage,
   lines: readonly string[],
   options: DecodingOptions,
 ): Promise<Draft[]> {
   const { forms } = translator.vocabulary;
-  const index = new WordIndex();
+  const [index, names] = [new WordIndex(), new NameFinder(known, lookup)];
   const pieces = lines.flatMap((line, number) =>
     inPieces(tokenizer.tokens(line)).map((tokens) => ({
       number,
       tokens,
-      ids: tokens.map((token, at) => index.idOf(keyOf(line, token, tokens[at - 1], lookup))),
+      ids: tokens.map((token, at) => index.idOf(names.keyOf(line, token, tokens[at - 1]))),
       words: [] as readonly number[],
     })),
   );
-  const unlessName: VectorLookup = (key) => (/^\p{Lu}/u.test(key) ? undefined : lookup(key));
+  const unlessName: VectorLookup = (key) => (isCopied(key) ? undefined : lookup(key));
   const source = describeWords(index.words, unlessName, translator.vocabulary, options);
   const sentenceOf = (ids: number[]): SourceToken[] =>
     bounded(
@@ -83,6 +78,8 @@ export async function translateLines(
       ids.map((id) => sourceToken(source, id)),
     );
 
+  const lengths = [...translator.vocabulary.letters, ...source.letters];
+  const lengthOf = (id: number): number => lengths[id];
   const width = options.beam ?? DEFAULT_BEAM;
   const batchSize = Math.ceil(BATCH_HYPOTHESES / width);
   const waiting = pieces.toSorted((a, b) => b.ids.length - a.ids.length);
@@ -92,8 +89,8 @@ export async function translateLines(
       report(options, "Translating", first / waiting.length);
       const batch = waiting.slice(first, first + batchSize);
       const sentences = batch.map(({ ids }) => sentenceOf(ids));
-      const found = await beamSearch(await decoder.start(sentences, width), sentences, width);
-      for (const [row, piece] of batch.entries()) piece.words = found[row][0]?.words ?? [];
+      const found = await beamSearch(await decoder.start(sentences, width), sentences, width, lengthOf);
+      for (const [row, piece] of batch.entries()) piece.words = found[row];
     }
   } finally {
     await decoder.close();

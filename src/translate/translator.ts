@@ -25,7 +25,7 @@ export interface TranslatorDescription extends Pick<Translator, "settings" | "or
 }
 
 /** Sized for half an hour on two cores. */
-export const DEFAULT_SETTINGS = {
+const DEFAULT_SETTINGS = {
   width: 192,
   expansion: 3,
   heads: 4,
@@ -35,6 +35,8 @@ export const DEFAULT_SETTINGS = {
   dropout: 0.1,
   spelling: false,
 };
+/** What changes when a model is tuned to one language, whose few verses it sees many times. */
+export const TUNED_SETTINGS = { spelling: true, dropout: 0.2 };
 const TARGET_VECTORS = "target.vectors";
 
 /** An untrained model. It has only the weights that come from the vocabulary; training draws the others. */

@@ -10,8 +10,8 @@ export type VectorLookup = (word: string) => { vector: Float32Array; guessed: bo
 /** The ids of the mark at both ends of a line, and of any word that is not listed. */
 export const BOUNDARY = 0;
 export const UNLISTED = 1;
-/** No tokeniser gives a word with a space in it. */
-export const RESERVED_WORDS = [" boundary", " unlisted"];
+/** No tokeniser gives a word that is white space. */
+export const RESERVED_WORDS = ["\n", " "];
 /** Rarer words than these are left unlisted, which bounds the model's size and the search for a word's renderings. */
 const MOST_WORDS = 50_000;
 
@@ -19,6 +19,8 @@ export interface Vocabulary {
   /** The reserved words, and then the rest by frequency. */
   forms: WrittenForm[];
   ids: Map<string, number>;
+  /** Each word's length. */
+  letters: number[];
   /** [words, dim], each of length 1. That of `UNLISTED` is the mean of the names. */
   vectors: Matrix;
 }
@@ -32,6 +34,19 @@ export function lookupIn(vectors: WordVectors): VectorLookup {
 
 export function hasLetter(word: string): boolean {
   return /\p{L}/u.test(word);
+}
+
+export function isPunctuation(word: string): boolean {
+  return !/[\p{L}\p{N}]/u.test(word);
+}
+
+/** A measure of length in which translations come out about equal. An ideograph says as much as three letters. */
+export function lengthInLetters(word: string): number {
+  if (RESERVED_WORDS.includes(word)) return 0;
+  return word
+    .normalize("NFD")
+    .replace(/\p{Mn}/gu, "")
+    .replace(/\p{Ideographic}/gu, "...").length;
 }
 
 /** Whether the word is usually written with a capital. */
@@ -52,15 +67,18 @@ export function standInVector(word: string, dim: number): Float32Array {
 }
 
 export function vocabularyOf(forms: WrittenForm[], vectors: Matrix): Vocabulary {
-  return { forms, vectors, ids: new Map(forms.map(({ word }, id) => [word, id])) };
+  return {
+    forms,
+    vectors,
+    letters: forms.map(({ word }) => lengthInLetters(word)),
+    ids: new Map(forms.map(({ word }, id) => [word, id])),
+  };
 }
 
 /** `forms` are a text's, commonest first. */
 export function createVocabulary(forms: WrittenForm[], lookup: VectorLookup, dim: number): Vocabulary {
   const all = [...RESERVED_WORDS.map((word) => ({ word, written: word, count: 0 })), ...forms.slice(0, MOST_WORDS)];
-  const rows = all.map(
-    ({ word }, id) => (id > UNLISTED && hasLetter(word) && lookup(word)?.vector) || standInVector(word, dim),
-  );
+  const rows = all.map(({ word }) => (hasLetter(word) && lookup(word)?.vector) || standInVector(word, dim));
   const vectors = normalizeRows(matrixOf(rows, dim));
   for (const [id, form] of all.entries()) {
     if (isName(form)) addScaled(rowOf(vectors, UNLISTED), rowOf(vectors, id), 1);

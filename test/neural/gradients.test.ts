@@ -24,6 +24,7 @@ const CASES = {
   "a normalisation": (w) => math.normalize(w("a", 3, 6)),
   "a sum over a middle axis": (w) => math.sumTo(w("a", 2, 3, 4), [2, 1, 4]),
   "a product with a shared matrix": (w) => product(w("a", 2, 3, 4), w("b", 4, 5)),
+  "a product of four axes with a shared matrix": (w) => product(w("a", 2, 2, 3, 4), w("b", 4, 5)),
   "a batched product with a flipped side": (w) => product(w("a", 2, 2, 3, 4), flip(w("b", 2, 2, 5, 4))),
   "a transposition that is not its own inverse": (w) => transpose(reshape(w("a", 24), [2, 3, 4]), [2, 0, 1]),
   "rows gathered more than once": (w) => gather(w("a", 5, 3), ids),

@@ -72,7 +72,12 @@ test("a cancelled run saves its work, and going on ends where an unbroken run do
   checkModelFolder(broken, {});
   await expect(trainInFolder(broken, jobOf(objective, "another"), { steps: 40 })).rejects.toThrow(/other texts/);
   const notices = [];
-  await trainInFolder(broken, jobOf(objective), { steps: 40, threads: 1, onNotice: (notice) => notices.push(notice) });
+  await trainInFolder(broken, jobOf(objective), {
+    steps: 40,
+    threads: 1,
+    overwrite: true,
+    onNotice: (notice) => notices.push(notice),
+  });
   await trainInFolder(unbroken, jobOf(objective), { steps: 40, threads: 1 });
   expect(notices).toEqual(["Going on from step 13."]);
   expect(weightIn(broken)).toBe(weightIn(unbroken));

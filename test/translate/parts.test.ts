@@ -67,7 +67,7 @@ test("decoding with the cache gives the probabilities of the whole-sentence pass
   const whole = await (await compile({ logProbabilities }, { threads: 1 })).run(feed);
   const { sentence, translation } = examples[0];
   const step = await (await Decoder.open(translator, { threads: 1 })).start([sentence], 2);
-  let path = { previous: BOUNDARY, coverage: Coverage.start(sentence.length), ancestors: [] };
+  let path = { previous: BOUNDARY, coverage: Coverage.start(sentence), ancestors: [] };
   for (const [place, word] of [...translation, BOUNDARY].entries()) {
     const column = place % 2;
     const paths = [
@@ -78,16 +78,16 @@ test("decoding with the cache gives the probabilities of the whole-sentence pass
     const matches = matchesOf(sentence, word);
     const probability = matches.reduce((sum, match, at) => sum + match * copied[at], generated[word]);
     expect(Math.log(probability)).toBeCloseTo(whole.logProbabilities[place], 4);
-    path = { previous: word, coverage: path.coverage.after(matches), ancestors: [...path.ancestors, column] };
+    path = { previous: word, coverage: path.coverage.after(matches, 1), ancestors: [...path.ancestors, column] };
   }
 });
 
 test("a word that fits two places is credited to the next one, and then to the other", () => {
   const matches = [0, 1, 0, 0, 0, 1, 0];
-  const once = Coverage.start(7).after(matches);
+  const once = Coverage.start(matches.map(() => ({ letters: 4 }))).after(matches, 1);
   expect(once.rendered[1]).toBeGreaterThan(0.8);
   expect(once.rendered[5]).toBeLessThan(0.2);
-  expect(once.after([0, 0, 0, 0, 1, 0, 0]).after(matches).rendered[5]).toBeGreaterThan(0.9);
+  expect(once.after([0, 0, 0, 0, 1, 0, 0], 1).after(matches, 1).rendered[5]).toBeGreaterThan(0.9);
 });
 
 test.each([

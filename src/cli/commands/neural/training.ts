@@ -19,7 +19,7 @@ export function training(command: Command, defaultMinutes: number): Command {
   return running(command)
     .option("--minutes <n>", `how long to take (default: ${defaultMinutes})`, realNumber(0.01))
     .addOption(steps.argParser(wholeNumber(1)).conflicts("minutes"))
-    .option("--overwrite", "start afresh, and replace the model that is there");
+    .option("--overwrite", "replace a finished model, or an unfinished run on other texts");
 }
 
 /** Like `onTerminal`. Once training has begun, the first Ctrl-C lets it save its work before it stops. */
