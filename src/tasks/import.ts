@@ -1,7 +1,8 @@
 /** Brings a lexicon, a word list or a review into a project, as the user's decisions. */
 import { basename } from "node:path";
 import { ElakaError, located } from "../core/errors.js";
-import { adopt, chooseLanguages, type LanguageOptions } from "../exchange/adopt.js";
+import { adopt } from "../exchange/adopt.js";
+import { chooseLanguages, type LanguageOptions } from "../exchange/gloss-languages.js";
 import type { Review } from "../exchange/read/sheet.js";
 import { reconcile } from "../exchange/reconcile.js";
 import { type Decision, type GlossDecision, glossKey } from "../lexicon/decisions.js";

@@ -72,10 +72,13 @@ export async function runWorker(options: WorkerOptions): Promise<number> {
   worker.on("error", connection.noteError).on("completed", () => done++);
   options.onNotice?.(`Taking jobs from ${connection.server}, ${pool.threads} at a time.`);
   try {
+    const jobsLeft = (): Promise<number> => connection.ask(connection.queue.getJobCountByTypes("active", "waiting"));
     for (let lastFull = Date.now(); !signal?.aborted && Date.now() - lastFull <= 1000 * idle; await sleep(POLL_MS)) {
-      if (await connection.ask(connection.queue.getJobCountByTypes("active", "waiting"))) lastFull = Date.now();
+      if (await jobsLeft()) lastFull = Date.now();
     }
-    await connection.ask(worker.pause());
+    // The jobs in hand may take any time, so it is the server that is watched meanwhile.
+    const finished = worker.pause().then(() => true);
+    while (!(await Promise.race([finished, sleep(POLL_MS, false)]))) await jobsLeft();
     return done;
   } finally {
     await Promise.all([connection.close(worker.close(true)), pool.close()]);

@@ -2,8 +2,6 @@
 import papa from "papaparse";
 import { type Edition, isGlossed } from "../edition.js";
 
-export const CLDF_METADATA = "Dictionary-metadata.json";
-
 const TERMS = "http://cldf.clld.org/v1.0/terms.rdf#";
 
 interface Column {
@@ -132,6 +130,6 @@ export function formatCldf(edition: Edition): Record<string, string> {
     "entries.csv": csv("entries.csv", entries),
     "senses.csv": csv("senses.csv", senses),
     "examples.csv": csv("examples.csv", examples),
-    [CLDF_METADATA]: `${JSON.stringify(metadata(edition), null, 2)}\n`,
+    "Dictionary-metadata.json": `${JSON.stringify(metadata(edition), null, 2)}\n`,
   };
 }

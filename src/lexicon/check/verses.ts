@@ -17,7 +17,7 @@ const SMOOTHING = 3;
 const WORD_WEIGHT = 0.5;
 /** The degrees of freedom of the Student's t that length ratios follow: translators stray far more often than a Gaussian. */
 const TAIL = 10;
-/** In nats. It leaves about one verse in 120 of a published translation to look at. */
+/** In nats. It leaves under one verse in 100 of a published translation to look at. */
 const LEAST_SCORE = 6.5;
 /** When the strange stretch is this much of both sides, the fault is the whole verse's. */
 const WHOLE_SHARE = 0.25;
