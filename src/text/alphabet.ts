@@ -1,5 +1,4 @@
 /** Sorting words in a language's own alphabet. */
-import { kindOf, LETTER } from "./characters.js";
 import { lettersOf } from "./letters.js";
 
 export interface Alphabet {
@@ -16,18 +15,23 @@ function decomposed(text: string): string {
   return text.toLowerCase().normalize("NFD").replace(APOSTROPHES, "'");
 }
 
-function isLetter(text: string): boolean {
-  return kindOf(text.codePointAt(0) ?? 0) >= LETTER;
-}
+const LATIN = [..."abcdefghijklmnopqrstuvwxyz"];
+/** Vowels of Thai and Lao that are written before the consonant under which their word is sorted. */
+const LEADING_VOWEL = /^\p{Logical_Order_Exception}/u;
 
 function unicodeAlphabet(): Alphabet {
-  const collator = new Intl.Collator("en");
+  const { compare } = new Intl.Collator("en");
+  const { compare: compareBases } = new Intl.Collator("en", { sensitivity: "base" });
+  /** From the first letter on, so that `'ata` and `-a` stand under `a`. */
+  const fromLetter = (word: string): string => word.replace(/^[^\p{L}\p{N}]+(?=[\p{L}\p{N}])/u, "");
   return {
-    compare: (a, b) => collator.compare(a, b),
+    compare: (a, b) => compare(fromLetter(a), fromLetter(b)) || compare(a, b),
     initial(word) {
-      const letter = lettersOf(word.toLowerCase()).find(isLetter) ?? word.slice(0, 1);
-      const [base] = letter.normalize("NFD");
-      return base && collator.compare(base, letter) !== 0 && base < "\u0400" ? base : letter;
+      const [first = ""] = fromLetter(word).replace(LEADING_VOWEL, "").toLowerCase().normalize("NFC");
+      if (first <= "z") return first;
+      // `é` and `ø` sort among the words of another letter, and `й` does not.
+      const [base] = first.normalize("NFD");
+      return [...LATIN, base].find((letter) => compareBases(letter, first) === 0) ?? first;
     },
   };
 }

@@ -1,6 +1,7 @@
 /** Splits text of any script into words and punctuation. */
 import { IDEOGRAPH, inWordAt, isCapitalAt, kindAt, LETTER, MARK, runEnd, SPACE, SYMBOL } from "./characters.js";
 import type { TokenizerRules } from "./rules.js";
+import { wordLengths } from "./unspaced.js";
 
 export { learnRules } from "./learn-rules.js";
 export { describeRules, type TokenizerRules } from "./rules.js";
@@ -37,15 +38,6 @@ const INVISIBLE = /[\u00ad\u200e\u200f\u2060\ufeff]/g;
 const PLAIN_LETTERS = "a-z0-9ß-öø-ʯά-ώа-џ";
 const PLAIN_WORD = new RegExp(`[${PLAIN_LETTERS}]+`, "g");
 const PLAIN_PUNCTUATION = ',.;:!?"“”„«»()—–';
-
-let segmenter: Intl.Segmenter | undefined;
-
-/** The ends of the words in a run of letters that has no spaces. */
-function segmentEnds(text: string, start: number, end: number): number[] {
-  segmenter ??= new Intl.Segmenter("und", { granularity: "word" });
-  const segments = segmenter.segment(text.slice(start, end));
-  return Array.from(segments, ({ index, segment }) => start + index + segment.length);
-}
 
 /** Whether an apostrophe follows that closes a quotation: after punctuation or, if `orWord`, after a word. */
 function closesLater(line: string, from: number, orWord: boolean): boolean {
@@ -137,10 +129,11 @@ class RuleTokenizer implements Tokenizer {
       if (kind !== LETTER && (kind === IDEOGRAPH || !this.rules.spaced)) {
         let end = start + 1;
         while (kindAt(lower, end) === MARK || (kindAt(lower, end) > MARK && !this.endsRun(lower, start, end))) end++;
-        for (previousEnd of segmentEnds(lower, start, end)) {
-          bounds.push(start, previousEnd);
-          start = previousEnd;
+        for (const length of wordLengths(lower.slice(start, end))) {
+          bounds.push(start, start + length);
+          start += length;
         }
+        previousEnd = end;
       } else {
         let end = this.wordEnd(lower, start);
         if (start > previousEnd && lower.charCodeAt(start - 1) !== 0x20) {

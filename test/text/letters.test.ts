@@ -66,3 +66,12 @@ test("Arabic, Hebrew and Adlam run from right to left", () => {
     "ltr",
   ]);
 });
+
+test("without an alphabet, a vowel mark makes no initial of its own, and each initial's words stand together", () => {
+  const alphabet = createAlphabet();
+  const initials = (words) => words.sort(alphabet.compare).map(alphabet.initial).join("");
+  expect(initials(["بَيْت", "بِنْت", "باب"])).toBe("ببب");
+  expect(initials(["किताब", "कल", "בְּרִית"])).toBe("בकक");
+  expect(initials(["ขา", "เก็บ", "กา"])).toBe("กกข");
+  expect(initials(["ob", "'ba", "øa", "ab", "oa", "-a"])).toBe("aabooo");
+});

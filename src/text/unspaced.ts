@@ -1,0 +1,18 @@
+/** Finds the words in scripts that have no spaces, with ICU's dictionaries. */
+
+/** Enough for a Bible, whose runs repeat and which is tokenised more than once. */
+const MOST_REMEMBERED = 100_000;
+
+const remembered = new Map<string, number[]>();
+let segmenter: Intl.Segmenter | undefined;
+
+/** The length of each word in a run of letters. */
+export function wordLengths(run: string): readonly number[] {
+  const known = remembered.get(run);
+  if (known) return known;
+  if (remembered.size === MOST_REMEMBERED) remembered.clear();
+  segmenter ??= new Intl.Segmenter("und", { granularity: "word" });
+  const lengths = Array.from(segmenter.segment(run), ({ segment }) => segment.length);
+  remembered.set(run, lengths);
+  return lengths;
+}
