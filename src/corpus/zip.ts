@@ -1,5 +1,5 @@
 /** The files in a zip archive. They are unpacked in memory only, so no name in an archive can reach the disk. */
-import type * as Fflate from "fflate";
+import type { UnzipFileInfo } from "fflate";
 import { ElakaError } from "../core/errors.js";
 import { checkFileCount, checkSize } from "../core/limits.js";
 
@@ -14,8 +14,6 @@ export function isZip(bytes: Buffer): boolean {
   return ["504b0304", "504b0506"].includes(bytes.toString("hex", 0, 4));
 }
 
-/** Each piece grows at most a thousandfold, so an archive that understates its size is caught within a few megabytes. */
-const PIECE_BYTES = 1 << 14;
 /** Pictures, sound, fonts and print files, which bundles carry beside the text. */
 const MEDIA = /\.(?:jpe?g|png|gif|tiff?|svg|pdf|mp[34]|wav|ttf|otf|woff2?)$/i;
 
@@ -23,53 +21,39 @@ function damaged(file: string): ElakaError {
   return new ElakaError("this zip is damaged, cut short or locked with a password. Get it again.", { file });
 }
 
-/** The size of each file that is to be unpacked, by the archive's own list. */
-function listedSizes({ unzipSync }: typeof Fflate, bytes: Buffer, file: string): Map<string, number> {
-  const sizes = new Map<string, number>();
-  let [files, total] = [0, 0];
-  unzipSync(bytes, {
-    filter({ name, originalSize }) {
-      checkFileCount(++files, file);
-      if (name.endsWith("/") || MEDIA.test(name)) return false;
-      sizes.set(name, originalSize);
-      total += originalSize;
-      checkSize(total, file);
-      return false;
-    },
-  });
-  return sizes;
+/** Whether a member is larger packed than deflate could make it, which shows that its size is understated. */
+function understates({ size, originalSize }: UnzipFileInfo): boolean {
+  return size > 1.25 * originalSize + 256;
 }
 
-function unpack(fflate: typeof Fflate, bytes: Buffer, file: string): Entry[] {
-  const sizes = listedSizes(fflate, bytes, file);
-  const entries: Entry[] = [];
-  const unzip = new fflate.Unzip((member) => {
-    const size = sizes.get(member.name);
-    if (size === undefined) return;
-    const pieces: Uint8Array[] = [];
-    let length = 0;
-    member.ondata = (error, piece, isLast) => {
-      length += piece?.length ?? 0;
-      if (error || length > size) throw damaged(file);
-      pieces.push(piece);
-      if (!isLast || length < size || !sizes.delete(member.name)) return;
-      entries.push({ name: member.name.replaceAll("\\", "/"), read: () => Buffer.concat(pieces) });
-    };
-    member.start();
-  });
-  unzip.register(fflate.UnzipInflate);
-  for (let start = 0; start < bytes.length; start += PIECE_BYTES) {
-    unzip.push(bytes.subarray(start, start + PIECE_BYTES), start + PIECE_BYTES >= bytes.length);
-  }
-  if (sizes.size) throw damaged(file);
-  return entries;
+function isWanted({ name }: UnzipFileInfo): boolean {
+  return !name.endsWith("/") && !MEDIA.test(name);
 }
 
-/** Refuses an archive that is damaged or past a limit. */
+function checkMembers(members: readonly UnzipFileInfo[], file: string): void {
+  const wanted = members.filter(isWanted);
+  checkSize(
+    wanted.reduce((total, { originalSize }) => total + originalSize, 0),
+    file,
+  );
+  if (wanted.some(understates)) throw damaged(file);
+}
+
+/** Refuses an archive that is damaged or past a limit. No member is given more memory than the archive's list says. */
 export async function zipEntries(bytes: Buffer, file: string): Promise<Entry[]> {
-  const fflate = await import("fflate");
+  const { unzipSync } = await import("fflate");
   try {
-    return unpack(fflate, bytes, file);
+    const members: UnzipFileInfo[] = [];
+    const list = (member: UnzipFileInfo): boolean => {
+      checkFileCount(members.push(member), file);
+      return false;
+    };
+    unzipSync(bytes, { filter: list });
+    checkMembers(members, file);
+    return Object.entries(unzipSync(bytes, { filter: isWanted })).map(([name, content]) => ({
+      name: name.replaceAll("\\", "/"),
+      read: () => Buffer.from(content.buffer, content.byteOffset, content.length),
+    }));
   } catch (error) {
     throw error instanceof ElakaError ? error : damaged(file);
   }
