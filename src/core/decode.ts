@@ -12,6 +12,10 @@ export interface ReadOptions {
 /** Detection takes seconds on a whole Bible and learns no more from it than from this much. */
 const SAMPLE_BYTES = 1 << 15;
 
+/** An XML file's own word on its encoding, unless that is Unicode. */
+const XML_DECLARATION = /^<\?xml[^>]*encoding=["'](?!utf)([^"']+)/i;
+const DECLARATION_BYTES = 200;
+
 const load = createRequire(import.meta.url);
 
 /** Whether the bytes are UTF-8 text, which needs neither library. */
@@ -19,33 +23,29 @@ export function isPlainUtf8(bytes: Buffer): boolean {
   return isUtf8(bytes) && !bytes.includes(0);
 }
 
+/** The library's verdict on the part of a file around its first byte that is not ASCII. */
+function detectedEncoding(bytes: Buffer): string {
+  const chardet: typeof import("chardet") = load("chardet");
+  const start = Math.max(0, bytes.findIndex((byte) => byte > 0x7f) - SAMPLE_BYTES / 2);
+  return chardet.detect(bytes.subarray(start, start + SAMPLE_BYTES)) ?? "UTF-8";
+}
+
 /** A decoder for a file that is not plain UTF-8 and holds `bytes`. It takes the file in pieces of any size. */
 export function decoderFor(bytes: Buffer, file: string, options: ReadOptions): (piece: Buffer) => string {
-  const chardet: typeof import("chardet") = load("chardet");
   const iconv: typeof import("iconv-lite") = load("iconv-lite");
-  const firstBeyondAscii = bytes.findIndex((byte) => byte > 0x7f);
-  const start = Math.max(0, firstBeyondAscii - SAMPLE_BYTES / 2);
-  const sampled = chardet.detect(bytes.subarray(start, start + SAMPLE_BYTES)) ?? "UTF-8";
-  // The two differ only in curly quotes and the like, which may first come after the sample.
-  const detected = sampled === "ISO-8859-1" ? "windows-1252" : sampled;
-  // Only a byte-order mark makes the library say UTF-16, and a mark is the file's own declaration.
+  const detected = detectedEncoding(bytes);
+  // One --encoding serves all of a command's files, so it leaves those in Unicode alone.
   const encoding: string = detected.startsWith("UTF-16") ? detected : (options.encoding ?? detected);
+  const place = { file };
   if (!iconv.encodingExists(encoding as string)) {
-    throw new ElakaError(`the encoding "${encoding}" is unknown. Give --encoding a name such as windows-1252.`, {
-      file,
-    });
+    throw new ElakaError(`the encoding "${encoding}" is unknown. Give --encoding a name such as windows-1252.`, place);
   }
   const decoder = iconv.getDecoder(encoding as import("iconv-lite").Encoding);
   let reported = false;
   return (piece) => {
     const text = decoder.write(piece);
     if (text.includes("\0")) {
-      throw new ElakaError(
-        "this is not a text file. Save it as plain text or CSV, or add --encoding utf-16 if it is that.",
-        {
-          file,
-        },
-      );
+      throw new ElakaError("this is not a text file: it has zero bytes in it. Save it as UTF-8 text or CSV.", place);
     }
     if (!reported) {
       const damage = text.includes("\ufffd") ? ", in which some of its bytes mean nothing" : "";
@@ -58,14 +58,7 @@ export function decoderFor(bytes: Buffer, file: string, options: ReadOptions): (
 
 /** The text of a whole file, without its byte-order mark. `file` names it in messages. */
 export function decode(bytes: Buffer, file: string, options: ReadOptions = {}): string {
-  const text = isPlainUtf8(bytes) ? bytes.toString() : decoderFor(bytes, file, options)(bytes);
+  const encoding = XML_DECLARATION.exec(bytes.toString("latin1", 0, DECLARATION_BYTES))?.[1] ?? options.encoding;
+  const text = isPlainUtf8(bytes) ? bytes.toString() : decoderFor(bytes, file, { ...options, encoding })(bytes);
   return text.startsWith("\ufeff") ? text.slice(1) : text;
-}
-
-const DECLARATION_BYTES = 200;
-
-/** Like `decode`, and honours an XML declaration if the file has one. */
-export function decodeXml(bytes: Buffer, file: string, options: ReadOptions = {}): string {
-  const declared = /^<\?xml[^>]*encoding=["'](?!utf)([^"']+)/i.exec(bytes.toString("latin1", 0, DECLARATION_BYTES));
-  return decode(bytes, file, { ...options, encoding: declared?.[1] ?? options.encoding });
 }

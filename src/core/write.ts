@@ -4,16 +4,16 @@ import {
   fsyncSync,
   mkdirSync,
   openSync,
+  readdirSync,
   realpathSync,
   renameSync,
   rmSync,
-  type Stats,
-  statSync,
   writeFileSync,
 } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import { threadId } from "node:worker_threads";
 import { ElakaError, explained } from "./errors.js";
+import { isFolder, statOf } from "./files.js";
 
 export interface WriteOptions {
   /** Replace an output file that exists. */
@@ -22,14 +22,6 @@ export interface WriteOptions {
 
 /** A whole file, or its pieces in order. */
 export type Content = string | Uint8Array | Iterable<string | Uint8Array>;
-
-function statOf(path: string): Stats | undefined {
-  try {
-    return statSync(path, { throwIfNoEntry: false });
-  } catch (error) {
-    throw explained(error, path);
-  }
-}
 
 /** Refuses an output file that is one of the inputs, or that exists without `overwrite`. Call it before the work. */
 export function checkOutput(path: string, inputs: readonly (string | undefined)[], options: WriteOptions): void {
@@ -58,8 +50,8 @@ export function* batched(content: Content): Generator<string | Uint8Array> {
   if (pending) yield pending;
 }
 
-function pour(path: string, content: Content, durably: boolean): void {
-  const file = openSync(path, "w");
+function pour(path: string, content: Content, durably: boolean, mode?: number): void {
+  const file = openSync(path, "w", mode);
   try {
     for (const piece of batched(content)) writeFileSync(file, piece);
     if (durably) fsyncSync(file);
@@ -68,7 +60,29 @@ function pour(path: string, content: Content, durably: boolean): void {
   }
 }
 
-/** Writes beside `path` and renames, making folders as needed. A device or a pipe is written directly. */
+/** The name under which a file is written until it is whole: `.NAME.PROCESS-THREAD.part`. */
+export const DRAFT_NAME = /^\.(.+)\.(\d+)-\d+\.part$/;
+
+function isRunning(pid: number): boolean {
+  try {
+    return process.kill(pid, 0);
+  } catch (error) {
+    return (error as NodeJS.ErrnoException).code === "EPERM";
+  }
+}
+
+/** Removes the drafts of `path` that killed processes left. */
+function removeDeadDrafts(path: string): void {
+  for (const name of readdirSync(dirname(path))) {
+    const [, target, pid] = DRAFT_NAME.exec(name) ?? [];
+    if (target === basename(path) && !isRunning(Number(pid))) rmSync(join(dirname(path), name), { force: true });
+  }
+}
+
+/**
+ * Writes beside `path` and renames, making folders as needed. A file that is replaced gets no wider permissions than
+ * it had. A device or a pipe is written directly.
+ */
 export function writeAtomically(path: string, content: Content): void {
   const existing = statOf(path);
   const final = existing?.isFile() ? realpathSync(path) : path;
@@ -78,11 +92,12 @@ export function writeAtomically(path: string, content: Content): void {
       pour(path, content, false);
     } else {
       mkdirSync(dirname(final), { recursive: true });
-      pour(draft, content, true);
+      removeDeadDrafts(final);
+      pour(draft, content, true, existing?.mode);
       renameSync(draft, final);
     }
   } catch (error) {
-    if (statOf(dirname(draft))?.isDirectory()) rmSync(draft, { force: true });
+    if (isFolder(dirname(draft))) rmSync(draft, { force: true });
     throw explained(error, path);
   }
 }

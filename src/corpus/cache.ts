@@ -3,6 +3,7 @@ import { existsSync, readFileSync } from "node:fs";
 import { homedir } from "node:os";
 import { join } from "node:path";
 import { ElakaError } from "../core/errors.js";
+import { checkVersion } from "../core/version.js";
 import type { About } from "./text.js";
 
 export const CACHE_VERSION = 1;
@@ -38,11 +39,7 @@ function recordAt(file: string): { version?: number; about?: About } {
 export function cachedText(id: string): { zip: string; about: About } | undefined {
   const { zip, record } = cachePaths(id);
   if (!isTextId(id) || !existsSync(zip)) return undefined;
-  const { version, about = {} } = recordAt(record);
-  if (version !== CACHE_VERSION) {
-    throw new ElakaError("a newer Elaka fetched this text. Update Elaka, or fetch it with --overwrite.", {
-      file: record,
-    });
-  }
+  const { version = CACHE_VERSION, about = {} } = recordAt(record);
+  checkVersion(version, CACHE_VERSION, record, "fetched text");
   return { zip, about };
 }

@@ -1,7 +1,8 @@
 /** The files in a folder on disk. */
-import { readdirSync, statSync } from "node:fs";
+import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import { explained } from "../core/errors.js";
+import { statOf } from "../core/files.js";
 import { checkFileCount } from "../core/limits.js";
 import { readBytes } from "../core/read.js";
 import type { Entry } from "./zip.js";
@@ -17,7 +18,7 @@ export function folderEntries(folder: string): Entry[] {
     const goesDeeper = parts.length < DEEPEST_FOLDER && !names.some((name) => name.toLowerCase() === "settings.xml");
     for (const name of names) {
       const path = join(folder, ...parts, name);
-      const stats = statSync(path, { throwIfNoEntry: false });
+      const stats = statOf(path);
       if (stats?.isDirectory() && goesDeeper) visit([...parts, name]);
       if (stats?.isFile()) entries.push({ name: [...parts, name].join("/"), read: () => readBytes(path) });
       checkFileCount(entries.length, folder);

@@ -1,4 +1,5 @@
 /** What pairing did with each verse, as plain data and in words. */
+import { firstFew } from "../core/wording.js";
 import { bookOf, verseLabel } from "../scripture/verse.js";
 import type { Segment, Text } from "./text.js";
 
@@ -36,7 +37,7 @@ export interface GroupedText {
   members: readonly (number[] | undefined)[];
 }
 
-/** How many places a message names before it says "and more". */
+/** How many places a message names. */
 const PLACES_SHOWN = 4;
 
 function runsOf(text: Text, segments: readonly Segment[]): string[] {
@@ -94,18 +95,17 @@ export function reportPairing(own: GroupedText, other: GroupedText): PairingRepo
   return report;
 }
 
-function some(places: readonly string[]): string {
-  return places.slice(0, PLACES_SHOWN).join(", ") + (places.length > PLACES_SHOWN ? " and more" : "");
-}
-
 /** The report in a few lines, for `onNotice`. */
 export function describePairing(report: PairingReport): string {
   const { text, other, unit, versifications, paired, merged, renumbered, leftOut } = report;
   const units = (count: number): string => `${count} ${unit}${count === 1 ? "" : "s"}`;
   return [
     `Paired ${units(paired)} of ${text} with ${other}.`,
-    ...(merged.length ? [`Merged into ranges: ${merged.length} (${some(merged)}).`] : []),
+    ...(merged.length ? [`Merged into ranges: ${merged.length} (${firstFew(merged, PLACES_SHOWN)}).`] : []),
     ...(renumbered ? [`Numbered differently: ${units(renumbered)} (${versifications?.join(" and ")}).`] : []),
-    ...leftOut.map((part) => `Left out of ${part.from}: ${units(part.count)} ${part.reason} (${some(part.places)}).`),
+    ...leftOut.map(
+      (part) =>
+        `Left out of ${part.from}: ${units(part.count)} ${part.reason} (${firstFew(part.places, PLACES_SHOWN)}).`,
+    ),
   ].join("\n  ");
 }

@@ -25,16 +25,20 @@ export interface Pairing {
 /** Two editions of one translation differ in more verses than this. */
 const SAME_TEXT_SHARE = 0.98;
 
+export function unequalLines(file: string, lines: number, otherFile: string, otherLines: number): ElakaError {
+  return new ElakaError(
+    `${file} has ${lines} lines and ${otherFile} has ${otherLines}. ` +
+      "Plain texts are paired line by line, so they need the same number.",
+  );
+}
+
 function checkKinds(text: Text, other: Text): void {
   if (text.versification && other.versification) return;
   if (text.lineCount !== undefined && other.lineCount !== undefined) {
     // Blank lines at the end of one file shift nothing.
     const lastLine = Math.max(text.segments.at(-1)?.last ?? 0, other.segments.at(-1)?.last ?? 0);
     if (lastLine <= Math.min(text.lineCount, other.lineCount)) return;
-    throw new ElakaError(
-      `${text.path} has ${text.lineCount} lines and ${other.path} has ${other.lineCount}. ` +
-        "Plain texts are paired line by line, so they need the same number.",
-    );
+    throw unequalLines(text.path, text.lineCount, other.path, other.lineCount);
   }
   const [plain, verses] = text.versification ? [other, text] : [text, other];
   throw new ElakaError(

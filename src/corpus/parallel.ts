@@ -1,8 +1,7 @@
 /** A text and its translations in batches of lines, so that plain texts of any size can be read in little memory. */
-import { statSync } from "node:fs";
-import { ElakaError } from "../core/errors.js";
+import { statOf } from "../core/files.js";
 import { streamLines } from "../core/stream.js";
-import { pairTexts } from "./pairing.js";
+import { pairTexts, unequalLines } from "./pairing.js";
 import { readText, type TextOptions } from "./read-text.js";
 import { linesOf, tidy } from "./text.js";
 
@@ -18,7 +17,7 @@ const STREAMED_BYTES = 30_000_000;
 const STRUCTURED_NAME = /\.(xml|usx|usj|usfx|usfm|sfm|osis|tmx|json|zip|xlsx|csv|tsv)(\.gz)?$/i;
 
 function isLargePlainText(path: string): boolean {
-  const stats = statSync(path, { throwIfNoEntry: false });
+  const stats = statOf(path);
   return Boolean(stats?.isFile() && stats.size > STREAMED_BYTES && !STRUCTURED_NAME.test(path));
 }
 
@@ -51,11 +50,7 @@ export async function* streamPairs(paths: [string, string], options: TextOptions
   } finally {
     for (const { stream } of sides) await stream.return(undefined);
   }
-  if (first.read === second.read) return;
-  throw new ElakaError(
-    `${paths[0]} has ${first.read} lines and ${paths[1]} has ${second.read}. ` +
-      "Plain texts are paired line by line, so they need the same number.",
-  );
+  if (first.read !== second.read) throw unequalLines(paths[0], first.read, paths[1], second.read);
 }
 
 export async function openParallel(path: string, options: TextOptions): Promise<ParallelText> {

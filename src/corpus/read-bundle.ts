@@ -1,8 +1,9 @@
 /** Reads a folder or zip of books: a Paratext project, a Digital Bible Library bundle, or loose files. */
 import { join, posix } from "node:path";
-import { decodeXml } from "../core/decode.js";
+import { decode } from "../core/decode.js";
 import { ElakaError } from "../core/errors.js";
 import { gunzipped, splitLines } from "../core/read.js";
+import { firstFew } from "../core/wording.js";
 import type { Declared } from "../scripture/fit.js";
 import { VERSIFICATION_NAMES } from "../scripture/versification.js";
 import { parseVrs } from "../scripture/vrs.js";
@@ -16,6 +17,7 @@ import type { Entry } from "./zip.js";
 const KINDS = [/\.(?:usfm|sfm|ptx)$/, /\.usx$/, /\.usj$/, /\.(?:xml|osis|usfx|tmx|json|txt|csv|tsv|xlsx)$/];
 /** What macOS, Word and Excel leave beside files. */
 const LITTER = /(?:^|\/)(?:\.[^./]|~\$|__MACOSX\/)/;
+const PROJECTS_SHOWN = 8;
 
 function baseName(entry: Entry): string {
   return posix.basename(entry.name).toLowerCase().replace(/\.gz$/, "");
@@ -40,7 +42,7 @@ class Bundle {
   }
 
   textOf(entry: Entry): string {
-    return decodeXml(this.bytesOf(entry), this.fileOf(entry));
+    return decode(this.bytesOf(entry), this.fileOf(entry));
   }
 }
 
@@ -48,8 +50,11 @@ function settingsOf(bundle: Bundle, file: string): ProjectSettings {
   const projects = bundle.named("settings.xml");
   const [metadata] = bundle.named("metadata.xml");
   if (projects.length > 1) {
-    const folders = projects.slice(0, 8).map(({ name }) => posix.dirname(name));
-    throw new ElakaError(`this holds several Paratext projects. Name one of them: ${folders.join(", ")}.`, { file });
+    const folders = firstFew(
+      projects.map(({ name }) => posix.dirname(name)),
+      PROJECTS_SHOWN,
+    );
+    throw new ElakaError(`this holds several Paratext projects. Name one of them: ${folders}.`, { file });
   }
   if (projects.length) return readParatextSettings(bundle.textOf(projects[0]), bundle.fileOf(projects[0]));
   return metadata ? readBundleMetadata(bundle.textOf(metadata), bundle.fileOf(metadata)) : { about: {} };
@@ -66,7 +71,10 @@ function declaredBy(bundle: Bundle, { standard }: ProjectSettings): Declared {
   };
 }
 
-function booksOf({ entries }: Bundle, { isBook }: ProjectSettings): Entry[] {
+/** A Paratext project's books lie beside its settings. Its subfolders hold print drafts and old versions. */
+function booksOf(bundle: Bundle, { isBook }: ProjectSettings): Entry[] {
+  const [project] = bundle.named("settings.xml").map(({ name }) => posix.dirname(name));
+  const entries = bundle.entries.filter(({ name }) => project === undefined || posix.dirname(name) === project);
   const tests = [(name: string) => isBook?.(name), ...KINDS.map((kind) => (name: string) => kind.test(name))];
   const books = tests.map((test) => entries.filter((entry) => test(baseName(entry)))).find(({ length }) => length);
   return books?.sort((a, b) => (a.name < b.name ? -1 : 1)) ?? [];

@@ -1,5 +1,5 @@
 /** Reads one file, telling its format from what it holds. Each format's code is loaded only when it is needed. */
-import { decodeXml } from "../core/decode.js";
+import { decode } from "../core/decode.js";
 import { splitLines } from "../core/read.js";
 import { plainLines, type Reading, type Source } from "./formats/reading.js";
 import { isVref, readVref } from "./formats/vref.js";
@@ -27,7 +27,7 @@ function mayHaveReferences(lines: readonly string[]): boolean {
 /** The text in a file's bytes, or nothing if it is XML of a kind that holds none. */
 export async function readFile(bytes: Buffer, source: Source): Promise<Reading | undefined> {
   if (isZip(bytes)) return (await import("./formats/tables.js")).readWorkbookText(bytes, source);
-  const text = decodeXml(bytes, source.file, source);
+  const text = decode(bytes, source.file, source);
   const start = text.slice(0, SNIFFED_CHARACTERS);
   if (XML_START.test(start) || (XML_NAME.test(source.file) && start.includes("<"))) {
     return (await import("./formats/xml-text.js")).readXmlText(text, source);

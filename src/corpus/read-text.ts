@@ -1,7 +1,8 @@
 /** Opens a TEXT argument, whatever its format. */
-import { existsSync, statSync } from "node:fs";
+import { existsSync } from "node:fs";
 import { basename, resolve } from "node:path";
 import { ElakaError } from "../core/errors.js";
+import { isFolder } from "../core/files.js";
 import { type ReadOptions, readBytes } from "../core/read.js";
 import { fitVersification } from "../scripture/fit.js";
 import { cachedText, isTextId } from "./cache.js";
@@ -53,13 +54,12 @@ export async function readArchiveOrFile(bytes: Buffer, source: Source): Promise<
 
 async function readSource(source: Source): Promise<Reading> {
   const { file } = source;
-  const exists = existsSync(file);
-  if (!exists && isTextId(file)) {
+  if (!existsSync(file) && isTextId(file)) {
     throw new ElakaError(`no such file or folder. If it is an eBible.org id, run "elaka fetch ${file}" first.`, {
       file,
     });
   }
-  if (!exists || !statSync(file).isDirectory()) return readArchiveOrFile(readBytes(file), source);
+  if (!isFolder(file)) return readArchiveOrFile(readBytes(file), source);
   return (await import("./read-bundle.js")).readBundle(folderEntries(file), source);
 }
 

@@ -3,8 +3,6 @@ import sax from "sax";
 import { ElakaError } from "../core/errors.js";
 import { checkNesting } from "../core/limits.js";
 
-export { decodeXml } from "../core/decode.js";
-
 export type Attributes = Record<string, string | undefined>;
 
 export interface XmlVisitor {

@@ -1,20 +1,13 @@
 /** Which folders a build may write into. */
-import { readdirSync, readFileSync, type Stats, statSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { dirname, join, resolve } from "node:path";
-import { ElakaError, explained } from "../core/errors.js";
+import { ElakaError } from "../core/errors.js";
+import { statOf } from "../core/files.js";
 import { DECISIONS_FILE } from "./decision-log.js";
 import { RESULTS_FILE } from "./schema.js";
 
 /** What file managers leave in a folder that the user takes for empty. */
 const LITTER = /^(?:\.DS_Store|desktop\.ini|Thumbs\.db)$/i;
-
-function statOf(path: string): Stats | undefined {
-  try {
-    return statSync(path, { throwIfNoEntry: false });
-  } catch (error) {
-    throw explained(error, path);
-  }
-}
 
 /** The Paratext project that `folder` is, or is inside. */
 function paratextFolderOf(folder: string): string | undefined {

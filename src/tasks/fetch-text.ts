@@ -26,9 +26,13 @@ export interface Fetched {
 /** eBible.org adds a few texts a week. */
 const CATALOGUE_FRESH_MS = 7 * 24 * 3600 * 1000;
 
+/** The address of a file on a server, or on the mirror that the options or an environment variable name. */
+export function addressOn(server: string, variable: string, name: string, { baseUrl }: FetchOptions): string {
+  return `${(baseUrl ?? (process.env[variable] || server)).replace(/\/$/, "")}/${name}`;
+}
+
 function addressOf(name: string, options: FetchOptions): string {
-  const base = options.baseUrl ?? (process.env.ELAKA_EBIBLE_URL || "https://ebible.org/Scriptures");
-  return `${base.replace(/\/$/, "")}/${name}`;
+  return addressOn("https://ebible.org/Scriptures", "ELAKA_EBIBLE_URL", name, options);
 }
 
 /** The kept copy if it is fresh and has what is wanted, or if a new one cannot be had. */

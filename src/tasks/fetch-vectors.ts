@@ -7,7 +7,7 @@ import { checkSize } from "../core/limits.js";
 import { gunzippedPieces } from "../core/stream.js";
 import { writeAtomically } from "../core/write.js";
 import { cacheFolder } from "../corpus/cache.js";
-import type { Fetched, FetchOptions } from "./fetch-text.js";
+import { addressOn, type Fetched, type FetchOptions } from "./fetch-text.js";
 
 export interface FetchVectorsOptions extends FetchOptions {
   /** How many of the commonest words to keep. Default: 50,000. */
@@ -64,8 +64,7 @@ export async function fetchVectors(name: string, options: FetchVectorsOptions = 
   if (!place) throw new ElakaError(`"${name}" is no id. Give one like engbsb, wiki.en.align or cc.sw.300.`);
   const path = join(cacheFolder(), "vectors", `${id}.${rows}.vec`);
   if (options.overwrite || !existsSync(path)) {
-    const base = options.baseUrl ?? (process.env.ELAKA_FASTTEXT_URL || "https://dl.fbaipublicfiles.com/fasttext");
-    const url = `${base.replace(/\/$/, "")}/${place}`;
+    const url = addressOn("https://dl.fbaipublicfiles.com/fasttext", "ELAKA_FASTTEXT_URL", place, options);
     writeAtomically(path, await download(url, (body) => firstRows(body, rows, url, options), options));
   }
   return { id, path, licence: LICENCE };

@@ -1,9 +1,10 @@
 /** Opens any file that `import` takes, whatever its name. */
-import { existsSync, statSync } from "node:fs";
+import { existsSync } from "node:fs";
 import { join } from "node:path";
-import { decodeXml, type ReadOptions } from "../core/decode.js";
+import { decode, type ReadOptions } from "../core/decode.js";
 import { ElakaError } from "../core/errors.js";
-import { readBytes } from "../core/read.js";
+import { isFolder } from "../core/files.js";
+import { readBytes, readString } from "../core/read.js";
 import { parseTable, parseWorkbook, type Row } from "../corpus/table.js";
 import { type WordPair, wordPairsOf } from "../corpus/word-list.js";
 import { parseXml } from "../corpus/xml.js";
@@ -41,15 +42,15 @@ function readParatextFolder(folder: string, options: ReadOptions): Lexicon {
   const paths = PARATEXT_FILES.map((name) => join(folder, name)).filter((path) => existsSync(path));
   if (!paths.length)
     throw new ElakaError(`this folder has no ${PARATEXT_FILES.join(" or ")}. Give ${TAKEN}.`, { file: folder });
-  const lexicons = paths.map((path) => readXml(decodeXml(readBytes(path), path, options), path, options));
+  const lexicons = paths.map((path) => readXml(readString(path, options), path, options));
   return { format: "paratext", records: mergeSpellings(lexicons.flatMap(({ records }) => records)) };
 }
 
 export async function readLexicon(path: string, options: ReadOptions = {}): Promise<LexiconFile> {
-  if (statSync(path, { throwIfNoEntry: false })?.isDirectory()) return readParatextFolder(path, options);
+  if (isFolder(path)) return readParatextFolder(path, options);
   const bytes = readBytes(path);
   if (isZip(bytes)) return readRows(await parseWorkbook(bytes, path), path);
-  const text = decodeXml(bytes, path, options);
+  const text = decode(bytes, path, options);
   if (/^\s*<(?:[?!]|lift|Lexicon|TermRenderings|[\w:-]+(?:\s+[\w:-]+=|>\s*<))/.test(text))
     return readXml(text, path, options);
   if (isMdf(text)) return { format: "mdf", records: readMdf(text) };

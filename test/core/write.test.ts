@@ -1,4 +1,5 @@
-import { readdirSync, readFileSync } from "node:fs";
+import { spawnSync } from "node:child_process";
+import { chmodSync, readdirSync, readFileSync, statSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { expect, test } from "vitest";
 import { checkOutput, writeAtomically } from "../../src/core/write.js";
@@ -23,4 +24,19 @@ test("a disk that fills midway leaves the old file and nothing else", () => {
 test("an input is never an output, under any spelling of its path", () => {
   const path = fileWith("file", "old");
   expect(() => checkOutput(path, [`${dirname(path)}/./file`], { overwrite: true })).toThrow("also an input");
+});
+
+test("the next write removes a killed writer's draft, and spares that of a live one", () => {
+  const { pid } = spawnSync(process.execPath, ["--version"]);
+  const live = `.file.${process.pid}-99.part`;
+  const folder = folderWith({ [`.file.${pid}-0.part`]: "half", [live]: "half" });
+  writeAtomically(join(folder, "file"), "new");
+  expect(readdirSync(folder).sort()).toEqual([live, "file"]);
+});
+
+test.skipIf(process.platform === "win32")("a private file stays private when it is replaced", () => {
+  const path = fileWith("file", "old");
+  chmodSync(path, 0o600);
+  writeAtomically(path, "new");
+  expect(statSync(path).mode & 0o777).toBe(0o600);
 });

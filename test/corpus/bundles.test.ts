@@ -1,5 +1,5 @@
 import { join } from "node:path";
-import { strToU8, zipSync } from "fflate";
+import { strToU8, Zip, ZipPassThrough, zipSync } from "fflate";
 import iconv from "iconv-lite";
 import { expect, test } from "vitest";
 import { fileWith, folderWith } from "../support/scratch.js";
@@ -42,6 +42,28 @@ test("a zip of books is read past its other files", async () => {
     "__MACOSX/x/._a.usfm": "\0",
   };
   expect(await versesIn("x.zip", zip(files))).toEqual(["MAT 1:1 a", "LUK 1:1 b"]);
+});
+
+test("a zipped Paratext project is read past the drafts in its subfolders", async () => {
+  const files = {
+    "KWN/Settings.xml": settings({ FileNamePostPart: ".SFM" }),
+    "KWN/41MAT.SFM": usfm("MAT", "a"),
+    "KWN/PrintDraft/41MAT.SFM": usfm("MAT", "printed"),
+  };
+  expect(await versesIn("KWN.zip", zip(files))).toEqual(["MAT 1:1 a"]);
+});
+
+test("a zip that was streamed without compression is read, also with another zip in it", async () => {
+  const pieces = [];
+  const archive = new Zip((_, piece) => pieces.push(piece));
+  const files = { "source.zip": zip({ "a.usfm": usfm("MAT", "old") }), "a.usfm": strToU8(usfm("MAT", "a")) };
+  for (const [name, bytes] of Object.entries(files)) {
+    const member = new ZipPassThrough(name);
+    archive.add(member);
+    member.push(bytes, true);
+  }
+  archive.end();
+  expect(await versesIn("a.zip", Buffer.concat(pieces))).toEqual(["MAT 1:1 a"]);
 });
 
 test("a zip may hold a single text of any format", async () => {

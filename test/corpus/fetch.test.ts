@@ -102,6 +102,12 @@ test("a text that is unknown or not offered is refused with the reason", async (
   await expect(fetchResource("../evil", options)).rejects.toThrow(/is no id/);
 });
 
+test("a cache of version 1 opens", async () => {
+  const record = '{"version":1,"about":{"title":"T","language":"kua","credit":"C","licence":"L"}}';
+  vi.stubEnv("ELAKA_CACHE", folderWith({ "texts/kuant.json": record, "texts/kuant.zip": ZIP }));
+  expect(await opened("kuaNT")).toMatchObject({ verses: VERSES, text: { language: "kua", credit: "C", licence: "L" } });
+});
+
 test("a cache from a newer version is refused by name", async () => {
   await fetchResource("kuaNT", options);
   writeFileSync(join(cache, "texts", "kuant.json"), '{"version":2}');

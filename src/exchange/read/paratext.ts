@@ -1,9 +1,8 @@
 /** The glosses that people checked in Paratext: its interlinear lexicon and its renderings of Biblical terms. */
 import { existsSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { decodeXml, type ReadOptions } from "../../core/decode.js";
 import { located } from "../../core/errors.js";
-import { readBytes } from "../../core/read.js";
+import { type ReadOptions, readString } from "../../core/read.js";
 import { tidy } from "../../corpus/text.js";
 import { childAt, childrenOf, parseXml, textOf, type XmlElement } from "../../corpus/xml.js";
 import { type LexicalRecord, type Meaning, type RecordSense, UNDETERMINED, withHyphens } from "../record.js";
@@ -50,7 +49,7 @@ export function readParatextLexicon(root: XmlElement): LexicalRecord[] {
 /** The gloss of each term in the lists that lie beside `file`. */
 function termGlosses(file: string, options: ReadOptions): Map<string, string> {
   const lists = TERM_LISTS.map((name) => join(dirname(file), name)).filter((path) => existsSync(path));
-  const terms = lists.flatMap((path) => childrenOf(parseXml(decodeXml(readBytes(path), path, options), path), "Term"));
+  const terms = lists.flatMap((path) => childrenOf(parseXml(readString(path, options), path), "Term"));
   return new Map(terms.map((term) => [tidy(term.attributes.Id ?? ""), tidy(textOf(childAt(term, "Gloss")))]));
 }
 
