@@ -20,7 +20,7 @@ import { readVectors } from "../../src/vectors/files.js";
 import { type Bench, elakaWithMemory, hasPeer, printTable, timed } from "../measure.js";
 import { trainingArguments } from "../translation-data.js";
 
-const STEPS = 360;
+const STEPS = 400;
 const THREADS = 2;
 /** PyTorch is handed this many ready batches and goes round them, so only Elaka's time includes making batches. */
 const PEER_BATCHES = 40;

@@ -67,6 +67,8 @@ const COOL_DOWN = 0.6;
 /** Validations in a run, and the longest wait between two, which is the most that a crash can lose. */
 const MILESTONES = 12;
 const MOST_SECONDS_UNSAVED = 600;
+/** A validation costs as much as ten or twenty steps, so short runs have fewer. */
+const LEAST_STEPS_UNSAVED = 100;
 /** Adam's first steps are as large as the rate whatever the gradient, so even the shortest run warms up over these. */
 const LEAST_WARM_UP_STEPS = 20;
 
@@ -143,7 +145,11 @@ export async function* train(
   let { step, seconds, fraction, tokens } = resumed;
   try {
     while (fraction < 1) {
-      const stretch = { step, seconds, until: Math.min(1, fraction + 1 / MILESTONES), loss: 0 };
+      const stretch = { step, seconds, fraction, loss: 0 };
+      const isDue = (): boolean =>
+        fraction >= 1 ||
+        seconds - stretch.seconds >= MOST_SECONDS_UNSAVED ||
+        (fraction - stretch.fraction >= 1 / MILESTONES && step - stretch.step >= LEAST_STEPS_UNSAVED);
       do {
         const { arrays, sizes } = batches.next().value as Feed;
         const rate = objective.rate * schedule(fraction, ++step);
@@ -158,11 +164,7 @@ export async function* train(
         seconds = resumed.seconds + elapsed;
         fraction = Math.min(1, options.steps ? step / options.steps : resumed.fraction + elapsed / budget);
         options.onProgress?.({ step: "Training", fraction, detail: `loss ${stretch.loss.toFixed(3)}` });
-      } while (
-        fraction < stretch.until &&
-        seconds - stretch.seconds < MOST_SECONDS_UNSAVED &&
-        !options.signal?.aborted
-      );
+      } while (!isDue() && !options.signal?.aborted);
 
       for (const [name, values] of Object.entries(await program.carried())) state[name] = { ...state[name], values };
       const weights = Object.fromEntries(Object.entries(state).filter(([name]) => !name.includes(":")));

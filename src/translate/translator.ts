@@ -32,7 +32,7 @@ const DEFAULT_SETTINGS = {
   encoderLayers: 2,
   decoderLayers: 2,
   common: 1536,
-  dropout: 0.1,
+  dropout: 0.15,
   spelling: false,
 };
 /** What changes when a model is tuned to one language, whose few verses it sees many times. */

@@ -56,7 +56,7 @@ test("the graph's updates are those of Adam as its paper gives it", async () => 
 
 test("the model that is kept is the best on held-out data, not the last", async () => {
   const folder = folderWith();
-  await trainInFolder(folder, jobOf(towards(() => 9, 2, 0.05)), { steps: 240, threads: 1 });
+  await trainInFolder(folder, jobOf(towards(() => 9, 2, 0.01)), { steps: 1200, threads: 1 });
   expect(Math.abs(weightIn(folder) - 2)).toBeLessThan(0.5);
   expect(readdirSync(folder).sort()).toEqual(["loss.svg", "model.safetensors"]);
 });
@@ -86,9 +86,9 @@ test("a cancelled run saves its work, and going on ends where an unbroken run do
 
 test("a NaN stops training and leaves the last good model", async () => {
   const folder = folderWith();
-  const failing = towards((step) => (step < 25 ? 3 : Number.NaN));
-  await expect(trainInFolder(folder, jobOf(failing), { steps: 120, threads: 1 })).rejects.toThrow(
-    /step 25.*no longer a number/,
+  const failing = towards((step) => (step < 125 ? 3 : Number.NaN));
+  await expect(trainInFolder(folder, jobOf(failing), { steps: 240, threads: 1 })).rejects.toThrow(
+    /step 125.*no longer a number/,
   );
   expect(weightIn(folder)).toBeGreaterThan(1);
 });

@@ -81,7 +81,7 @@ test.skipIf(process.platform === "win32")("Ctrl-C keeps the work, and the same c
     "mt train --source a.txt=a.vec --target english.txt=english.vec --width 8 --layers 1 --threads 1 --out stopped".split(
       " ",
     );
-  const child = spawn(process.execPath, [COMMAND, ...args, "--steps", "240"], { cwd: folder });
+  const child = spawn(process.execPath, [COMMAND, ...args, "--steps", "900"], { cwd: folder });
   await vi.waitUntil(() => existsSync(at("stopped/loss.svg")), { timeout: 60_000, interval: 10 });
   child.kill("SIGINT");
   expect(await once(child, "exit")).toEqual([1, null]);
