@@ -40,6 +40,9 @@ export interface AlignedBuild extends Build {
   references: AlignedReference[];
 }
 
+/** What comes by way of a sister language counts this much where the text has a translation of its own. */
+const SISTER_BESIDE_REFERENCE = 0.25;
+
 function pair(text: Text, others: readonly Text[]): Pairing {
   if (others.length) return pairTexts(text, others);
   const rows = text.segments.map(({ label, text: passage }, index) => ({
@@ -134,7 +137,9 @@ export function buildFromTexts(materials: Materials, options: RunOptions & Langu
   if (materials.pairs?.length) reportWordLists(materials.pairs, own, options);
   if (sister) {
     const passages = parallelSister.length ? passagesOf(translations.length) : undefined;
-    hints[0] = hints[0].concat(hintsFromSister(own, sister, passages, languages.glosses[0], options));
+    const carried = hintsFromSister(own, sister, passages, languages.glosses[0], options);
+    const trust = references.length ? SISTER_BESIDE_REFERENCE : 1;
+    hints[0] = hints[0].concat(carried.map((hint) => ({ ...hint, belief: trust * hint.belief })));
   }
   const aligned: AlignedReference[] = [];
   const sources = languages.glosses.map((language, place): GlossSource => {
