@@ -18,6 +18,12 @@ export interface RankedGloss extends Gloss {
 const PHRASE_DOUBT = 1.5;
 /** The plainest word of a lemma stands for it if it has this share of the links that another of its words has. */
 const BASE_SHARE = 0.1;
+/**
+ * Calibration sees only occurrences that are linked. A particle that the reference leaves untranslated has a few chance
+ * links, so a word is doubted if its best gloss has under this share of its occurrences, given these links for free.
+ */
+const LEAST_LINKED_SHARE = 0.03;
+const FREE_LINKS = 2;
 
 export class GlossWriter {
   readonly ranker: Ranker;
@@ -51,9 +57,10 @@ export class GlossWriter {
   /** The glosses of `forms`, best first, from what `rank` made of them. */
   write(forms: readonly number[], ranked: readonly RankedLemma[]): RankedGloss[] {
     this.sumLinks(forms);
+    const trust = this.trustIn(forms, ranked);
     const glosses: RankedGloss[] = [];
     for (const { lemma, merit } of ranked) {
-      const confidence = confidenceOf(merit, this.calibration);
+      const confidence = trust * confidenceOf(merit, this.calibration);
       if (confidence >= LEAST_CONFIDENCE)
         glosses.push(this.gloss(this.textOf(lemma), confidence, this.observed.sums[lemma], lemma));
     }
@@ -71,6 +78,16 @@ export class GlossWriter {
       links: Math.round(links),
       lemma,
     };
+  }
+
+  private countOf(forms: readonly number[]): number {
+    return forms.reduce((sum, form) => sum + this.study.counts[form], 0);
+  }
+
+  private trustIn(forms: readonly number[], ranked: readonly RankedLemma[]): number {
+    if (!this.glossary.source.references.length) return 1;
+    const links = ranked.reduce((most, { lemma }) => Math.max(most, this.observed.sums[lemma]), 0);
+    return Math.min(1, (links + FREE_LINKS) / (LEAST_LINKED_SHARE * this.countOf(forms)));
   }
 
   private sumLinks(forms: readonly number[]): void {
@@ -105,7 +122,7 @@ export class GlossWriter {
   private addPhrase(forms: readonly number[], glosses: RankedGloss[]): void {
     if (!forms.some((form) => this.phrases.has(form))) return;
     const { lemmas, vocabulary } = this.glossary;
-    const count = forms.reduce((sum, form) => sum + this.study.counts[form], 0);
+    const count = this.countOf(forms);
     const uses = forms.flatMap((form) => this.phrases.get(form) ?? []);
     const phrase = usualPhrase(uses, count, (word) => lemmas.lemmaOf[vocabulary.add(word)]);
     if (!phrase) return;

@@ -153,3 +153,10 @@ test("two lines, or words of enormous length, still make a project", async () =>
   await build();
   expect(best(project, "maji").text).toBe("water");
 });
+
+test("a common particle that the reference leaves untranslated is not known by the words that it resembles", async () => {
+  const { own, english } = corpus();
+  const { build, project } = workspace({}, { own: own.map((line) => `${line} tabu`), english });
+  await build();
+  expect(lookup(project, ["tabu"])[0]).toMatchObject({ count: 500, known: false });
+});
