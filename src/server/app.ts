@@ -6,7 +6,7 @@ import type { RunOptions } from "../core/run.js";
 import { assetRoutes } from "./assets.js";
 import { buildRoutes } from "./build-routes.js";
 import type { Builder } from "./builder.js";
-import { ownPageOnly, pagePolicy, sizeLimit } from "./guards.js";
+import { ownPageOnly, pagePolicy, sameProjectOnly, sizeLimit } from "./guards.js";
 import { readingRoutes } from "./reading-routes.js";
 import { reviewRoutes } from "./review-routes.js";
 import { taskRoutes } from "./task-routes.js";
@@ -17,7 +17,7 @@ const MEGABYTES = { import: 200, other: 1 };
 
 export function createApp(workspace: Workspace, builder: Builder, key: string, options: RunOptions): Hono {
   return new Hono()
-    .use(pagePolicy, ownPageOnly, (context, next) => {
+    .use(pagePolicy, ownPageOnly, sameProjectOnly(workspace.folder), (context, next) => {
       context.header("Cache-Control", "no-store");
       return sizeLimit(context.req.path === "/api/import" ? MEGABYTES.import : MEGABYTES.other)(context, next);
     })

@@ -44,3 +44,13 @@ export function requireKey(context: Context, key: string): void {
   const message = "To choose files, open the full address that `elaka serve` printed when it started.";
   throw new HTTPException(403, { message });
 }
+
+/** A tab outlives its server, and the next one on its port may hold another project, whose steps it must not undo. */
+export function sameProjectOnly(folder: string): MiddlewareHandler {
+  const own = encodeURIComponent(folder);
+  return (context, next) => {
+    if ((context.req.header("Elaka-Project") || own) === own) return next();
+    const message = "Elaka now runs on another folder than this tab shows. Reload the page to open that one.";
+    throw new HTTPException(409, { message });
+  };
+}

@@ -14,6 +14,13 @@ export function keepKey(): void {
   history.replaceState(null, "", `/${location.hash}`);
 }
 
+let project = "";
+
+/** From now on, only a server of this folder answers the tab. */
+export function keepToProject(folder: string): void {
+  project = encodeURIComponent(folder);
+}
+
 export function addressOf(path: string, parameters: Parameters = {}): string {
   const given = Object.entries(parameters).filter(([, value]) => value !== undefined && value !== "");
   return `/api/${path}?${new URLSearchParams(given.map(([name, value]) => [name, String(value)]))}`;
@@ -21,7 +28,7 @@ export function addressOf(path: string, parameters: Parameters = {}): string {
 
 /** Throws an error whose message is fit to show. */
 export async function request(address: string, init: RequestInit = {}): Promise<Response> {
-  const headers = { "Elaka-Key": localStorage.getItem(KEY) ?? "" };
+  const headers = { "Elaka-Key": localStorage.getItem(KEY) ?? "", "Elaka-Project": project };
   const response = await fetch(address, { ...init, headers }).catch(() => {
     throw new Error(UNREACHABLE);
   });

@@ -39,7 +39,7 @@ const PAGES: Record<Exclude<PageName, "build">, (props: { parts: string[] }) => 
 };
 
 export function App(): JSX.Element {
-  const { status, error, refresh } = useStatus();
+  const { status, error, returns, refresh } = useStatus();
   const history = useHistory(refresh);
   const [asked, ...parts] = useRoute();
   const settings = status?.settings;
@@ -82,7 +82,7 @@ export function App(): JSX.Element {
       <main key={page}>
         {status && !Page && <BuildPage status={status} refresh={refresh} />}
         {settings && Page && (
-          <ProjectContext.Provider value={{ settings, revision: status.revision, save }}>
+          <ProjectContext.Provider value={{ settings, revision: `${status.revision} ${returns}`, save }}>
             <Page parts={parts} />
           </ProjectContext.Provider>
         )}

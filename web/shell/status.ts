@@ -1,24 +1,30 @@
 /** The server's state, polled so that another tab's decisions and a finished build show up by themselves. */
 import { useCallback, useEffect, useState } from "preact/hooks";
 import type { Status } from "../../src/server/workspace.js";
-import { addressOf, get } from "./api.js";
+import { addressOf, get, keepToProject } from "./api.js";
 
 const POLL_MS = { building: 250, idle: 2000 };
 
 export interface Polled {
   status?: Status;
   error?: string;
+  /** How often the server has come back. What failed to load meanwhile is then asked for again. */
+  returns: number;
   refresh(): Promise<void>;
 }
 
 export function useStatus(): Polled {
-  const [state, setState] = useState<Omit<Polled, "refresh">>({});
+  const [state, setState] = useState<Omit<Polled, "refresh">>({ returns: 0 });
   const refresh = useCallback(async () => {
     try {
       const status = await get<Status>(addressOf("status"));
-      setState((earlier) => (JSON.stringify(earlier) === JSON.stringify({ status }) ? earlier : { status }));
+      keepToProject(status.folder);
+      setState((earlier) => {
+        if (earlier.error) return { status, returns: earlier.returns + 1 };
+        return JSON.stringify(earlier.status) === JSON.stringify(status) ? earlier : { ...earlier, status };
+      });
     } catch (error) {
-      setState(({ status }) => ({ status, error: (error as Error).message }));
+      setState((earlier) => ({ ...earlier, error: (error as Error).message }));
     }
   }, []);
   const isBuilding = state.status?.build?.state === "running";
