@@ -144,7 +144,7 @@ export function fateOf(sense: RecordSense, article: Article): "kept" | "dropped"
   const exported = article.senses.filter(({ imported }) => imported === sense);
   const isAccepted = exported.some(({ status }) => status === "accepted");
   if (isAccepted) return sense.status === "accepted" ? "kept" : "Confirmed";
-  const rejected = new Set(article.entry.rejected.map(glossKey));
+  const rejected = new Set(article.entry.rejected.map(({ text }) => glossKey(text)));
   if (glossesOf(sense).some(({ text }) => rejected.has(glossKey(text)))) {
     return sense.status === "rejected" ? "kept" : "Disproved";
   }

@@ -1,7 +1,8 @@
 /** Which of a lexicon's gloss languages a project takes. */
 import type { ReadOptions } from "../core/decode.js";
 import { ElakaError, located } from "../core/errors.js";
-import { byFrequency, isSameLanguage, isUnnamed } from "./language.js";
+import { isSameLanguage, isUnnamed } from "../text/language-tag.js";
+import { byFrequency } from "./language.js";
 import { SOURCE_LANGUAGES } from "./read/paratext.js";
 import { glossesOf, type Lexicon, UNDETERMINED } from "./record.js";
 

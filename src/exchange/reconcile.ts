@@ -4,15 +4,21 @@ import {
   type Decisions,
   type GlossDecision,
   glossKey,
+  type HeadwordDecision,
   type ImportedEntry,
+  matterOf,
 } from "../lexicon/decisions.js";
 import { glossesOf, keptRecord } from "./record.js";
 
 export interface Reconciled {
   /** What to record. */
   decisions: Decision[];
-  /** The file's verdicts that are left out, because someone judged otherwise in the project. */
-  conflicts: GlossDecision[];
+  /** The file's decisions that are left out, because someone judged otherwise in the project. */
+  conflicts: (GlossDecision | HeadwordDecision)[];
+}
+
+function verdictInForce(current: Decisions, on: GlossDecision): GlossDecision | undefined {
+  return current.verdictsOn(current.naming.word(on.word)).find((verdict) => matterOf(verdict) === matterOf(on));
 }
 
 /**
@@ -20,26 +26,24 @@ export interface Reconciled {
  * A record that the project has already is not stored again. One that has changed withdraws its former glosses first,
  * so that a gloss which was mended in FLEx does not go back there.
  */
-export function reconcile(incoming: Decision[], current: Decisions, normalize: (word: string) => string): Reconciled {
-  const inForce = (word: string, gloss: string): GlossDecision | undefined =>
-    current.verdictsOn(normalize(word)).find((verdict) => glossKey(verdict.gloss) === glossKey(gloss));
-  const withdraw = (former: ImportedEntry): GlossDecision[] =>
-    keptRecord(former)
-      .senses.flatMap(glossesOf)
-      .filter(({ text }) => inForce(former.word, text)?.source)
-      .map(({ text }) => ({ kind: "gloss", word: former.word, gloss: text, verdict: "open" }));
-  const keyOf = ({ format, id }: ImportedEntry): string => `${format} ${id}`;
-  const records = new Map(current.all().flatMap((one) => (one.kind === "entry" ? [[keyOf(one), one] as const] : [])));
+export function reconcile(incoming: Decision[], current: Decisions): Reconciled {
+  const withdraw = (former: ImportedEntry): GlossDecision[] => {
+    const glosses = keptRecord(former).senses.flatMap(glossesOf);
+    return current
+      .verdictsOn(current.naming.word(former.word))
+      .filter(({ gloss, source }) => source && glosses.some(({ text }) => glossKey(text) === glossKey(gloss)))
+      .map((verdict) => ({ ...verdict, verdict: "open" }));
+  };
   const withdrawn: Decision[] = [];
   const conflicts: GlossDecision[] = [];
   const fresh = incoming.filter((decision) => {
     if (decision.kind === "entry") {
-      const former = records.get(keyOf(decision));
+      const former = current.recordLike(decision);
       if (former?.word === decision.word && JSON.stringify(former.fields) === JSON.stringify(decision.fields))
         return false;
       if (former) withdrawn.push(...withdraw(former));
     } else if (decision.kind === "gloss") {
-      const own = inForce(decision.word, decision.gloss);
+      const own = verdictInForce(current, decision);
       if (!own || own.source) return true;
       if (own.verdict !== decision.verdict) conflicts.push(decision);
       return false;
@@ -47,4 +51,23 @@ export function reconcile(incoming: Decision[], current: Decisions, normalize: (
     return true;
   });
   return { decisions: [...withdrawn, ...fresh], conflicts };
+}
+
+/** A backup or a colleague's decisions only add: what a person has decided in the project may be newer, and stays. */
+export function reconcileCopy(incoming: Decision[], current: Decisions): Reconciled {
+  const { word } = current.naming;
+  const conflicts: Reconciled["conflicts"] = [];
+  const decisions = incoming.filter((decision) => {
+    if (decision.kind === "entry") return !current.recordLike(decision);
+    if (decision.kind === "headword") {
+      const own = current.moveOf(word(decision.word));
+      if (own && word(own.headword) !== word(decision.headword)) conflicts.push(decision);
+      return !own;
+    }
+    const own = verdictInForce(current, decision);
+    if (!own || (own.source && !decision.source)) return true;
+    if (own.verdict !== decision.verdict) conflicts.push(decision);
+    return false;
+  });
+  return { decisions, conflicts };
 }

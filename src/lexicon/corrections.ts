@@ -1,5 +1,5 @@
 /** Turns what a reviewer does to an entry into decisions, which name words and not entries. */
-import { type Decision, type GlossDecision, glossKey } from "./decisions.js";
+import { type Decision, type GlossDecision, matterOf } from "./decisions.js";
 import type { Entry } from "./entry.js";
 import type { Overlay } from "./overlay.js";
 
@@ -8,18 +8,12 @@ export type Verdict = Pick<GlossDecision, "gloss" | "verdict" | "language">;
 /** Verdicts on the entry that has `word`. They also replace those that its other forms brought along. */
 export function judgeEntry(view: Overlay, word: string, verdicts: readonly Verdict[]): Decision[] {
   const { headword = word, forms = [] } = view.entry(word) ?? {};
-  return verdicts.flatMap(({ gloss, verdict, language }): Decision[] => {
+  return verdicts.flatMap((given): Decision[] => {
+    const verdict = { ...given, language: view.decisions.naming.language(given.language) };
     const judgedForms = forms
       .map((form) => form.word)
-      .filter((form) => view.decisions.verdictsOn(form).some((earlier) => glossKey(earlier.gloss) === glossKey(gloss)));
-    const tag = language === view.settings.glossLanguages[0] ? undefined : language;
-    return [...new Set([headword, ...judgedForms])].map((word) => ({
-      kind: "gloss",
-      word,
-      gloss,
-      verdict,
-      language: tag,
-    }));
+      .filter((form) => view.decisions.verdictsOn(form).some((earlier) => matterOf(earlier) === matterOf(verdict)));
+    return [...new Set([headword, ...judgedForms])].map((word) => ({ kind: "gloss", word, ...verdict }));
   });
 }
 

@@ -6,7 +6,7 @@ export interface GlossDecision {
   word: string;
   gloss: string;
   verdict: "accepted" | "rejected" | "open";
-  /** The gloss's language, if it is not the project's working language. */
+  /** The tag that the gloss's language had at the time. Default: the working language, whichever that is or becomes. */
   language?: string;
   /** The name of the file that it was imported from. */
   source?: string;
@@ -43,42 +43,59 @@ export function glossKey(gloss: string): string {
   return tidy(gloss).toLowerCase();
 }
 
+/** The same spelling in two languages, such as "pain", is two glosses. */
+export function matterOf({ language, gloss }: Pick<GlossDecision, "language" | "gloss">): string {
+  return `${language} ${glossKey(gloss)}`;
+}
+
+/** What a project now calls the words and the languages that decisions name. */
+export interface Naming {
+  word(word: string): string;
+  language(tag: string | undefined): string | undefined;
+}
+
+const AS_WRITTEN: Naming = { word: glossKey, language: (tag) => tag };
+
+function idOf({ format, id }: ImportedEntry): string {
+  return `${format} ${id}`;
+}
+
 function shelf<Item>(shelves: Map<string, Map<string, Item>>, word: string): Map<string, Item> {
   const found = shelves.get(word) ?? new Map<string, Item>();
   shelves.set(word, found);
   return found;
 }
 
-/** The decisions in force: the latest on each matter. Words are given and returned as `normalize` leaves them. */
+/** The decisions in force: the latest on each matter. Words are given, and languages returned, as `naming` has them. */
 export class Decisions {
   private readonly glosses = new Map<string, Map<string, GlossDecision>>();
   private readonly moves = new Map<string, HeadwordDecision>();
   private readonly entries = new Map<string, Map<string, ImportedEntry>>();
   private readonly entriesById = new Map<string, ImportedEntry>();
 
-  /** `normalize` is the project's `Tokenizer.normalize`. */
   constructor(
     decisions: Iterable<Decision> = [],
-    private readonly normalize: (word: string) => string = glossKey,
+    readonly naming: Naming = AS_WRITTEN,
   ) {
     for (const decision of decisions) this.apply(decision);
   }
 
   apply(decision: Decision): void {
-    const word = this.normalize(decision.word);
+    const word = this.naming.word(decision.word);
     if (decision.kind === "gloss") {
       const verdicts = shelf(this.glosses, word);
-      if (decision.verdict === "open") verdicts.delete(glossKey(decision.gloss));
-      else verdicts.set(glossKey(decision.gloss), decision);
+      const verdict = { ...decision, language: this.naming.language(decision.language) };
+      if (verdict.verdict === "open") verdicts.delete(matterOf(verdict));
+      else verdicts.set(matterOf(verdict), verdict);
     } else if (decision.kind === "headword") {
-      const headword = this.normalize(decision.headword);
+      const headword = this.naming.word(decision.headword);
       // A move that would close a circle wins over the earlier ones.
       if (this.chainFrom(headword).includes(word)) this.moves.delete(headword);
       this.moves.set(word, decision);
     } else {
-      const id = `${decision.format} ${decision.id}`;
+      const id = idOf(decision);
       const earlier = this.entriesById.get(id);
-      if (earlier) this.entries.get(this.normalize(earlier.word))?.delete(id);
+      if (earlier) this.entries.get(this.naming.word(earlier.word))?.delete(id);
       this.entriesById.set(id, decision);
       shelf(this.entries, word).set(id, decision);
     }
@@ -91,6 +108,15 @@ export class Decisions {
 
   importedAs(word: string): ImportedEntry[] {
     return [...(this.entries.get(word)?.values() ?? [])];
+  }
+
+  /** The version in force of an imported entry, under whichever word. */
+  recordLike(entry: ImportedEntry): ImportedEntry | undefined {
+    return this.entriesById.get(idOf(entry));
+  }
+
+  moveOf(word: string): HeadwordDecision | undefined {
+    return this.moves.get(word);
   }
 
   /** Every word that has a verdict or an imported entry. */
@@ -113,7 +139,7 @@ export class Decisions {
   private chainFrom(word: string): string[] {
     const chain = [word];
     for (let move = this.moves.get(word); move; move = this.moves.get(chain[chain.length - 1])) {
-      const headword = this.normalize(move.headword);
+      const headword = this.naming.word(move.headword);
       if (headword === chain.at(-1)) break;
       chain.push(headword);
     }

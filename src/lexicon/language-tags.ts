@@ -2,6 +2,7 @@
 import { ElakaError } from "../core/errors.js";
 import type { Text } from "../corpus/text.js";
 import type { IndexedText } from "../text/indexed.js";
+import { isSameLanguage, isUnnamed } from "../text/language-tag.js";
 import type { ProjectSettings } from "./settings.js";
 
 /** The shortest BCP 47 tag for a language code, such as `en` for `eng`; none if `code` is no tag. */
@@ -24,6 +25,13 @@ function givenTag(tag = ""): string | undefined {
 function declaredTag({ name, language }: Text): string | undefined {
   const code = language ?? /^(?!new|old|ref|src|tgt|the)[a-z]{3}(?=[-_])/.exec(name)?.[0];
   return code && canonical(code);
+}
+
+/** The earlier build's tag, unless this is another text and its file declares another language. */
+function inheritedTag({ name, language }: Text, earlier?: ProjectSettings): string | undefined {
+  if (!earlier) return undefined;
+  const isAnother = name !== earlier.text.name && language && !isSameLanguage(language, earlier.text.language);
+  return isAnother ? undefined : earlier.text.language;
 }
 
 /** The first tag for private use that is not `taken`. */
@@ -73,7 +81,7 @@ export function chooseLanguages(
   earlier?: ProjectSettings,
   sister?: ProjectSettings,
 ): Languages {
-  const own = givenTag(language) ?? earlier?.text.language ?? declaredTag(text);
+  const own = givenTag(language) ?? inheritedTag(text, earlier) ?? declaredTag(text);
   const tags = references.map(
     (reference, index) =>
       givenTag(referenceLanguage[index]) ??
@@ -96,9 +104,6 @@ export function chooseLanguages(
 
 /** Which of `tags` is `language`. A private tag only says that nobody named a language, so it may be any. */
 export function matchingTag(language: string, tags: readonly string[]): string | undefined {
-  const isPrivate = (tag: string): boolean => /^q[a-t][a-z]$/.test(tag);
-  const same = tags.find(
-    (tag) => canonical(tag)?.split("-")[0] === canonical(language)?.split("-")[0] && !isPrivate(tag),
-  );
-  return same ?? (isPrivate(language) ? tags[0] : tags.find(isPrivate));
+  const same = tags.find((tag) => isSameLanguage(tag, language) && !isUnnamed(tag));
+  return same ?? (isUnnamed(language) ? tags[0] : tags.find(isUnnamed));
 }

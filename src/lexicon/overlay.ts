@@ -14,7 +14,7 @@ import { firstVerdicts, judged, mentions } from "./verdicts.js";
 
 export interface ReviewedEntry extends Entry {
   /** Glosses that a person turned down. They are not among `glosses`. */
-  rejected: string[];
+  rejected: Pick<Gloss, "text" | "language">[];
   /** What other programs hold on this word: one record for each homograph. */
   imported: ImportedEntry[];
 }
@@ -90,11 +90,11 @@ export class Overlay implements Dictionary {
 
   withGloss(text: string): ReviewedEntry[] {
     const { entries, replaced } = this.changes();
-    const matches = (gloss: Gloss): boolean => mentions(gloss.text, text);
+    const matches = (gloss: Pick<Gloss, "text">): boolean => mentions(gloss.text, text);
     const accepted = entries.filter(({ glosses }) => glosses.some((one) => one.status === "accepted" && matches(one)));
     const suggested = this.machine.withGloss(text).flatMap((base) => {
       const entry = this.assemble(this.heirOf(base) ?? base.headword, base);
-      const isRefuted = entry.rejected.some((gloss) => mentions(gloss, text)) && !entry.glosses.some(matches);
+      const isRefuted = entry.rejected.some(matches) && !entry.glosses.some(matches);
       return isRefuted || (replaced.has(base.headword) && this.heirOf(base) === undefined) ? [] : [entry];
     });
     const found = new Map([...accepted.sort(commonestFirst), ...suggested].map((entry) => [entry.headword, entry]));
@@ -163,7 +163,9 @@ export class Overlay implements Dictionary {
         this.settings.glossLanguages,
       ),
       examples: origin && isWhole ? origin.examples : this.examplesOf(forms),
-      rejected: verdicts.filter(({ verdict }) => verdict === "rejected").map(({ gloss }) => gloss),
+      rejected: verdicts
+        .filter(({ verdict }) => verdict === "rejected")
+        .map(({ gloss, language = this.settings.glossLanguages[0] }) => ({ text: gloss, language })),
       imported: this.decidedForms(headword).flatMap((word) => this.decisions.importedAs(word)),
     };
   }

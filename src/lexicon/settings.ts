@@ -48,6 +48,8 @@ export interface ProjectSettings {
   references: ReferenceRecord[];
   /** The tags of the languages that glosses are in. The first is the working language. */
   glossLanguages: string[];
+  /** Tags that gloss languages had in earlier builds, each with the tag that its verdicts now count under. */
+  formerTags?: [former: string, present: string][];
   /** The language's letters in their order, such as `a n ng o z`. Empty for the usual order. */
   alphabet: string[];
   /** The words by which the user showed which symbols are letters, if she did. */

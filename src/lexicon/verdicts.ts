@@ -1,26 +1,24 @@
 /** How verdicts on glosses outrank the machine's ranking. */
-import { type GlossDecision, glossKey } from "./decisions.js";
+import { type GlossDecision, glossKey, matterOf } from "./decisions.js";
 import type { Gloss } from "./entry.js";
 
 /** The first verdict on each gloss. */
 export function firstVerdicts(verdicts: readonly GlossDecision[]): GlossDecision[] {
   const seen = new Set<string>();
-  return verdicts.filter(({ gloss }) => !seen.has(glossKey(gloss)) && seen.add(glossKey(gloss)));
+  return verdicts.filter((verdict) => !seen.has(matterOf(verdict)) && seen.add(matterOf(verdict)));
 }
 
 /** `glosses` with the accepted ones first in each of `languages`, and without the rejected ones. */
 export function judged(glosses: Gloss[], verdicts: readonly GlossDecision[], languages: readonly string[]): Gloss[] {
   if (!verdicts.length) return glosses;
-  const keys = glosses.map(({ text }) => text.toLowerCase());
+  const keys = glosses.map(({ text, language }) => matterOf({ gloss: text, language }));
   const accepted = verdicts
     .filter(({ verdict }) => verdict === "accepted")
-    .map(({ gloss, language }): Gloss => {
-      const key = glossKey(gloss);
-      const same = glosses.find((_, index) => keys[index] === key);
-      const tag = language ?? same?.language ?? languages[0];
-      return { text: gloss, language: tag, confidence: 1, status: "accepted", links: same?.links ?? 0 };
+    .map(({ gloss, language = languages[0] }): Gloss => {
+      const links = glosses[keys.indexOf(matterOf({ gloss, language }))]?.links ?? 0;
+      return { text: gloss, language, confidence: 1, status: "accepted", links };
     });
-  const decided = new Set(verdicts.map(({ gloss }) => glossKey(gloss)));
+  const decided = new Set(verdicts.map(matterOf));
   const rank = ({ language }: Gloss): number => [...languages, language].indexOf(language);
   return [...accepted, ...glosses.filter((_, index) => !decided.has(keys[index]))].sort((a, b) => rank(a) - rank(b));
 }

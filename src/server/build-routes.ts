@@ -1,6 +1,7 @@
 /** Choosing texts and building from them. */
 import { Hono } from "hono";
 import { z } from "zod";
+import type { ProjectInputs } from "../lexicon/settings.js";
 import type { Builder } from "./builder.js";
 import { listFolder } from "./folders.js";
 import { requireKey } from "./guards.js";
@@ -18,11 +19,40 @@ export interface BuildRequest {
   references: ChosenText[];
   alphabet: string;
   spelling: string;
+  encoding: string;
+  /** The tag of the glosses, where there is no reference to take it from. */
+  glossLanguage: string;
+  /** Word lists, bridges, a sister's project or vectors of the last build, which this one goes without. */
+  without: string[];
 }
 
 /** Windows puts quotation marks around a path that it copies. */
 const path = phrase.min(1).transform((typed) => typed.replace(/^"(.+)"$/, "$1"));
 const chosenText = z.object({ path, language: phrase });
+const BUILD_REQUEST = {
+  text: chosenText,
+  references: z.array(chosenText),
+  alphabet: phrase,
+  spelling: phrase.default(""),
+  encoding: phrase.default(""),
+  glossLanguage: phrase.default(""),
+  without: z.array(z.string()).default([]),
+};
+
+function keptOf(
+  { bridge, wordlist, related, vectors, seed }: ProjectInputs,
+  without: string[],
+): Partial<ProjectInputs> {
+  const kept = (paths: (string | undefined)[]): string[] =>
+    paths.flatMap((path) => (path && !without.includes(path) ? path : []));
+  return {
+    bridge: kept(bridge),
+    wordlist: kept(wordlist),
+    related: kept([related])[0],
+    vectors: kept([vectors])[0],
+    seed,
+  };
+}
 
 export function buildRoutes(workspace: Workspace, builder: Builder, key: string): Hono {
   return new Hono()
@@ -32,25 +62,21 @@ export function buildRoutes(workspace: Workspace, builder: Builder, key: string)
       return context.json(listFolder(queryOf(context, { path: path.optional(), near: path.optional() })));
     })
     .post("/build", async (context) => {
-      const shape = {
-        text: chosenText,
-        references: z.array(chosenText),
-        alphabet: phrase,
-        spelling: phrase.default(""),
-      };
-      const { text, references, alphabet, spelling }: BuildRequest = await bodyOf(context, shape);
+      const request: BuildRequest = await bodyOf(context, BUILD_REQUEST);
+      const { text, references, alphabet, spelling, encoding, glossLanguage, without } = request;
       const inputs = workspace.status().settings?.inputs;
       const chosenBefore = inputs ? [inputs.text, ...inputs.reference] : [];
       if ([text, ...references].some(({ path }) => !chosenBefore.includes(path))) requireKey(context, key);
       builder.start({
-        ...inputs,
+        ...(inputs && keptOf(inputs, without)),
         out: workspace.folder,
         text: text.path,
         language: text.language || undefined,
         reference: references.map(({ path }) => path),
-        referenceLanguage: references.map(({ language }) => language),
+        referenceLanguage: references.length ? references.map(({ language }) => language) : [glossLanguage],
         alphabet: alphabet.split(/[\s,;]+/).filter(Boolean),
         spelling,
+        encoding: encoding || undefined,
       });
       return context.json({});
     })

@@ -2,7 +2,7 @@
 import { ElakaError, explained } from "../core/errors.js";
 import type { Progress, RunOptions } from "../core/run.js";
 import type { BuildOptions } from "../tasks/build.js";
-import type { ExportChoice } from "./task-routes.js";
+import type { ExportChoice, ImportChoice } from "./task-routes.js";
 
 const JOBS = {
   async build(input: BuildOptions & { text: string }, options: RunOptions): Promise<void> {
@@ -12,8 +12,8 @@ const JOBS = {
   translate: async ({ folder, lines }: { folder: string; lines: string[] }, options: RunOptions) =>
     (await import("../tasks/translate.js")).translate(folder, lines, options),
   check: async (folder: string) => (await import("../tasks/check.js")).checkProject(folder),
-  import: async ({ folder, file }: { folder: string; file: string }, options: RunOptions) =>
-    (await import("../tasks/import.js")).importLexicon(folder, file, options),
+  import: async ({ folder, file, ...choice }: ImportChoice & { folder: string; file: string }, options: RunOptions) =>
+    (await import("../tasks/import.js")).importLexicon(folder, file, { ...options, ...choice }),
   export: async ({ folder, ...choice }: ExportChoice & { folder: string }) =>
     (await import("../tasks/export.js")).exportedFile(folder, choice),
 };

@@ -1,7 +1,8 @@
 /** Requests that only read the project. */
 import { Hono } from "hono";
 import { z } from "zod";
-import { concordance, entryDetails } from "./entry-details.js";
+import { concordance } from "./concordance.js";
+import { entryDetails } from "./entry-details.js";
 import { phrase, queryOf, wholeNumber } from "./input.js";
 import { overviewOf } from "./overview.js";
 import { readingAt } from "./reading.js";
@@ -25,11 +26,20 @@ export function readingRoutes(workspace: Workspace): Hono {
     })
     .get("/entry", (context) => context.json(entryDetails(workspace.current(), queryOf(context, { word }).word)))
     .get("/concordance", (context) => {
-      const query = queryOf(context, { word, form: phrase.optional(), gloss: phrase.optional(), offset });
+      const query = queryOf(context, {
+        word,
+        form: phrase.optional(),
+        gloss: phrase.optional(),
+        language: phrase.optional(),
+        offset,
+      });
       return context.json(concordance(workspace.current(), query));
     })
     .get("/chapters", (context) => context.json(workspace.current().results.chapters()))
-    .get("/chapter", (context) => context.json(readingAt(workspace.current(), queryOf(context, { line: offset }).line)))
+    .get("/chapter", (context) => {
+      const { line, language } = queryOf(context, { line: offset, language: phrase.optional() });
+      return context.json(readingAt(workspace.current(), line, language));
+    })
     .get("/overview", (context) => {
       const { catalog, view } = workspace.current();
       return context.json(overviewOf(catalog.rows(), view.settings));

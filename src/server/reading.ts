@@ -9,14 +9,15 @@ export interface Reading {
   glosses: [word: string, gloss: Gloss][];
 }
 
-/** The chapter that holds `line`, or the last one. */
-export function readingAt({ results, view }: Snapshot, line: number): Reading {
+/** The chapter that holds `line`, or the last one, glossed in `language` where it can be. */
+export function readingAt({ results, view }: Snapshot, line: number, language?: string): Reading {
   const chapters = results.chapters();
   const chapter = chapters.findLast(({ first }) => first <= line) ?? chapters[0];
   const verses = results.verses(chapter.first, chapter.count);
   const words = new Set(verses.flatMap(({ tokens }) => tokens.map(({ word }) => word)));
   const glosses = [...words].flatMap((word): Reading["glosses"] => {
-    const gloss = view.entry(word)?.forms.find((form) => form.word === word)?.glosses[0];
+    const all = view.entry(word)?.forms.find((form) => form.word === word)?.glosses;
+    const gloss = all?.find((one) => one.language === language) ?? all?.at(0);
     return gloss ? [[word, gloss]] : [];
   });
   return { chapter, verses, glosses };

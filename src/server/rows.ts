@@ -14,6 +14,7 @@ interface Spelling {
 }
 
 export interface Row extends EntrySummary {
+  /** Whether the gloss that it shows is accepted. One that is accepted in a later language does not count. */
   isAccepted: boolean;
   /** Whether it still has a gloss to check, or has had no verdict at all. */
   isOpen: boolean;
@@ -41,7 +42,7 @@ export class RowTable {
   }
 
   reviewedRow(entry: ReviewedEntry): Row {
-    const isAccepted = entry.glosses.some(({ status }) => status === "accepted");
+    const isAccepted = entry.glosses.at(0)?.status === "accepted";
     const isExhausted = entry.glosses.length === 0 && entry.rejected.length > 0;
     return this.rowOf(summaryOf(entry), isAccepted, !isAccepted && !isExhausted);
   }

@@ -10,7 +10,7 @@ import type { Selection } from "../exchange/edition.js";
 import { EXPORT_FORMATS, type ExportFormat } from "../exchange/formats.js";
 import type { Finding } from "../lexicon/check/finding.js";
 import { Glosser } from "../lexicon/interlinear.js";
-import type { ImportSummary } from "../tasks/import.js";
+import type { ImportOptions, ImportSummary } from "../tasks/import.js";
 import { findingsPage } from "./findings.js";
 import { bodyOf, phrase, queryOf, wholeNumber } from "./input.js";
 import { runJob } from "./jobs.js";
@@ -19,6 +19,13 @@ import type { Workspace } from "./workspace.js";
 export interface ExportChoice extends Selection {
   format: ExportFormat;
   passage?: string[];
+}
+
+export type ImportChoice = Pick<ImportOptions, "encoding" | "glossLanguage">;
+
+interface Upload extends ImportChoice {
+  name: string;
+  bytes: Uint8Array;
 }
 
 export interface Imported extends ImportSummary {
@@ -35,7 +42,7 @@ async function linesOf(context: Context): Promise<string[]> {
 }
 
 /** Readers take a path, so the browser's copy of the file lies in a private folder while it is read. */
-async function importCopy(folder: string, name: string, bytes: Uint8Array, options: RunOptions): Promise<Imported> {
+async function importCopy(folder: string, { name, bytes, ...choice }: Upload, options: RunOptions): Promise<Imported> {
   const scratch = mkdtempSync(join(tmpdir(), "elaka-import-"));
   const withoutScratch = (message: string): string => message.replaceAll(scratch + sep, "");
   try {
@@ -43,7 +50,7 @@ async function importCopy(folder: string, name: string, bytes: Uint8Array, optio
     writeFileSync(file, bytes);
     const notices: string[] = [];
     const onNotice = (notice: string): number => notices.push(withoutScratch(notice));
-    return { ...(await runJob("import", { folder, file }, { ...options, onNotice })), notices };
+    return { ...(await runJob("import", { folder, file, ...choice }, { ...options, onNotice })), notices };
   } catch (error) {
     throw error instanceof ElakaError ? new ElakaError(withoutScratch(error.message)) : error;
   } finally {
@@ -76,8 +83,13 @@ export function taskRoutes(workspace: Workspace, options: RunOptions): Hono {
       return context.json(findingsPage(workspace.current().results, findings, kind, offset));
     })
     .post("/import", async (context) => {
-      const { name } = queryOf(context, { name: phrase.min(1) });
-      return context.json(await importCopy(folder, name, new Uint8Array(await context.req.arrayBuffer()), options));
+      const query = queryOf(context, {
+        name: phrase.min(1),
+        encoding: phrase.optional(),
+        glossLanguage: phrase.optional(),
+      });
+      const bytes = new Uint8Array(await context.req.arrayBuffer());
+      return context.json(await importCopy(folder, { ...query, bytes }, options));
     })
     .post("/export", async (context) => {
       const choice = await bodyOf(context, {

@@ -2,6 +2,7 @@
 import { basename, resolve } from "node:path";
 import { ElakaError } from "../core/errors.js";
 import type { Entry } from "../lexicon/entry.js";
+import { namingOf } from "../lexicon/naming.js";
 import { Overlay } from "../lexicon/overlay.js";
 import type { ProjectSettings } from "../lexicon/settings.js";
 import { DecisionLog } from "../store/decision-log.js";
@@ -29,10 +30,9 @@ export interface Snapshot {
   catalog: Catalog;
 }
 
-/** Reads nothing from disk twice, since every decided entry is assembled anew after each decision. */
+/** Reads no entry from disk twice, since every decided entry is assembled anew after each decision. */
 class RememberedResults extends Results {
   private readonly remembered = new Map<string, Entry | undefined>();
-  private readonly parallels: ReturnType<Results["parallel"]>[] = [];
 
   override entry(word: string): Entry | undefined {
     if (!this.remembered.has(word)) {
@@ -40,11 +40,6 @@ class RememberedResults extends Results {
       for (const form of entry?.forms ?? [{ word }]) this.remembered.set(form.word, entry);
     }
     return this.remembered.get(word);
-  }
-
-  override parallel(reference = 0): ReturnType<Results["parallel"]> {
-    this.parallels[reference] ??= super.parallel(reference);
-    return this.parallels[reference];
   }
 }
 
@@ -57,7 +52,7 @@ class OpenBuild {
 
   constructor(folder: string) {
     this.results = new RememberedResults(folder);
-    this.log = new DecisionLog(folder, this.results.tokenizer.normalize);
+    this.log = new DecisionLog(folder, namingOf(this.results.tokenizer, this.results.settings));
     const alphabets = { headword: createAlphabet(this.results.settings.alphabet.join(" ")), gloss: createAlphabet() };
     this.table = new RowTable(this.results.summaries(), alphabets);
   }

@@ -5,7 +5,7 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { ElakaError } from "../core/errors.js";
-import { type Decision, Decisions, tidy } from "../lexicon/decisions.js";
+import { type Decision, Decisions, type Naming, tidy } from "../lexicon/decisions.js";
 import { type Connection, explainingSqlite, openDatabase } from "./sqlite.js";
 
 export const DECISIONS_FILE = "decisions.sqlite";
@@ -47,13 +47,13 @@ export class DecisionLog {
   private steps: Step[] = [];
   private state: Decisions;
 
-  /** The file is made by the first decision. `normalize` is the project's `Tokenizer.normalize`. */
+  /** The file is made by the first decision. */
   constructor(
     folder: string,
-    private readonly normalize?: (word: string) => string,
+    private readonly naming?: Naming,
   ) {
     this.path = join(folder, DECISIONS_FILE);
-    this.state = new Decisions([], normalize);
+    this.state = new Decisions([], naming);
   }
 
   /** Grows whenever `current` finds a new step. */
@@ -69,9 +69,15 @@ export class DecisionLog {
     ) as [number, string, number | null][];
     const fresh = rows.map(([id, decisions, undoes]): Step => ({ id, decisions: JSON.parse(decisions), undoes }));
     for (const step of fresh) this.steps.push(step);
-    if (fresh.some((step) => step.undoes !== null)) this.state = new Decisions(standing(this.steps), this.normalize);
+    if (fresh.some((step) => step.undoes !== null)) this.state = new Decisions(standing(this.steps), this.naming);
     else for (const decision of standing(fresh)) this.state.apply(decision);
     return this.state;
+  }
+
+  /** The decisions of every step that stands, oldest first and as they were recorded. */
+  history(): Decision[] {
+    this.current();
+    return standing(this.steps);
   }
 
   /** Stores decisions as one step and returns its number. They are on disk when this returns. */
@@ -111,12 +117,8 @@ export class DecisionLog {
 }
 
 /** Opens the log of the project in `folder` for one piece of work. */
-export function withDecisionLog<Result>(
-  folder: string,
-  work: (log: DecisionLog) => Result,
-  normalize?: (word: string) => string,
-): Result {
-  const log = new DecisionLog(folder, normalize);
+export function withDecisionLog<Result>(folder: string, work: (log: DecisionLog) => Result, naming?: Naming): Result {
+  const log = new DecisionLog(folder, naming);
   try {
     return work(log);
   } finally {

@@ -104,8 +104,13 @@ export class Results implements Dictionary {
     );
   }
 
+  /** The words of a gloss, as a reference's tokeniser cuts them. */
+  glossWords(text: string, reference = 0): string[] {
+    return (this.loaded.referenceTokenizers.at(reference) ?? this.tokenizer).words(text.normalize("NFC"));
+  }
+
   withGloss(text: string): Entry[] {
-    const key = (this.loaded.referenceTokenizers.at(0) ?? this.tokenizer).words(text.normalize("NFC")).join(" ");
+    const key = this.glossWords(text).join(" ");
     return this.together(() => {
       const [ids] = this.rows<[string]>("SELECT entries FROM reversals WHERE gloss = ?", key).at(0) ?? ["[]"];
       const entries = this.entriesWhere(IN_LIST, ids);
@@ -172,17 +177,17 @@ export class Results implements Dictionary {
     return this.loaded.chapters;
   }
 
-  chapter(label: string): Verse[] {
-    const chapter = this.chapters().find((candidate) => candidate.label === label);
-    return chapter ? this.verses(chapter.first, chapter.count) : [];
-  }
-
-  /** The text, one reference and their final links, a line for each verse. A verse that the reference lacks is empty. */
-  parallel(reference = 0): { source: IndexedText; target: IndexedText; alignment: Alignment } {
+  /** The text, one reference and their final links, for every verse or those of `lines`. One that it lacks is empty. */
+  parallel(
+    reference = 0,
+    lines?: readonly number[],
+  ): { source: IndexedText; target: IndexedText; alignment: Alignment } {
     const rows = this.rows<[string, string | null, Buffer | null]>(
       `SELECT verses.text, translations.text, links FROM verses
-      LEFT JOIN translations ON translations.line = verses.line AND reference = ? ORDER BY verses.line`,
+      LEFT JOIN translations ON translations.line = verses.line AND reference = ?
+      ${lines ? `WHERE verses.line ${IN_LIST}` : ""} ORDER BY verses.line`,
       reference,
+      ...(lines ? [JSON.stringify(lines)] : []),
     );
     const tokenizer = this.loaded.referenceTokenizers[reference];
     return {

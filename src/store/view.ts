@@ -1,4 +1,5 @@
 /** The one view of a project that every reader takes: the last build, with the user's decisions over it. */
+import { namingOf } from "../lexicon/naming.js";
 import { Overlay } from "../lexicon/overlay.js";
 import { withDecisionLog } from "./decision-log.js";
 import { Results } from "./results.js";
@@ -11,7 +12,7 @@ export class Project extends Overlay {
   ) {
     super(
       results,
-      withDecisionLog(folder, (log) => log.current(), results.tokenizer.normalize),
+      withDecisionLog(folder, (log) => log.current(), namingOf(results.tokenizer, results.settings)),
     );
   }
 

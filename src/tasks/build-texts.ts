@@ -15,6 +15,7 @@ import type { GlossSource } from "../lexicon/glossary.js";
 import { decisionHints, type Hint } from "../lexicon/hints.js";
 import { chooseLanguages, type LanguageOptions } from "../lexicon/language-tags.js";
 import type { AlignedReference } from "../lexicon/links.js";
+import { formerTagsOf, namingOf } from "../lexicon/naming.js";
 import type { ProjectInputs, ProjectSettings, TextRecord } from "../lexicon/settings.js";
 import { type Side, sideOf } from "../lexicon/side.js";
 import { translationsOf } from "../lexicon/translations.js";
@@ -76,19 +77,24 @@ function recordOf(text: Text, side: Side, language: string): TextRecord {
 }
 
 /** What word lists and decisions say in each language. Pairs that name no language are in the first. */
-function userHints(
-  { pairs = [], decisions = [] }: Materials,
-  { tokenizer }: Side,
-  languages: readonly string[],
-): Hint[][] {
+function userHints(pairs: readonly WordPair[], decisions: Decisions, languages: readonly string[]): Hint[][] {
   const listed = pairs.map(
-    ({ word, gloss }): Hint => ({ word: tokenizer.normalize(word), gloss, belief: 1, origin: "word list" }),
+    ({ word, gloss }): Hint => ({ word: decisions.naming.word(word), gloss, belief: 1, origin: "word list" }),
   );
-  const decided = decisionHints(new Decisions(decisions, tokenizer.normalize));
+  const decided = decisionHints(decisions);
   return languages.map((tag, index) => [
     ...(index ? [] : listed),
-    ...decided.filter(({ language = languages[0] }) => language === tag),
+    ...decided.filter(({ language }) => language === tag),
   ]);
+}
+
+function reportDroppedLanguages(decisions: Decisions, dropped: readonly string[], { onNotice }: RunOptions): void {
+  const used = new Set(decisions.all().map((decision) => decision.kind === "gloss" && decision.language));
+  for (const tag of dropped.filter((language) => used.has(language))) {
+    onNotice?.(
+      `No reference has the tag ${tag} now. Your glosses in that language are kept, and come after the others.`,
+    );
+  }
 }
 
 function reportWordLists(pairs: readonly WordPair[], { text, tokenizer }: Side, { onNotice }: RunOptions): void {
@@ -113,7 +119,7 @@ function warnOfLongPassages(own: Side, other: Side, { rows }: Pairing, { onNotic
 }
 
 export function buildFromTexts(materials: Materials, options: RunOptions & LanguageOptions): AlignedBuild {
-  const { text, references, bridges = [], sister, inputs, earlier } = materials;
+  const { text, references, bridges = [], pairs = [], sister, inputs, earlier } = materials;
   report(options, "Pairing", 0);
   const parallelSister = sister && areParallel(text, sister.text) ? [sister.text] : [];
   const translations = [...references, ...bridges];
@@ -128,13 +134,24 @@ export function buildFromTexts(materials: Materials, options: RunOptions & Langu
     spelling || undefined,
   );
   const unusual = describeRules(own.tokenizer.rules);
-  if (unusual) options.onNotice?.(`Spelling of ${text.name}: ${unusual}. --spelling changes this.`);
+  if (unusual) options.onNotice?.(`Spelling of ${text.name}: ${unusual}. To change this, give --spelling.`);
   const sides = translations.map((translation, index) => sideFor(translation, passagesOf(index)));
   const tagged = references.map((reference, index) => ({ ...reference, words: sides[index].text }));
   const languages = chooseLanguages(text, tagged, options, earlier, sister?.settings);
 
-  const hints = userHints(materials, own, languages.glosses);
-  if (materials.pairs?.length) reportWordLists(materials.pairs, own, options);
+  const named = references.map(({ name }, index) => ({ name, language: languages.references[index] }));
+  const tags = {
+    glossLanguages: languages.glosses,
+    formerTags: earlier && formerTagsOf(earlier, named, languages.glosses),
+  };
+  const decisions = new Decisions(materials.decisions, namingOf(own.tokenizer, tags));
+  const hints = userHints(pairs, decisions, languages.glosses);
+  reportDroppedLanguages(
+    decisions,
+    earlier?.glossLanguages.filter((tag) => !languages.glosses.includes(tag)) ?? [],
+    options,
+  );
+  if (pairs.length) reportWordLists(pairs, own, options);
   if (sister) {
     const passages = parallelSister.length ? passagesOf(translations.length) : undefined;
     const carried = hintsFromSister(own, sister, passages, languages.glosses[0], options);
@@ -165,7 +182,7 @@ export function buildFromTexts(materials: Materials, options: RunOptions & Langu
       weight: reference.weight,
       pairing: pairing.reports[index],
     })),
-    glossLanguages: languages.glosses,
+    ...tags,
     alphabet: [...(options.alphabet ?? earlier?.alphabet ?? [])],
     spelling,
   };

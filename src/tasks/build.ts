@@ -78,7 +78,8 @@ async function readTexts(paths: readonly string[], options: BuildOptions): Promi
 async function readPairs(options: BuildOptions, earlier?: ProjectSettings): Promise<WordPair[]> {
   if (!options.wordlist?.length) return [];
   const { readLexiconPairs } = await import("./read-lexicon.js");
-  const languages = options.referenceLanguage?.slice(0, 1) ?? earlier?.glossLanguages.slice(0, 1);
+  const working = options.referenceLanguage?.at(0) || earlier?.glossLanguages[0];
+  const languages = working ? [working] : undefined;
   const lists: WordPair[][] = [];
   for (const path of options.wordlist) lists.push(await readLexiconPairs(path, { ...options, languages }));
   return lists.flat();
@@ -115,7 +116,7 @@ export async function buildProject(path: string, options: BuildOptions): Promise
     references: [...others.slice(0, reference.length), ...borrowed],
     bridges: others.slice(reference.length),
     pairs: await readPairs(options, earlier),
-    decisions: withDecisionLog(out, (log) => log.current().all()),
+    decisions: withDecisionLog(out, (log) => log.history()),
     sister,
     inputs: inputsOf(path, options),
     earlier,

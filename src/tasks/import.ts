@@ -4,8 +4,8 @@ import { ElakaError, located } from "../core/errors.js";
 import { adopt } from "../exchange/adopt.js";
 import { chooseLanguages, type LanguageOptions } from "../exchange/gloss-languages.js";
 import type { Review } from "../exchange/read/sheet.js";
-import { reconcile } from "../exchange/reconcile.js";
-import { type Decision, type GlossDecision, glossKey } from "../lexicon/decisions.js";
+import { type Reconciled, reconcile, reconcileCopy } from "../exchange/reconcile.js";
+import { type Decision, glossKey } from "../lexicon/decisions.js";
 import { withDecisionLog } from "../store/decision-log.js";
 import { openProject, type Project } from "../store/view.js";
 import { readLexicon } from "./read-lexicon.js";
@@ -27,19 +27,18 @@ export interface ImportSummary {
 
 const NAMED_CONFLICTS = 5;
 
-function describeConflicts(conflicts: GlossDecision[]): string {
-  const named = conflicts.slice(0, NAMED_CONFLICTS).map(({ word, gloss }) => `${word} "${gloss}"`);
+function describeConflicts(conflicts: Reconciled["conflicts"]): string {
+  const named = conflicts
+    .slice(0, NAMED_CONFLICTS)
+    .map((one) => (one.kind === "gloss" ? `${one.word} "${one.gloss}"` : `${one.word} under ${one.headword}`));
   const more = conflicts.length > NAMED_CONFLICTS ? ` and ${conflicts.length - NAMED_CONFLICTS} more` : "";
   return `these were judged otherwise in the project, and stay so: ${named.join(", ")}${more}.`;
 }
 
-/**
- * A gloss in the working language gets no tag, so that it follows a change of the project's tags.
- * Word lists are read in lower case, so a gloss takes back the capitals that the reference gives it.
- */
-function fitted(decision: Decision, { settings, results, tokenizer }: Project, isList: boolean): Decision {
+/** Word lists are read in lower case, so a gloss takes back the capitals that the reference gives it. */
+function fitted(decision: Decision, { decisions, results, tokenizer }: Project, isList: boolean): Decision {
   if (decision.kind !== "gloss") return decision;
-  const language = decision.language === settings.glossLanguages[0] ? undefined : decision.language;
+  const language = decisions.naming.language(decision.language);
   const known = isList ? results.entry(tokenizer.normalize(decision.word))?.glosses : undefined;
   return {
     ...decision,
@@ -53,11 +52,13 @@ async function decisionsIn(
   file: string,
   project: Project,
   options: ImportOptions,
-): Promise<Record<keyof Review, Decision[]>> {
+): Promise<Record<keyof Review, Decision[]> & { isCopy?: boolean }> {
   const content = await readLexicon(file, options);
   const source = basename(file);
   const marked = (decisions: Decision[], isList: boolean): Decision[] =>
     decisions.map((one) => fitted(one.kind === "gloss" ? { ...one, source } : one, project, isList));
+  if ("copy" in content)
+    return { standing: content.copy.map((one) => fitted(one, project, false)), edits: [], isCopy: true };
   if ("edits" in content) {
     return { standing: marked(content.standing, true), edits: content.edits.map((one) => fitted(one, project, false)) };
   }
@@ -86,8 +87,8 @@ function summarize(decisions: Decision[], project: Project): Omit<ImportSummary,
 export async function importLexicon(folder: string, file: string, options: ImportOptions = {}): Promise<ImportSummary> {
   const project = openProject(folder);
   try {
-    const { standing, edits } = await decisionsIn(file, project, options);
-    const { decisions, conflicts } = reconcile(standing, project.decisions, project.tokenizer.normalize);
+    const { standing, edits, isCopy } = await decisionsIn(file, project, options);
+    const { decisions, conflicts } = (isCopy ? reconcileCopy : reconcile)(standing, project.decisions);
     if (conflicts.length) options.onNotice?.(located(describeConflicts(conflicts), { file }));
     const step = withDecisionLog(folder, (log) => log.record([...decisions, ...edits]));
     const refused = new Set<Decision>(conflicts);

@@ -18,8 +18,8 @@ import { type Review, readReview } from "../exchange/read/sheet.js";
 import type { Lexicon } from "../exchange/record.js";
 import { type Decision, glossKey } from "../lexicon/decisions.js";
 
-/** Another program's entries, or decisions that are ready to record. */
-export type LexiconFile = Lexicon | Review;
+/** Another program's entries, a list or a review, or a copy of a project's decisions. */
+export type LexiconFile = Lexicon | Review | { copy: Decision[] };
 
 const PARATEXT_FILES = ["Lexicon.xml", "TermRenderings.xml"];
 const TAKEN = "a word list, LIFT, MDF, a review sheet, or Paratext's Lexicon.xml or TermRenderings.xml";
@@ -58,7 +58,7 @@ export async function readLexicon(path: string, options: ReadOptions = {}): Prom
     throw new ElakaError("no record here opens with \\lx, as those of MDF do.", { file: path });
   if (/^\s*\{/.test(text)) {
     const { isDecisionFile, parseDecisions } = await import("../store/decision-file.js");
-    if (isDecisionFile(text)) return { standing: [], edits: parseDecisions(text, path) };
+    if (isDecisionFile(text)) return { copy: parseDecisions(text, path) };
   }
   return readRows(await parseTable(text, path), path);
 }
@@ -72,9 +72,8 @@ export async function readLexiconPairs(
   options: LanguageOptions & { languages?: readonly string[] } = {},
 ): Promise<WordPair[]> {
   const file = await readLexicon(path, options);
-  const decisions: Decision[] = "records" in file ? verdictsIn(file, path, options) : [...file.standing, ...file.edits];
   const pairs = new Map<string, WordPair>();
-  for (const decision of decisions) {
+  for (const decision of decisionsIn(file, path, options)) {
     if (decision.kind !== "gloss") continue;
     const [word, gloss] = [glossKey(decision.word), glossKey(decision.gloss)];
     if (decision.verdict === "accepted") pairs.set(`${word}\t${gloss}`, { word, gloss });
@@ -86,13 +85,15 @@ export async function readLexiconPairs(
   });
 }
 
-function verdictsIn(
-  lexicon: Lexicon,
+function decisionsIn(
+  file: LexiconFile,
   path: string,
   options: LanguageOptions & { languages?: readonly string[] },
 ): Decision[] {
-  const languages = chooseLanguages(lexicon, options.languages ?? [], path, options);
-  return lexicon.records.flatMap((record) =>
+  if ("copy" in file) return file.copy;
+  if ("edits" in file) return [...file.standing, ...file.edits];
+  const languages = chooseLanguages(file, options.languages ?? [], path, options);
+  return file.records.flatMap((record) =>
     [record.lexeme, record.citation ?? []].flat().flatMap((word) => verdictsOf(record, word, languages)),
   );
 }

@@ -5,6 +5,7 @@ import writeWorkbook from "write-excel-file/node";
 import { ElakaError } from "../../src/core/errors.js";
 import { parseWorkbook } from "../../src/corpus/table.js";
 import { formatFields, parseFields } from "../../src/exchange/sfm.js";
+import { withDecisionLog } from "../../src/store/decision-log.js";
 import { openProject } from "../../src/store/view.js";
 import { exportedFile } from "../../src/tasks/export.js";
 import { importLexicon } from "../../src/tasks/import.js";
@@ -142,6 +143,21 @@ test.each(["tsv", "xlsx", "lift", "mdf", "decisions"])(
     expect(verdicts(to)).toEqual(verdicts(from));
   },
 );
+
+test("an old copy of the decisions adds to the project's and overturns none", async () => {
+  const [old, project] = [await toyProject(), await toyProject()];
+  const move = (folder, headword) =>
+    withDecisionLog(folder, (log) => log.record([{ kind: "headword", word: "x", headword }]));
+  for (const gloss of ["rain", "sea"]) decide(old, "maji", gloss);
+  move(old, "y");
+  decide(project, "maji", "sea", "rejected");
+  move(project, "z");
+  const notices: string[] = [];
+  await importText(project, await exported(old, "decisions"), { onNotice: (notice) => notices.push(notice) });
+  expect(verdicts(project)).toEqual(["maji: rain accepted", "maji: sea rejected"]);
+  expect(withDecisionLog(project, (log) => log.current().movedForms().get("x"))).toBe("z");
+  expect(notices.join()).toContain('stay so: maji "sea", x under y.');
+});
 
 test("any lexicon serves as a word list", async () => {
   const path = fileWith("words.lift", lift(entry("Maji", sense("Water") + sense("eau", "", "fr") + sense("rain"))));

@@ -3,6 +3,7 @@ import { expect, test } from "vitest";
 import { judgeEntry, moveForms } from "../../src/lexicon/corrections.js";
 import { Decisions } from "../../src/lexicon/decisions.js";
 import { summaryOf } from "../../src/lexicon/entry.js";
+import { namingOf } from "../../src/lexicon/naming.js";
 import { Overlay } from "../../src/lexicon/overlay.js";
 
 const gloss = (text) => ({ text, language: "en", confidence: 0.5, status: "machine", links: 2 });
@@ -37,7 +38,8 @@ function machine(...groups: string[]) {
 const accept = (word, gloss) => ({ kind: "gloss", word, gloss, verdict: "accepted" });
 const reject = (word, gloss) => ({ kind: "gloss", word, gloss, verdict: "rejected" });
 const move = (word, headword) => ({ kind: "headword", word, headword });
-const over = (dictionary, ...decisions) => new Overlay(dictionary, new Decisions(decisions));
+const over = (dictionary, ...decisions) =>
+  new Overlay(dictionary, new Decisions(decisions, namingOf({ normalize: (word) => word }, dictionary.settings)));
 const texts = ({ glosses }) => glosses.map(({ text, status }) => (status === "accepted" ? `${text}!` : text)).join(" ");
 const shown = (entry) => `${entry.headword} (${entry.forms.map(({ word }) => word).join(" ")}): ${texts(entry)}`;
 const listed = (view) => view.entries().map(shown).sort();
@@ -46,7 +48,7 @@ test("an accepted gloss comes first and a rejected one goes, in the entry and in
   const view = over(machine("mtu watu: man one person"), accept("mtu", "person"), reject("mtu", "man"));
   expect(shown(view.entry("watu"))).toBe("mtu (mtu watu): person! one");
   expect(view.entry("watu").forms.map(texts)).toEqual(["person! one", "person! one"]);
-  expect(view.entry("watu").rejected).toEqual(["man"]);
+  expect(view.entry("watu").rejected).toEqual([{ text: "man", language: "en" }]);
   expect(view.summaries()).toMatchObject([{ headword: "mtu", gloss: "person", confidence: 1 }]);
 });
 
@@ -116,6 +118,19 @@ test("a verdict that a moved form brought along can be withdrawn from the entry"
     (view) => judgeEntry(view, "mtu", [{ gloss: "people", verdict: "open" }]),
   );
   expect(listed(view)).toEqual(["mtu (mtu watu): man"]);
+});
+
+test("a verdict on a gloss leaves alone the same spelling in another language", () => {
+  const dictionary = machine("mkate: pain pain");
+  dictionary.settings.glossLanguages = ["fr", "en"];
+  dictionary.entry("mkate").glosses[0].language = "fr";
+  const judge = (language, verdict) => (view) => judgeEntry(view, "mkate", [{ gloss: "pain", language, verdict }]);
+  const after = (...steps) =>
+    corrected(dictionary, ...steps)
+      .entry("mkate")
+      .glosses.map(({ language, status }) => `${language} ${status}`);
+  expect(after(judge("fr", "accepted"))).toEqual(["fr accepted", "en machine"]);
+  expect(after(judge("fr", "accepted"), judge("en", "rejected"))).toEqual(["fr accepted"]);
 });
 
 test("the reverse look-up finds accepted glosses and drops rejected ones", () => {

@@ -1,8 +1,8 @@
-import { readFileSync, writeFileSync } from "node:fs";
+import { readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test, vi } from "vitest";
 import { elaka } from "../support/command.js";
-import { folderWith } from "../support/scratch.js";
+import { fileWith, folderWith } from "../support/scratch.js";
 import { serve } from "../support/serving.js";
 
 const WORDS = { nga: "fish", nza: "hunger", ona: "see", ká: "water", ka: "fire", zo: "elephant", ana: "child" };
@@ -54,8 +54,9 @@ test("entries are browsed in the project's alphabet, and searched from both side
 
   const [{ text, marks, translation }] = (await call("concordance?word=zo")).items;
   expect([text.slice(...marks[0]), translation.text.slice(...translation.marks[0])]).toEqual(["zo", "elephant"]);
-  const behind = async (gloss) => (await call(`concordance?word=zo&gloss=${gloss}`)).total;
-  expect([await behind("elephants"), await behind("fish")]).toEqual([16, 0]);
+  const behind = (gloss, offset = 0) => call(`concordance?word=zo&gloss=${gloss}&offset=${offset}`);
+  expect([(await behind("elephants")).next, (await behind("fish")).items]).toEqual([10, []]);
+  expect(await behind("elephants", 10)).toMatchObject({ items: { length: 6 }, total: 16 });
   const overview = await call("overview");
   expect(overview.curve[0]).toMatchObject({ entries: 1, all: 36 / 132 });
   expect(overview.pairing).toContainEqual({ group: "english", part: "paired", count: 66 });
@@ -101,4 +102,21 @@ test("a cancelled or failed build says so and leaves the dictionary as it was", 
   await call("build", { ...request, text: { path: `${request.text.path}.missing`, language: "" } });
   expect(await ended()).toMatchObject({ state: "failed", error: expect.stringContaining("text.txt.missing") });
   expect((await call("status")).revision).toBe(revision);
+});
+
+test("a word list alone is built on again under a new tag, and is left out once it is gone", async () => {
+  const { folder, text, request, call, ended, accept } = await project();
+  const list = fileWith("list.tsv", "zo\tmammoth\n");
+  expect(elaka(["build", text, "--wordlist", list, "--out", folder]).status).toBe(0);
+  await accept("ka", "flame");
+  await call("build", { ...request, references: [], glossLanguage: "tpi" });
+  expect(await ended()).toMatchObject({ state: "done" });
+  const first = async (word) => (await call(`entry?word=${word}`)).entry.glosses[0];
+  expect([await first("zo"), await first("ka")]).toMatchObject([
+    { text: "mammoth", language: "tpi" },
+    { text: "flame", language: "tpi" },
+  ]);
+  rmSync(list);
+  await call("build", { ...request, without: [list] });
+  expect(await ended()).toMatchObject({ state: "done" });
 });

@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { demo } from "../../src/tasks/demo.js";
+import { entry, lift, sense } from "../exchange/support.js";
 import { SKIP_BROWSER, useBrowser } from "../support/browser.js";
 import { folderWith } from "../support/scratch.js";
 import { serve } from "../support/serving.js";
@@ -70,6 +71,34 @@ describe.skipIf(SKIP_BROWSER)("the page", () => {
     await page.keyboard.press("Enter");
     await page.getByText("Not saved.").waitFor();
     expect(await page.getByLabel("New gloss").inputValue()).toBe("justice");
+  });
+
+  test("a tab that outlives its server undoes nothing in the next project on that port", async () => {
+    const { page, url, kill, headword } = await start("dictionary/haki");
+    await headword();
+    await page.keyboard.press("a");
+    await page.getByText("Saved:").waitFor();
+    await kill();
+    const folder = folderWith();
+    await demo("swh", { out: folder, threads: 1 });
+    const next = await serve(folder, { port: Number(url.port) });
+    await next.call("verdicts", { word: "sheria", verdicts: [{ gloss: "statute", verdict: "accepted" }] });
+    await page.keyboard.press("u");
+    await page.getByText("Not saved. Elaka now runs on another folder").waitFor();
+    expect((await next.call("entries?filter=accepted")).total).toBe(1);
+  });
+
+  test("a file that needs an option is refused with the name of its box, which then lets it in", async () => {
+    const { page } = await start("exchange");
+    const buffer = Buffer.from(lift(entry("maji", sense("eau", "", "fr"))));
+    const choose = () =>
+      page.locator("input[type=file]").setInputFiles({ name: "a.lift", mimeType: "text/xml", buffer });
+    await choose();
+    await page.getByText("set “Language of the glosses” to fr.").waitFor();
+    await page.getByText("Language and encoding").click();
+    await page.getByLabel("Language of the glosses").fill("fr");
+    await choose();
+    await page.getByText("1 gloss accepted").waitFor();
   });
 
   test("an imported list glosses pasted text, with markup left as text, until it is undone", async () => {

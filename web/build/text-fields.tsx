@@ -15,6 +15,10 @@ interface Props {
   children?: ComponentChildren;
 }
 
+export function tagHint(tag: string): string {
+  return languageName(tag) ?? "As in FLEx, such as sw or fr";
+}
+
 /** The place of one text and its language tag. */
 export function TextFields({ name, value, near, onChange, children }: Props): JSX.Element {
   const [isChoosing, setIsChoosing] = useState(false);
@@ -35,7 +39,7 @@ export function TextFields({ name, value, near, onChange, children }: Props): JS
         label="Language tag"
         value={value.language}
         placeholder="from the files"
-        hint={languageName(value.language) ?? "As in FLEx, such as sw or fr"}
+        hint={tagHint(value.language)}
         onInput={(language) => onChange({ ...value, language })}
       />
       {isChoosing && (

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { citationOf } from "../../src/lexicon/entry.js";
+import { citationOf, type Gloss } from "../../src/lexicon/entry.js";
 import type { EntryDetails } from "../../src/server/entry-details.js";
 import { Pending } from "../parts/feedback.js";
 import { counted } from "../parts/format.js";
@@ -8,6 +8,7 @@ import { Vernacular, WordLink } from "../parts/text.js";
 import { useQuery } from "../shell/project.js";
 import { Concordance } from "./concordance.js";
 import { FormList } from "./form-list.js";
+import { keyOf } from "./gloss-actions.js";
 import { GlossList } from "./gloss-list.js";
 
 interface Props {
@@ -22,9 +23,9 @@ export function EntryView({ word, onSettled }: Props): JSX.Element {
   const [chosen, setChosen] = useState("");
   if (!loaded.data) return <Pending loaded={loaded} />;
   const { entry, related } = loaded.data;
-  const gloss = entry.glosses.some(({ text }) => text === chosen) ? chosen : "";
-  function showEvidence(text: string): void {
-    setChosen(text);
+  const gloss = entry.glosses.find((one) => keyOf(one) === chosen);
+  function showEvidence(gloss: Gloss): void {
+    setChosen(keyOf(gloss));
     document.getElementById("verses")?.scrollIntoView({ behavior: "smooth" });
   }
   return (

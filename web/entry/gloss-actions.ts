@@ -6,12 +6,14 @@ import { quoted } from "../parts/format.js";
 import { post } from "../shell/api.js";
 import { useProject } from "../shell/project.js";
 
+export type NamedGloss = Pick<Gloss, "text" | "language">;
+
 /** Each action says whether it was saved. */
 export interface GlossActions {
   isSaving(): boolean;
-  accept(gloss: Pick<Gloss, "text"> & Partial<Gloss>): Promise<boolean>;
+  accept(gloss: NamedGloss): Promise<boolean>;
   reject(gloss: Gloss): Promise<boolean>;
-  reopen(text: string): Promise<boolean>;
+  reopen(gloss: NamedGloss): Promise<boolean>;
   replace(gloss: Gloss, text: string): Promise<boolean>;
 }
 
@@ -27,15 +29,20 @@ export function useGlossActions(word: string): GlossActions {
   return {
     isSaving: () => unanswered.current > 0,
     accept: ({ text, language }) => send(`accepted ${quoted(text)}`, { gloss: text, language, verdict: "accepted" }),
-    reject: ({ text }) => send(`rejected ${quoted(text)}`, { gloss: text, verdict: "rejected" }),
-    reopen: (text) => send(`withdrew the verdict on ${quoted(text)}`, { gloss: text, verdict: "open" }),
+    reject: ({ text, language }) => send(`rejected ${quoted(text)}`, { gloss: text, language, verdict: "rejected" }),
+    reopen: ({ text, language }) =>
+      send(`withdrew the verdict on ${quoted(text)}`, { gloss: text, language, verdict: "open" }),
     replace(old, text) {
       const label = `changed ${quoted(old.text)} to ${quoted(text)}`;
       return send(
         label,
-        { gloss: old.text, verdict: "rejected" },
+        { gloss: old.text, language: old.language, verdict: "rejected" },
         { gloss: text, language: old.language, verdict: "accepted" },
       );
     },
   };
+}
+
+export function keyOf({ language, text }: NamedGloss): string {
+  return `${language} ${text}`;
 }

@@ -1,4 +1,4 @@
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { submitting } from "../parts/controls.js";
 
@@ -8,9 +8,11 @@ interface Props {
   /** Says whether it was saved. If not, the typing stays. */
   onSave(text: string): Promise<boolean>;
   onClose(): void;
+  /** Controls beside the box. */
+  children?: ComponentChildren;
 }
 
-export function GlossEditor({ label, initial, onSave, onClose }: Props): JSX.Element {
+export function GlossEditor({ label, initial, onSave, onClose, children }: Props): JSX.Element {
   const [text, setText] = useState(initial);
   const box = useRef<HTMLInputElement>(null);
   useLayoutEffect(() => {
@@ -32,6 +34,7 @@ export function GlossEditor({ label, initial, onSave, onClose }: Props): JSX.Ele
         onInput={({ currentTarget }) => setText(currentTarget.value)}
         onKeyDown={({ key }) => key === "Escape" && onClose()}
       />
+      {children}
       <button type="submit" class="primary">
         Save
       </button>

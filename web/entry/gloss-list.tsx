@@ -2,12 +2,12 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { type Gloss, KNOWN_CONFIDENCE } from "../../src/lexicon/entry.js";
 import type { ReviewedEntry } from "../../src/lexicon/overlay.js";
-import { singleClicks } from "../parts/controls.js";
-import { counted } from "../parts/format.js";
+import { Select, singleClicks } from "../parts/controls.js";
+import { counted, languageName } from "../parts/format.js";
 import { Confidence } from "../parts/text.js";
 import { useKeys } from "../shell/keys.js";
 import { useProject } from "../shell/project.js";
-import { useGlossActions } from "./gloss-actions.js";
+import { keyOf, type NamedGloss, useGlossActions } from "./gloss-actions.js";
 import { GlossEditor } from "./gloss-editor.js";
 
 interface Props {
@@ -16,7 +16,7 @@ interface Props {
   isCurrent: boolean;
   onSettled?: () => void;
   /** Shows the verses behind a gloss. */
-  onEvidence(gloss: string): void;
+  onEvidence(gloss: Gloss): void;
 }
 
 /** Later glosses are seldom right, and would push the verses out of sight. */
@@ -29,7 +29,8 @@ export function GlossList({ entry, isCurrent, onSettled, onEvidence }: Props): J
   const [cursor, setCursor] = useState<string>();
   const [editing, setEditing] = useState<Gloss | "new">();
   const [showsAll, setShowsAll] = useState(false);
-  const keyOf = ({ language, text }: Gloss): string => `${language} ${text}`;
+  const [language, setLanguage] = useState(glossLanguages[0]);
+  const languages = glossLanguages.map((tag) => [tag, languageName(tag) ?? tag] as const);
   const place = Math.max(0, glosses.map(keyOf).indexOf(cursor ?? ""));
   const selected = glosses.at(place);
   const rankOf = (gloss: Gloss): number => glosses.filter(({ language }) => language === gloss.language).indexOf(gloss);
@@ -41,7 +42,7 @@ export function GlossList({ entry, isCurrent, onSettled, onEvidence }: Props): J
     if (!shown.includes(glosses[index])) setShowsAll(true);
   }
   const toggle = (gloss: Gloss): Promise<boolean> =>
-    gloss.status === "accepted" ? actions.reopen(gloss.text) : actions.accept(gloss);
+    gloss.status === "accepted" ? actions.reopen(gloss) : actions.accept(gloss);
   async function settle(gloss: Gloss): Promise<void> {
     if (gloss.status === "accepted" || (await actions.accept(gloss))) onSettled?.();
   }
@@ -60,19 +61,21 @@ export function GlossList({ entry, isCurrent, onSettled, onEvidence }: Props): J
   });
 
   const close = (): void => setEditing(undefined);
+  const badge = ({ language }: NamedGloss): JSX.Element | false =>
+    glossLanguages.some((other) => other !== language) && <span class="badge">{language}</span>;
   const row = (gloss: Gloss): JSX.Element => (
     <>
       <bdi class="gloss-text" lang={gloss.language}>
         {gloss.text}
       </bdi>
-      {glossLanguages.length > 1 && <span class="badge">{gloss.language}</span>}
+      {badge(gloss)}
       <span class="evidence">
         {gloss.links > 0 && (
           <button
             type="button"
             class="quiet"
             title="Show the verses behind this gloss"
-            onClick={() => onEvidence(gloss.text)}
+            onClick={() => onEvidence(gloss)}
           >
             {counted(gloss.links, "link")}
           </button>
@@ -115,7 +118,11 @@ export function GlossList({ entry, isCurrent, onSettled, onEvidence }: Props): J
         ))}
       </ol>
       {editing === "new" ? (
-        <GlossEditor label="New gloss" initial="" onSave={(text) => actions.accept({ text })} onClose={close} />
+        <GlossEditor label="New gloss" initial="" onSave={(text) => actions.accept({ text, language })} onClose={close}>
+          {glossLanguages.length > 1 && (
+            <Select label="In" value={language} options={languages} onChange={setLanguage} />
+          )}
+        </GlossEditor>
       ) : (
         <div class="buttons">
           <button type="button" onClick={() => setEditing("new")}>
@@ -130,10 +137,15 @@ export function GlossList({ entry, isCurrent, onSettled, onEvidence }: Props): J
       )}
       {rejected.length > 0 && (
         <ul class="chips" aria-label="Rejected glosses">
-          {rejected.map((text) => (
-            <li key={text}>
-              <s dir="auto">{text}</s>
-              <button type="button" class="quiet" aria-label={`Restore ${text}`} onClick={() => actions.reopen(text)}>
+          {rejected.map((gloss) => (
+            <li key={keyOf(gloss)}>
+              <s dir="auto">{gloss.text}</s> {badge(gloss)}
+              <button
+                type="button"
+                class="quiet"
+                aria-label={`Restore ${gloss.text}`}
+                onClick={() => actions.reopen(gloss)}
+              >
                 Restore
               </button>
             </li>

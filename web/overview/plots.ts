@@ -13,7 +13,12 @@ export const coverage: Drawing = ({ curve }, width) =>
   plot({
     ...FRAME,
     width,
-    x: { type: "log", label: "Commonest entries", ticks: [1, 10, 100, 1000, 10_000], tickFormat: formatCount },
+    x: {
+      type: "log",
+      label: "Commonest entries",
+      ticks: [1, 10, 100, 1000, 10_000].filter((tick) => tick <= (curve.at(-1)?.entries ?? 1)),
+      tickFormat: formatCount,
+    },
     y: { label: "Share of the text", domain: [0, 1], tickFormat: "%", ticks: 5 },
     marks: [
       gridY({ ticks: 5 }),

@@ -4,22 +4,38 @@ import type { ProjectSettings } from "../../src/lexicon/settings.js";
 import type { BuildRequest, ChosenText } from "../../src/server/build-routes.js";
 import type { Status } from "../../src/server/workspace.js";
 import { BuildReport } from "../build/build-report.js";
-import { TextFields } from "../build/text-fields.js";
+import { FurtherSources } from "../build/further-sources.js";
+import { TextFields, tagHint } from "../build/text-fields.js";
 import { Field, submitting } from "../parts/controls.js";
+import { EncodingField } from "../parts/encoding-field.js";
 import { Problem } from "../parts/feedback.js";
+import { BOXES } from "../parts/options.js";
 import { post, useAction } from "../shell/api.js";
 import { linkTo } from "../shell/route.js";
 
 const NO_TEXT: ChosenText = { path: "", language: "" };
+const BLANK: BuildRequest = {
+  text: NO_TEXT,
+  references: [NO_TEXT],
+  alphabet: "",
+  spelling: "",
+  encoding: "",
+  glossLanguage: "",
+  without: [],
+};
 
 function requestOf(settings?: ProjectSettings): BuildRequest {
-  if (!settings) return { text: NO_TEXT, references: [NO_TEXT], alphabet: "", spelling: "" };
+  if (!settings) return BLANK;
   const { inputs, text, references, alphabet, spelling = "" } = settings;
   return {
     text: { path: inputs.text, language: text.language },
     references: inputs.reference.map((path, index) => ({ path, language: references[index].language })),
     alphabet: alphabet.join(" "),
     spelling,
+    encoding: inputs.encoding ?? "",
+    // A sister's references bring their own tags.
+    glossLanguage: references.length ? "" : settings.glossLanguages[0],
+    without: [],
   };
 }
 
@@ -28,7 +44,7 @@ export function BuildPage({ status, refresh }: { status: Status; refresh(): Prom
   const [request, setRequest] = useState(() => requestOf(settings));
   const recorded = JSON.stringify(requestOf(settings));
   useEffect(() => setRequest(JSON.parse(recorded)), [recorded]);
-  const { text, references, alphabet, spelling } = request;
+  const { text, references, alphabet, spelling, encoding, glossLanguage, without } = request;
   const setReferences = (references: ChosenText[]): void => setRequest({ ...request, references });
   const send = useAction(async (path: "build" | "cancel") => {
     location.hash = linkTo("build");
@@ -55,15 +71,16 @@ export function BuildPage({ status, refresh }: { status: Status; refresh(): Prom
             hint="The letters in their order, with spaces between them, such as: a b ch d e ɛ … n ng ny o ɔ"
             onInput={(alphabet) => setRequest({ ...request, alphabet })}
           />
-          <details open={Boolean(settings?.spelling)}>
-            <summary class="muted">Apostrophes, digits or stops as letters</summary>
+          <details open={Boolean(settings?.spelling || settings?.inputs.encoding)}>
+            <summary class="muted">Spelling and encoding</summary>
             <Field
-              label="Spelling"
+              label={BOXES.spelling}
               value={spelling}
               placeholder="learned from the text"
-              hint="If words are split wrongly, type a few that show how your language uses these signs: ng'ombe ta' ki.a"
+              hint="If words are split wrongly, type a few that show how your language uses apostrophes, digits or stops: ng'ombe ta' ki.a"
               onInput={(spelling) => setRequest({ ...request, spelling })}
             />
+            <EncodingField value={encoding} onInput={(encoding) => setRequest({ ...request, encoding })} />
           </details>
         </section>
         <section class="card stack">
@@ -77,7 +94,7 @@ export function BuildPage({ status, refresh }: { status: Status; refresh(): Prom
               near={text.path}
               onChange={(changed) => setReferences(references.with(index, changed))}
             >
-              {references.length > 1 && (
+              {(references.length > 1 || settings?.inputs.reference.length === 0) && (
                 <button type="button" class="quiet" onClick={() => setReferences(references.toSpliced(index, 1))}>
                   Remove
                 </button>
@@ -90,6 +107,22 @@ export function BuildPage({ status, refresh }: { status: Status; refresh(): Prom
             </button>
           </div>
         </section>
+        {settings && (
+          <FurtherSources
+            inputs={settings.inputs}
+            without={without}
+            onChange={(without) => setRequest({ ...request, without })}
+          >
+            {references.length + settings.references.length === 0 && (
+              <Field
+                label={BOXES["gloss-language"]}
+                value={glossLanguage}
+                hint={tagHint(glossLanguage)}
+                onInput={(glossLanguage) => setRequest({ ...request, glossLanguage })}
+              />
+            )}
+          </FurtherSources>
+        )}
         <div class="buttons">
           <button type="submit" class="primary large" disabled={send.isBusy || build?.state === "running"}>
             {settings ? "Build again" : "Build the dictionary"}

@@ -6,7 +6,7 @@ import { Empty, Pending } from "../parts/feedback.js";
 import { formatCount } from "../parts/format.js";
 import { Paged } from "../parts/paged.js";
 import { VersePair, WordLink } from "../parts/text.js";
-import { useQuery } from "../shell/project.js";
+import { useProject, useQuery } from "../shell/project.js";
 import { linkTo } from "../shell/route.js";
 
 const MOST_LINKS = 20;
@@ -44,17 +44,12 @@ function FindingCard({ finding }: { finding: ShownFinding }): JSX.Element {
   );
 }
 
-export function CheckPage(): JSX.Element {
+function FindingList(): JSX.Element {
   const [kind, setKind] = useState<FindingKind>();
   const loaded = useQuery<Findings>("findings", { kind });
   const findings = loaded.data;
   return (
-    <div class="page wide">
-      <h1>Check</h1>
-      <p class="muted">
-        Places where the text and its translation seem to part ways, and words that vary in rendering or spelling. They
-        are worth a look, and not all are faults.
-      </p>
+    <>
       {!findings && <Pending loaded={loaded} label="Checking the text…" />}
       {findings && Object.keys(findings.counts).length === 0 && <Empty title="Nothing stands out" />}
       {findings && (
@@ -77,6 +72,28 @@ export function CheckPage(): JSX.Element {
             </Paged>
           </ol>
         </>
+      )}
+    </>
+  );
+}
+
+export function CheckPage(): JSX.Element {
+  const { references } = useProject().settings;
+  return (
+    <div class="page wide">
+      <h1>Check</h1>
+      <p class="muted">
+        Places where the text and its translation seem to part ways, and words that vary in rendering or spelling. They
+        are worth a look, and not all are faults.
+      </p>
+      {references.length ? (
+        <FindingList />
+      ) : (
+        <Empty title="There is no translation to check the text against">
+          <p>
+            Add one under <a href={linkTo("build")}>Build</a>.
+          </p>
+        </Empty>
       )}
     </div>
   );

@@ -87,7 +87,7 @@ export function DictionaryPage({ parts: [word] }: { parts: string[] }): JSX.Elem
         </form>
         {listing ? (
           <ol class="rows" key={JSON.stringify(choices)}>
-            <li class="muted tally">{counted(listing.total, "entry", "entries")}</li>
+            <li class="muted tally">{counted(listing.total ?? 0, "entry", "entries")}</li>
             <Paged page={listing} path="entries" parameters={choices}>
               {(row) => (
                 <EntryRow

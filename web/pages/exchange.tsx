@@ -3,8 +3,10 @@ import { useRef, useState } from "preact/hooks";
 import { EXPORT_FORMATS, type ExportFormat } from "../../src/exchange/formats.js";
 import type { Imported } from "../../src/server/task-routes.js";
 import { Field, Select, submitting } from "../parts/controls.js";
+import { EncodingField } from "../parts/encoding-field.js";
 import { Notices, Problem, Waiting } from "../parts/feedback.js";
 import { counted, formatCount, quoted } from "../parts/format.js";
+import { BOXES } from "../parts/options.js";
 import { addressOf, request, useAction } from "../shell/api.js";
 import { useProject } from "../shell/project.js";
 
@@ -90,10 +92,15 @@ function summaryOf({ words, inText, accepted, rejected, moved }: Imported): stri
 function ImportCard(): JSX.Element {
   const { save } = useProject();
   const [imported, setImported] = useState<Imported>();
+  const [encoding, setEncoding] = useState("");
+  const [glossLanguage, setGlossLanguage] = useState("");
   const chooser = useRef<HTMLInputElement>(null);
   const action = useAction(async (file: File) => {
     setImported(undefined);
-    const response = await request(addressOf("import", { name: file.name }), { method: "POST", body: file });
+    const response = await request(addressOf("import", { name: file.name, encoding, glossLanguage }), {
+      method: "POST",
+      body: file,
+    });
     const outcome: Imported = await response.json();
     await save(`imported ${quoted(file.name)}`, async () => outcome);
     setImported(outcome);
@@ -116,6 +123,17 @@ function ImportCard(): JSX.Element {
           Choose a file to import…
         </button>
       </div>
+      <details>
+        <summary class="muted">Language and encoding</summary>
+        <Field
+          label={BOXES["gloss-language"]}
+          value={glossLanguage}
+          placeholder="the project's own"
+          hint="To take the glosses that the file has under another tag or marker, such as en or gn"
+          onInput={setGlossLanguage}
+        />
+        <EncodingField value={encoding} onInput={setEncoding} />
+      </details>
       {action.isBusy && <Waiting>Importing…</Waiting>}
       {imported && (
         <div class="note" role="status">

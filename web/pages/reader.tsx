@@ -64,7 +64,7 @@ export function ReaderPage({ parts }: { parts: string[] }): JSX.Element {
   const line = Number(parts[0]) || 0;
   const [reference, setReference] = useState("0");
   const chapters = useQuery<Chapter[]>("chapters").data;
-  const loaded = useQuery<Reading>("chapter", { line });
+  const loaded = useQuery<Reading>("chapter", { line, language: references.at(Number(reference))?.language });
   const reading = loaded.data;
   const glosses = useMemo(() => new Map(reading?.glosses), [reading]);
   const first = reading?.chapter.first;
@@ -88,7 +88,8 @@ export function ReaderPage({ parts }: { parts: string[] }): JSX.Element {
         )}
       </header>
       <p class="muted">
-        Under each word is its gloss, and lines join it to the words of the translation. Choose a word to correct it.
+        Under each word is its gloss{references.length > 0 && ", and lines join it to the words of the translation"}.
+        Choose a word to correct it.
       </p>
       <ol>
         {reading.verses.map((verse) => {

@@ -1,11 +1,12 @@
 /** Waiting, failure and emptiness, shown the same way on every page. */
 import type { ComponentChildren, JSX } from "preact";
 import type { Loaded } from "../shell/api.js";
+import { forThePage } from "./options.js";
 
 export function Problem({ message }: { message?: string }): JSX.Element | null {
   return message ? (
     <p class="problem" role="alert">
-      {message}
+      {forThePage(message)}
     </p>
   ) : null;
 }
@@ -36,7 +37,7 @@ export function Notices({ notices }: { notices: string[] }): JSX.Element {
   return (
     <ul class="notices" hidden={!notices.length}>
       {notices.map((notice, index) => (
-        <li key={index}>{notice}</li>
+        <li key={index}>{forThePage(notice)}</li>
       ))}
     </ul>
   );

@@ -27,13 +27,13 @@ export function Paged<Item>({ page, ...props }: Props<Item>): JSX.Element {
   return (
     <>
       {items.map(props.children)}
-      {next < total &&
+      {next !== undefined &&
         (extended === listed ? (
           <LaterPage {...props} offset={next} />
         ) : (
           <li class="more">
             <button type="button" onClick={() => setExtended(listed)}>
-              Show more ({formatCount(total - next)} left)
+              Show more{total !== undefined && ` (${formatCount(total - next)} left)`}
             </button>
           </li>
         ))}

@@ -13,7 +13,7 @@ function bandOf({ links }: Block): number {
 
 interface BlockProps {
   block: Block;
-  language?: string;
+  language: string;
   source(place: number): JSX.Element;
   target(place: number): string;
 }
@@ -92,20 +92,21 @@ interface Props {
 /** A verse with its glosses, over its translation, with the links drawn. */
 export function Interlinear({ verse, translation, glosses }: Props): JSX.Element {
   const upper = spellings(verse.text, verse.tokens);
-  const lower = translation ? spellings(translation.text, translation.tokens) : [];
   const source = (place: number): JSX.Element => {
     const { word } = verse.tokens[place];
     const gloss = glosses.get(word);
-    const isKnown = (gloss?.confidence ?? 0) >= KNOWN_CONFIDENCE;
-    return <GlossedWord word={word} shown={upper[place]} gloss={gloss} isKnown={isKnown} />;
+    const isKnown = gloss ? gloss.confidence >= KNOWN_CONFIDENCE : !/\p{L}/u.test(word);
+    return <GlossedWord key={place} word={word} shown={upper[place]} gloss={gloss} isKnown={isKnown} />;
   };
+  if (!translation) return <div class="interlinear">{upper.map((_, place) => source(place))}</div>;
+  const lower = spellings(translation.text, translation.tokens);
   return (
     <div class="interlinear">
-      {blocksOf(upper.length, translation?.links ?? []).map((block) => (
+      {blocksOf(upper.length, translation.links).map((block) => (
         <LinkedBlock
           key={block.source[0]}
           block={block}
-          language={translation?.language}
+          language={translation.language}
           source={source}
           target={(place) => lower[place]}
         />

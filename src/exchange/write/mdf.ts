@@ -1,6 +1,7 @@
 /** MDF, for Toolbox and FLEx. A record that came from MDF goes back with all its fields, and the new senses added. */
+
+import { isSameLanguage } from "../../text/language-tag.js";
 import { type Article, type Edition, fateOf, isGlossed, type Sense } from "../edition.js";
-import { isSameLanguage } from "../language.js";
 import { draftNote } from "../record.js";
 import { type Field, formatFields, parseFields, partsOf } from "../sfm.js";
 

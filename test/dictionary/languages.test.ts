@@ -1,0 +1,43 @@
+import { expect, test } from "vitest";
+import { importLexicon } from "../../src/tasks/import.js";
+import { lookup } from "../../src/tasks/lookup.js";
+import { corpus, workspace } from "./agglutinative.js";
+
+const SHORT = corpus(100);
+const FILES = {
+  "english.txt": SHORT.english.join("\n"),
+  "fra-toy.txt": SHORT.english.join("\n").replace(/\w+/g, "zo$&"),
+  "list.tsv": "kitabu\tvolume\n",
+};
+
+/** Accepts a gloss in a project built on `first`, and gives a function that builds again and tells its language. */
+async function reviewed(first: string) {
+  const { at, build, project } = workspace(FILES, SHORT);
+  await build({ reference: [at(first)] });
+  await importLexicon(project, at("list.tsv"));
+  return async (names: string[], options = {}) => {
+    await build({ reference: names.map(at), ...options });
+    return lookup(project, ["kitabu"])[0].glosses.find(({ status }) => status === "accepted")?.language;
+  };
+}
+
+test("an accepted gloss stays in its language when another becomes the working one, or its own is dropped", async () => {
+  const rebuild = await reviewed("eng-toy.txt");
+  expect(await rebuild(["fra-toy.txt", "eng-toy.txt"])).toBe("en");
+  const notices: string[] = [];
+  expect(await rebuild(["fra-toy.txt"], { onNotice: (notice) => notices.push(notice) })).toBe("en");
+  expect(notices.join()).toContain("No reference has the tag en now");
+});
+
+test("an accepted gloss follows its reference through new tags", async () => {
+  const rebuild = await reviewed("eng-toy.txt");
+  expect(await rebuild(["eng-toy.txt"], { referenceLanguage: ["tpi"] })).toBe("tpi");
+  expect(await rebuild(["fra-toy.txt", "eng-toy.txt"], { referenceLanguage: ["fr", "bi"] })).toBe("bi");
+});
+
+test("a gloss in an unnamed language takes the name that its reference gets, and no other", async () => {
+  const rebuild = await reviewed("english.txt");
+  expect(await rebuild(["fra-toy.txt", "english.txt"])).toBe("qab");
+  expect(await rebuild(["fra-toy.txt"])).toBe("qab");
+  expect(await (await reviewed("english.txt"))(["eng-toy.txt"])).toBe("en");
+});

@@ -1,0 +1,12 @@
+/** Messages are worded for the command line. On the page, an option is a box. */
+
+export const BOXES = { encoding: "Encoding", spelling: "Spelling", "gloss-language": "Language of the glosses" };
+
+const ADVICE = new RegExp(`\\b(give|add) --(${Object.keys(BOXES).join("|")})( ?)`, "gi");
+
+/** Turns "add --encoding utf-16" into "set “Encoding” to utf-16". */
+export function forThePage(message: string): string {
+  return message.replace(ADVICE, (_, verb: string, option: keyof typeof BOXES, value: string) => {
+    return `${verb === verb.toLowerCase() ? "set" : "Set"} “${BOXES[option]}”${value && " to "}`;
+  });
+}
