@@ -3,6 +3,7 @@ import { existsSync } from "node:fs";
 import { join } from "node:path";
 import type { Alignment } from "../align/alignment.js";
 import { ElakaError } from "../core/errors.js";
+import { unpack } from "../core/packing.js";
 import type { Dictionary } from "../lexicon/dictionary.js";
 import type { Entry, EntrySummary, Form, Guess } from "../lexicon/entry.js";
 import { Guesser, type GuessModel } from "../lexicon/guess.js";
@@ -10,7 +11,6 @@ import type { ProjectSettings } from "../lexicon/settings.js";
 import { type Chapter, chaptersOf, type Translation, type Verse } from "../lexicon/verse.js";
 import { type IndexedText, indexLines } from "../text/indexed.js";
 import { createTokenizer, type Token, type Tokenizer } from "../text/tokenizer.js";
-import { unpack } from "./packing.js";
 import {
   decodeAlignment,
   decodeGlosses,

@@ -1,10 +1,10 @@
 /** Stores a build. */
 import { mkdirSync } from "node:fs";
 import { join } from "node:path";
+import { pack } from "../core/packing.js";
 import type { Lexicon } from "../lexicon/compile.js";
 import type { ProjectSettings } from "../lexicon/settings.js";
 import type { StoredTranslation, Verse } from "../lexicon/verse.js";
-import { pack } from "./packing.js";
 import {
   encodeGlosses,
   encodeLinks,

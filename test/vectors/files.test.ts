@@ -146,6 +146,17 @@ test("the file beside a table gives unseen forms a vector, until the table is re
   expect(notices).toEqual([expect.stringMatching(/written for other vectors/)]);
 });
 
+test("a file of forms of version 1 gives its spelling rules and its subwords", async () => {
+  const folder = folderWith({
+    "a.vec": "ki.a 1 0\nwanapenda 0 1\n",
+    "a.vec.forms":
+      '{"format":"elaka-word-forms","version":1,"firstWords":["ki.a","wanapenda"],"tokenizer":{"inner":"."},"subwords":true}',
+  });
+  const vectors = await readVectors(join(folder, "a.vec"));
+  expect(vectors.tokenizer.words("Ki.a tunapenda.")).toEqual(["ki.a", "tunapenda"]);
+  expect([...vectors.vectorOf("tunapenda")]).toEqual([0, 1]);
+});
+
 test("a file of forms from a newer version is refused by name", async () => {
   const folder = folderWith({ "a.vec": "a 1 2\n", "a.vec.forms": '{"format":"elaka-word-forms","version":2}' });
   await expect(readVectors(join(folder, "a.vec"))).rejects.toThrow(/a\.vec\.forms: .*version 2, from a newer Elaka/);

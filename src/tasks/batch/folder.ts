@@ -6,11 +6,11 @@ import { existsSync, readdirSync, readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { ElakaError, explained } from "../../core/errors.js";
+import { pack, unpack } from "../../core/packing.js";
 import { readBytes } from "../../core/read.js";
 import { checkVersion } from "../../core/version.js";
 import { type Content, writeAtomically } from "../../core/write.js";
 import { checkOutsideParatext } from "../../store/folder.js";
-import { pack, unpack } from "../../store/packing.js";
 import { type Job, placeOf, type Receipt } from "./jobs.js";
 
 const MARKER = "align-many.json";

@@ -1,4 +1,7 @@
-/** Plain data with typed arrays in it, as one block of bytes: a JSON header, then each array, little-endian. */
+/**
+ * Plain data with typed arrays in it, as one block of bytes: the length of a JSON header, the header, then each array,
+ * all little-endian. Projects, alignment models and runs store such blocks, so the layout must not change.
+ */
 
 const ARRAY_TYPES = { Int32Array, Uint16Array, Float32Array };
 type ArrayName = keyof typeof ARRAY_TYPES;
@@ -27,12 +30,14 @@ export function pack(data: unknown): Buffer {
   return Buffer.concat([length, header, ...blocks]);
 }
 
+/** Throws if the block is cut short or has no such header. */
 export function unpack<Data>(packed: Buffer): Data {
   const arraysStart = HEADER_START + packed.readUInt32LE();
   const revive = (value: unknown): unknown => {
     if (typeof value !== "object" || value === null) return value;
     if ("$array" in value) {
       const { $array, offset, bytes } = value as ArrayMark;
+      if (arraysStart + offset + bytes > packed.length) throw new RangeError("A packed array is cut short.");
       const start = packed.byteOffset + arraysStart + offset;
       return new ARRAY_TYPES[$array](packed.buffer.slice(start, start + bytes) as ArrayBuffer);
     }
