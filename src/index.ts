@@ -78,8 +78,10 @@ export type { MapOptions } from "./tasks/map.js";
 export { overlap, type TextOverlap } from "./tasks/overlap.js";
 export { type ProjectOptions, project, type TextWithVectors } from "./tasks/project.js";
 export type { TransferOptions } from "./tasks/transfer.js";
-export { readVectors, writeVectors } from "./vectors/files.js";
-export type { InducedEntry } from "./vectors/induction.js";
+export { type ReadVectorsOptions, readVectors, writeVectors } from "./vectors/files.js";
+export type { InducedEntry, InducedGloss } from "./vectors/induction.js";
+export type { VectorTable } from "./vectors/table.js";
+export type { MappingMethod, ProjectionMethod, Retrieval, TransferMethod } from "./vectors/methods.js";
 export { WordVectors } from "./vectors/word-vectors.js";
 /** Maps one language's vectors into the space of another's, guided by a word list. */
 export const map = lazily(async () => (await import("./tasks/map.js")).map);

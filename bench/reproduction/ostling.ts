@@ -1,13 +1,14 @@
 /** The two Swedish tables of Östling (2018) on our data. */
 import { readText } from "../../src/corpus/read-text.js";
 import type { ProjectionSource } from "../../src/projection/evidence.js";
-import { type ProjectionMethod, projectVectors } from "../../src/projection/project.js";
+import { projectVectors } from "../../src/projection/project.js";
 import type { TestWord } from "../../src/score/dictionary.js";
 import { embed } from "../../src/tasks/embed.js";
 import { type MapOptions, map } from "../../src/tasks/map.js";
 import { project } from "../../src/tasks/project.js";
 import { alignTokenized, type TokenizedText, tokenize } from "../../src/tasks/tokenized.js";
 import { indexLines } from "../../src/text/indexed.js";
+import type { ProjectionMethod } from "../../src/vectors/methods.js";
 import type { WordVectors } from "../../src/vectors/word-vectors.js";
 import { biblePath, testamentPath } from "../bibles.js";
 import type { Bench } from "../measure.js";

@@ -20,8 +20,8 @@ export function parseLinks(line: string, place: Place): LinkLine {
   return links;
 }
 
-export function formatLinks(links: readonly Link[]): string {
+export function formatLinks(links: readonly Link[], mark = "-"): string {
   let line = "";
-  for (const link of links) line += `${line && " "}${link[0]}-${link[1]}`;
+  for (const link of links) line += `${line && " "}${link[0]}${mark}${link[1]}`;
   return line;
 }

@@ -1,9 +1,7 @@
 /** eflomal's priors file: tab-separated lines that start with LEX, FERF, FERR, HMMF or HMMR and end with a weight. */
+import { describeBounds, isWithin } from "../core/bounds.js";
 import { ElakaError } from "../core/errors.js";
-import type { DirectionPriors, Priors } from "./priors.js";
-
-/** Larger counts would lose the text's own in single precision. */
-const HEAVIEST = 1e9;
+import { type DirectionPriors, PRIOR_WEIGHT, type Priors } from "./priors.js";
 
 const FORMS = "LEX source target weight, FERF or FERR word fertility weight, or HMMF or HMMR jump weight";
 
@@ -27,8 +25,8 @@ export function parsePriors(lines: readonly string[], file: string): Priors {
     } else {
       throw new ElakaError(`this is not a prior. Write ${FORMS}, with tabs between.`, place);
     }
-    if (!(weight >= 0 && weight <= HEAVIEST)) {
-      throw new ElakaError(`the weight "${fields.at(-1)}" is not a number from 0 to ${HEAVIEST}, such as 2.5.`, place);
+    if (!isWithin(weight, PRIOR_WEIGHT)) {
+      throw new ElakaError(`the weight "${fields.at(-1)}" is not ${describeBounds(PRIOR_WEIGHT)}, such as 2.5.`, place);
     }
   });
   return { words, forward, reverse };

@@ -1,4 +1,5 @@
 /** What is believed before training, as counts that are added to those from the text. */
+import { checkValues, real } from "../core/bounds.js";
 import type { IndexedText } from "../text/indexed.js";
 
 /** Counts for one direction of the model. */
@@ -18,6 +19,9 @@ export interface Priors {
 }
 
 export const NO_WORD = "<NULL>";
+
+/** Larger counts would lose the text's own in single precision. */
+export const PRIOR_WEIGHT = real(0, 1e9);
 
 /** The priors on one language, by word id. Words that the text lacks are skipped. */
 export interface SidePriors {
@@ -69,23 +73,27 @@ export function indexPriors(priors: Priors | undefined, source: IndexedText, tar
   };
 }
 
-/** The priors with each side's words in the form under which the text's words are counted. */
+/** A user's priors, checked, with each side's words in the form under which the text's words are counted. */
 export function normalizePriors(
   priors: Priors,
   source: (word: string) => string,
   target: (word: string) => string,
 ): Priors {
+  const { words, forward, reverse } = priors;
+  for (const rows of [words, forward?.jumps, forward?.fertilities, reverse?.jumps, reverse?.fertilities]) {
+    for (const { weight } of rows ?? []) checkValues({ weight }, { weight: PRIOR_WEIGHT });
+  }
   const normalized = (direction: DirectionPriors = {}, normalize: (word: string) => string): DirectionPriors => ({
     ...direction,
     fertilities: direction.fertilities?.map((row) => ({ ...row, word: normalize(row.word) })),
   });
   return {
-    words: priors.words?.map((pair) => ({
+    words: words?.map((pair) => ({
       source: pair.source === NO_WORD ? NO_WORD : source(pair.source),
       target: pair.target === NO_WORD ? NO_WORD : target(pair.target),
       weight: pair.weight,
     })),
-    forward: normalized(priors.forward, source),
-    reverse: normalized(priors.reverse, target),
+    forward: normalized(forward, source),
+    reverse: normalized(reverse, target),
   };
 }

@@ -8,31 +8,15 @@ import { type RunOptions, report, seedOf, threadsOf } from "../core/run.js";
 import { type IndexedText, lineCount } from "../text/indexed.js";
 import type { Alignment, Directions } from "./alignment.js";
 import { clearCounts, estimate, estimateWithoutLinks } from "./estimate.js";
-import { type Letters, lettersOfWords } from "./letters.js";
+import { lettersOfWords } from "./letters.js";
 import type { AlignmentModel, Language, Pass, Vocabulary } from "./model.js";
 import { indexPriors, type Priors } from "./priors.js";
+import type { ModelSettings } from "./settings.js";
 import { BUCKET_WORDS, FERTILITIES, FERTILITY, HMM, IBM1, JUMPS, KINDS, LIKENESSES } from "./shape.js";
 import { type Stems, stemsOfLetters } from "./stems.js";
 import { transliterate } from "./transliteration.js";
 import { createVocabulary } from "./vocabulary.js";
 import { isAlignable, type Side, Workspace } from "./workspace.js";
-
-/** The settings that eflomal has too. None needs tuning. */
-export interface ModelSettings {
-  /** 1 for IBM 1, 2 adds jumps, 3 (the default) adds fertility. */
-  model?: number;
-  /** The model that scores the lines. Default: the one that aligns them. */
-  scoreModel?: number;
-  /** Multiplies the default numbers of passes. */
-  length?: number;
-  ibm1Iters?: number;
-  hmmIters?: number;
-  fertIters?: number;
-  /** Gibbs chains for each line. Default: 1. */
-  nSamplers?: number;
-  /** The prior probability that a word translates no word. Default: 0.2. */
-  nullPrior?: number;
-}
 
 export interface TrainingOptions extends ModelSettings, RunOptions {
   priors?: Priors;
@@ -118,7 +102,7 @@ function sideOf(
   priorCounts: Float32Array,
   stems?: Stems,
 ): Side & { traits: Vocabulary } {
-  const letters: Letters = lettersOfWords(text.words);
+  const letters = lettersOfWords(text.words);
   return {
     text,
     letters,

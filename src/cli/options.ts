@@ -1,29 +1,21 @@
 /** Options and value parsers that several commands share. */
 import { InvalidArgumentError, Option } from "commander";
+import { type Bounds, describeBounds, isWithin, real, whole } from "../core/bounds.js";
+import { THREADS } from "../core/run.js";
 
-const MOST_THREADS = 256;
-
-function bounded(
-  kind: string,
-  accepts: (value: number) => boolean,
-  least: number,
-  most: number,
-): (text: string) => number {
+export function numberWithin(bounds: Bounds): (text: string) => number {
   return (text) => {
-    const value = text.trim() ? Number(text) : Number.NaN;
-    if (accepts(value) && value >= least && value <= most) return value;
-    throw new InvalidArgumentError(
-      `Give ${kind} ${most === Infinity ? `of ${least} or more` : `from ${least} to ${most}`}.`,
-    );
+    if (text.trim() && isWithin(Number(text), bounds)) return Number(text);
+    throw new InvalidArgumentError(`Give ${describeBounds(bounds)}.`);
   };
 }
 
-export function wholeNumber(least: number, most = Infinity): (text: string) => number {
-  return bounded("a whole number", Number.isSafeInteger, least, most);
+export function wholeNumber(least: number, most?: number): (text: string) => number {
+  return numberWithin(whole(least, most));
 }
 
-export function realNumber(least: number, most = Infinity): (text: string) => number {
-  return bounded("a number", Number.isFinite, least, most);
+export function realNumber(least: number, most?: number): (text: string) => number {
+  return numberWithin(real(least, most));
 }
 
 /** Collects an option that is given again for each value. */
@@ -32,9 +24,7 @@ export function repeated(value: string, earlier: string[] = []): string[] {
 }
 
 export function threadsOption(): Option {
-  return new Option("--threads <n>", "threads to use (default: one for each core)").argParser(
-    wholeNumber(1, MOST_THREADS),
-  );
+  return new Option("--threads <n>", "threads to use (default: one for each core)").argParser(numberWithin(THREADS));
 }
 
 export function seedOption(): Option {

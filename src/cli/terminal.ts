@@ -51,3 +51,8 @@ export async function print(content: Content): Promise<void> {
 export function onTerminal<Options extends object>(options: Options): Options & RunOptions {
   return { ...options, onProgress: drawProgress, onNotice: notify };
 }
+
+/** The file that an option names, or nothing for `-`, which asks for the result to be printed. */
+export function unlessStandardOutput(path: string | undefined): string | undefined {
+  return path === "-" ? undefined : path;
+}

@@ -1,5 +1,6 @@
 /** What every long computation takes: threads, a seed, and ways to report and to be cancelled. */
 import { availableParallelism } from "node:os";
+import { checkValues, whole } from "./bounds.js";
 
 export interface Progress {
   /** What is being done, such as "Aligning". */
@@ -22,7 +23,10 @@ export interface RunOptions {
   onNotice?: (message: string) => void;
 }
 
+export const THREADS = whole(1, 256);
+
 export function threadsOf(options: RunOptions): number {
+  checkValues(options, { threads: THREADS });
   return options.threads ?? availableParallelism();
 }
 

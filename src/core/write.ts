@@ -25,6 +25,7 @@ export type Content = string | Uint8Array | Iterable<string | Uint8Array>;
 
 /** Refuses an output file that is one of the inputs, or that exists without `overwrite`. Call it before the work. */
 export function checkOutput(path: string, inputs: readonly (string | undefined)[], options: WriteOptions): void {
+  if (path === "-") throw new ElakaError("this output cannot go to standard output. Name a file to write.");
   const existing = statOf(path);
   if (existing?.isDirectory()) throw new ElakaError("this is a folder. Name a file to write.", { file: path });
   if (!existing?.isFile()) return;

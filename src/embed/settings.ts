@@ -1,3 +1,5 @@
+import { real, whole } from "../core/bounds.js";
+import { MOST_DIMENSIONS } from "../vectors/table.js";
 import { type Corpus, tokenCount } from "./corpus.js";
 
 export interface SkipGramSettings {
@@ -14,6 +16,15 @@ export interface SkipGramSettings {
   /** Whether words share the vectors of their character n-grams, as in fastText. */
   subwords: boolean;
 }
+
+export const SKIP_GRAM_BOUNDS = {
+  dim: whole(1, MOST_DIMENSIONS),
+  epochs: whole(1),
+  window: whole(1, 1000),
+  negative: whole(1, 1000),
+  minCount: whole(1),
+  sample: real(0, 1),
+};
 
 /** A small text is gone through until about this many words have been seen. More gained little on a Bible. */
 const TOKENS_TO_SEE = 7_000_000;

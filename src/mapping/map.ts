@@ -1,13 +1,12 @@
 /** Carries one language's vectors into another's space, with a word list as the guide. */
 import { type Matrix, multiply, normalizeRows } from "../compute/matrix.js";
 import { type RunOptions, report } from "../core/run.js";
+import type { MappingMethod } from "../vectors/methods.js";
 import { WordVectors } from "../vectors/word-vectors.js";
 import { mapAnchored } from "./anchored.js";
 import { orthogonalMap, selfLearnedMap } from "./orthogonal.js";
 import { ridgeMap } from "./ridge.js";
 import type { Seed } from "./seeds.js";
-
-export type MappingMethod = "anchored" | "ridge" | "orthogonal" | "self-learning";
 
 export interface MappingOptions extends RunOptions {
   /** Default: `anchored`. */

@@ -1,6 +1,7 @@
 /** Vectors for a text's words from the vectors of the words that they are aligned to (Östling 2018). */
 import { type RunOptions, report, seedOf } from "../core/run.js";
 import type { TokenizerRules } from "../text/tokenizer.js";
+import type { ProjectionMethod } from "../vectors/methods.js";
 import { commonestFirst, type Vocabulary } from "../vectors/table.js";
 import { weightedVectors } from "../vectors/weighted.js";
 import type { WordVectors } from "../vectors/word-vectors.js";
@@ -14,8 +15,6 @@ const PUBLISHED = {
   "coherent-links": coherentLinks,
   "coherent-types": coherentTypes,
 };
-
-export type ProjectionMethod = "consensus" | keyof typeof PUBLISHED;
 
 export interface ProjectionOptions extends RunOptions {
   /** Default: `consensus`. */

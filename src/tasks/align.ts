@@ -4,6 +4,7 @@ import type { AlignedLines, AlignedPair } from "../align/aligned-lines.js";
 import { drawGrid } from "../align/grid.js";
 import { formatLinks } from "../align/pharaoh.js";
 import { parsePriors } from "../align/priors-file.js";
+import { TRAINING_BOUNDS } from "../align/settings.js";
 import { startThreads } from "../compute/kernels.js";
 import { ElakaError } from "../core/errors.js";
 import { readLines } from "../core/read.js";
@@ -47,24 +48,7 @@ export interface AlignFilesOptions
 export const OUTPUTS = ["out", "forwardLinks", "reverseLinks", "forwardScores", "reverseScores", "grid"] as const;
 
 /** What a loaded model has settled. */
-const TRAINING_ONLY = [
-  "priors",
-  "bridge",
-  "saveModel",
-  "tokenize",
-  "sourcePrefix",
-  "sourceSuffix",
-  "targetPrefix",
-  "targetSuffix",
-  "model",
-  "scoreModel",
-  "length",
-  "ibm1Iters",
-  "hmmIters",
-  "fertIters",
-  "nSamplers",
-  "nullPrior",
-] as const;
+const TRAINING_ONLY = ["priors", "bridge", "saveModel", "tokenize", ...Object.keys(TRAINING_BOUNDS)];
 
 function jsonOf(pair: AlignedPair): string {
   return JSON.stringify(pair, (_, value) => (typeof value === "number" ? Math.round(1000 * value) / 1000 : value));
@@ -87,14 +71,15 @@ export function* formatOutput(
 
 function checkOptions(options: AlignFilesOptions): void {
   const { source, target, input, priors, bridge = [], loadModel, saveModel } = options;
+  const inputs = [source, target, input, priors, loadModel, ...bridge];
   const outputs = [...OUTPUTS.map((output) => options[output]), saveModel].filter((path) => path !== undefined);
   outputs.forEach((file, index) => {
-    if (file !== "-") checkOutput(file, [source, target, input, priors, loadModel, ...bridge], options);
+    if (file !== "-" || file === saveModel) checkOutput(file, inputs, options);
     if (outputs.slice(0, index).some((earlier) => resolve(earlier) === resolve(file)) && file !== "/dev/null") {
       throw new ElakaError("this is named for two outputs. Give each its own file.", { file });
     }
   });
-  const settled = loadModel && TRAINING_ONLY.find((name) => options[name] !== undefined);
+  const settled = loadModel && TRAINING_ONLY.find((name) => options[name as keyof AlignFilesOptions] !== undefined);
   if (settled) {
     const flag = settled.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`);
     throw new ElakaError(`--${flag} belongs to training, and a loaded model keeps its own settings. Leave it out.`);
@@ -114,6 +99,7 @@ function trainOn({ file, source, target }: ParallelLines, options: AlignFilesOpt
   return aligned;
 }
 
+/** Aligns parallel files, with a model that is trained on them or loaded, and writes the outputs that are named. */
 export async function alignFiles(options: AlignFilesOptions): Promise<AlignedLines> {
   checkOptions(options);
   startThreads(threadsOf(options));

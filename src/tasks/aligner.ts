@@ -5,27 +5,24 @@ import { LONGEST_SENTENCE } from "../align/alignment.js";
 import { formatAligner, parseAligner, type SavedAligner } from "../align/model-file.js";
 import { normalizePriors, type Priors } from "../align/priors.js";
 import { indexSentences, normalizer, type Reading, type Sentences } from "../align/sentences.js";
-import type { ModelSettings } from "../align/train.js";
-import { ElakaError } from "../core/errors.js";
+import { type ModelSettings, TRAINING_BOUNDS, type Truncation } from "../align/settings.js";
+import { checkValues } from "../core/bounds.js";
 import { readBytes } from "../core/read.js";
 import type { RunOptions } from "../core/run.js";
+import { firstFew } from "../core/wording.js";
 import { checkOutput, type WriteOptions, writeAtomically } from "../core/write.js";
 import { lineOf } from "../text/indexed.js";
 import { describeRules, learnRules } from "../text/tokenizer.js";
+import { checkSameLength } from "./link-files.js";
 
 export interface AligningOptions extends RunOptions {
   /** Links words with no counterpart, such as "of" and "will", to what their heads are linked to. Default: true. */
   attach?: boolean;
 }
 
-export interface AlignerTrainingOptions extends AligningOptions, ModelSettings {
+export interface AlignerTrainingOptions extends AligningOptions, ModelSettings, Truncation {
   /** The lines are raw text. Otherwise white space separates their tokens. */
   tokenize?: boolean;
-  /** Keep only this many letters from the start, or the end, of each word. */
-  sourcePrefix?: number;
-  sourceSuffix?: number;
-  targetPrefix?: number;
-  targetSuffix?: number;
   priors?: Priors;
   /** Further translations of the same lines, raw or tokenised, which vote on each link. Missing lines are empty. */
   bridges?: (readonly string[])[];
@@ -37,24 +34,14 @@ type Sides = [source: Sentences, target: Sentences];
 /** How many of the lines that are left out a notice names. */
 const LINES_NAMED = 10;
 
-function checkLineCounts(source: Lines, others: Lines[]): void {
-  const other = others.find((lines) => lines.length !== source.length);
-  if (other)
-    throw new ElakaError(
-      `the source has ${source.length} lines and a translation has ${other.length}. Give each the same lines.`,
-    );
-}
-
 function reportLongLines(sides: Sides, { onNotice }: RunOptions): void {
   const long: number[] = [];
   for (let line = 0; line < sides[0].lines.length; line++) {
     if (sides.some(({ text }) => lineOf(text, line).length > LONGEST_SENTENCE)) long.push(line + 1);
   }
   if (!long.length) return;
-  const named =
-    long.slice(0, LINES_NAMED).join(", ") + (long.length > LINES_NAMED ? ` and ${long.length - LINES_NAMED} more` : "");
   onNotice?.(
-    `No links for line${long.length > 1 ? "s" : ""} ${named}: a side has more than ${LONGEST_SENTENCE} tokens, which is the limit. Split such lines into sentences.`,
+    `No links for line${long.length > 1 ? "s" : ""} ${firstFew(long, LINES_NAMED)}: a side has more than ${LONGEST_SENTENCE} tokens, which is the limit. Split such lines into sentences.`,
   );
 }
 
@@ -67,7 +54,7 @@ function learnReading(lines: Lines, name: string, options: AlignerTrainingOption
 }
 
 function readSides(source: Lines, target: Lines, readings: Reading[], options: RunOptions): Sides {
-  checkLineCounts(source, [target]);
+  checkSameLength({ file: "source", length: source.length }, { file: "target", length: target.length });
   const sideOf = (lines: Lines, reading: Reading): Sentences => ({
     lines,
     reading,
@@ -84,7 +71,11 @@ function prepareTraining(
   options: AlignerTrainingOptions,
 ): { sides: Sides; settings: AlignOptions } {
   const { bridges = [], attach = true, priors } = options;
-  checkLineCounts(source, bridges);
+  checkValues(options, TRAINING_BOUNDS);
+  checkSameLength(
+    { file: "source", length: source.length },
+    ...bridges.map(({ length }) => ({ file: "bridge", length })),
+  );
   const readings = [
     { ...learnReading(source, "source", options), prefix: options.sourcePrefix, suffix: options.sourceSuffix },
     { ...learnReading(target, "target", options), prefix: options.targetPrefix, suffix: options.targetSuffix },

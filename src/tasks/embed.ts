@@ -1,11 +1,12 @@
 /** Word vectors from one text. */
 import { startThreads } from "../compute/kernels.js";
+import { checkValues } from "../core/bounds.js";
 import { ElakaError } from "../core/errors.js";
 import type { ReadOptions } from "../core/read.js";
 import { type RunOptions, threadsOf } from "../core/run.js";
 import { openParallel } from "../corpus/parallel.js";
 import type { Corpus } from "../embed/corpus.js";
-import { type SkipGramSettings, settingsFor } from "../embed/settings.js";
+import { SKIP_GRAM_BOUNDS, type SkipGramSettings, settingsFor } from "../embed/settings.js";
 import { trainSkipGram } from "../embed/skip-gram.js";
 import { withCorpus } from "../embed/spilled-corpus.js";
 import { createTokenizer, describeRules, learnRules, type Tokenizer } from "../text/tokenizer.js";
@@ -45,6 +46,7 @@ function* wordsOf(lines: readonly string[], tokenizer: Tokenizer): Generator<str
 
 /** Trains skip-gram vectors on a text and writes them. A large text is read as a stream, and its first lines show its spelling. */
 export async function embed(path: string, options: EmbedOptions): Promise<WordVectors> {
+  checkValues(options, SKIP_GRAM_BOUNDS);
   checkVectorOutput(options, [path]);
   startThreads(threadsOf(options));
   const text = await openParallel(path, options);

@@ -1,7 +1,10 @@
 /** Nearest neighbours across two tables of vectors in one space. */
+
+import { checkValues, whole } from "../core/bounds.js";
 import { checkOutput, type WriteOptions, writeAtomically } from "../core/write.js";
 import type { ReadVectorsOptions } from "../vectors/files.js";
 import { type InducedEntry, type InductionOptions, induceEntries } from "../vectors/induction.js";
+import { RETRIEVALS } from "../vectors/methods.js";
 import { readOneSpace } from "./vector-files.js";
 
 export interface InduceOptions extends InductionOptions, ReadVectorsOptions, WriteOptions {
@@ -25,6 +28,7 @@ export function* formatInduced(entries: Iterable<InducedEntry>, json = false): G
 
 /** Translates words of the table `source` into the nearest words of the table `target`. */
 export async function induce(source: string, target: string, options: InduceOptions = {}): Promise<InducedEntry[]> {
+  checkValues(options, { method: RETRIEVALS, top: whole(1) });
   if (options.out) checkOutput(options.out, [source, target], options);
   const [from, to] = await readOneSpace(options.reverse ? [target, source] : [source, target], options);
   const entries = induceEntries(from, to, options.words ?? from.words, options);

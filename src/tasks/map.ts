@@ -1,6 +1,9 @@
 /** One table of vectors mapped into the space of another. */
+
+import { checkValues, real } from "../core/bounds.js";
 import { type MappingOptions, mapVectors } from "../mapping/map.js";
 import { type ReadVectorsOptions, readVectors, writeVectors } from "../vectors/files.js";
+import { MAPPING_METHODS } from "../vectors/methods.js";
 import type { WordVectors } from "../vectors/word-vectors.js";
 import { knownSeeds } from "./known-seeds.js";
 import { readLexiconPairs } from "./read-lexicon.js";
@@ -13,6 +16,7 @@ export interface MapOptions extends MappingOptions, ReadVectorsOptions, VectorOu
 
 /** Maps the vectors in `source` into the space of those in `target`, and writes them. */
 export async function map(source: string, target: string, options: MapOptions): Promise<WordVectors> {
+  checkValues(options, { method: MAPPING_METHODS, lambda: real(1e-6) });
   checkVectorOutput(options, [source, target, options.wordlist]);
   const pairs = await readLexiconPairs(options.wordlist, options);
   const [from, to] = await Promise.all([source, target].map((path) => readVectors(path, options)));

@@ -30,6 +30,7 @@ function linksWithin({ file, linksAt }: LinkFile, line: number, source: string[]
   );
 }
 
+/** Counts an aligned text into priors, and writes them if a file is named. */
 export async function makePriors(options: PriorsOptions): Promise<Priors> {
   const { forwardAlignments, reverseAlignments, priors: out } = options;
   if (out)

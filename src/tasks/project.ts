@@ -1,10 +1,13 @@
 /** Vectors for a text's words, projected from translations that have vectors. */
+
+import { checkValues } from "../core/bounds.js";
 import { ElakaError } from "../core/errors.js";
 import { readText } from "../corpus/read-text.js";
 import type { ProjectionSource } from "../projection/evidence.js";
 import { type ProjectionOptions, projectVectors } from "../projection/project.js";
 import { type IndexedText, indexLines } from "../text/indexed.js";
 import { type ReadVectorsOptions, writeVectors } from "../vectors/files.js";
+import { PROJECTION_METHODS } from "../vectors/methods.js";
 import type { WordVectors } from "../vectors/word-vectors.js";
 import { alignTokenized, tokenize } from "./tokenized.js";
 import { checkVectorOutput, readOneSpace, type VectorOutput } from "./vector-files.js";
@@ -41,6 +44,7 @@ function checkCoverage(
 export async function project(path: string, options: ProjectOptions): Promise<WordVectors> {
   const { source } = options;
   if (source.length === 0) throw new ElakaError("There is nothing to project from. Give --source TEXT=VEC.");
+  checkValues(options, { method: PROJECTION_METHODS });
   checkVectorOutput(options, [path, ...source.flatMap(({ text, vectors }) => [text, vectors])]);
   const tables = await readOneSpace(
     source.map(({ vectors }) => vectors),

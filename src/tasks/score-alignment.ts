@@ -1,4 +1,5 @@
 /** `elaka score alignment`: a file of links against a file of gold links. */
+import { checkValues, whole } from "../core/bounds.js";
 import { ElakaError } from "../core/errors.js";
 import type { ReadOptions } from "../core/read.js";
 import { type RunOptions, seedOf } from "../core/run.js";
@@ -13,7 +14,9 @@ export interface ScoreAlignmentOptions extends ReadOptions, Pick<RunOptions, "se
   goldFrom?: number;
 }
 
+/** Scores the file `links` against the gold links of its first lines. */
 export async function scoreAlignment(links: string, options: ScoreAlignmentOptions): Promise<AlignmentScore> {
+  checkValues(options, { goldFrom: whole(0, 1) });
   const [foundFile, goldFile] = [readLinks(links, options), readLinks(options.gold, options)];
   const place = { file: options.gold };
   const gold = Array.from({ length: goldFile.length }, (_, line) => goldFile.linksAt(line));

@@ -1,5 +1,6 @@
 /** Vectors for a language with no word list, from a sister language that has one. */
 import { normalizeRows, selectRows } from "../compute/matrix.js";
+import { checkValues, real, whole } from "../core/bounds.js";
 import { readText } from "../corpus/read-text.js";
 import type { WordPair } from "../corpus/word-list.js";
 import { mapVectors } from "../mapping/map.js";
@@ -7,6 +8,7 @@ import { indexLines } from "../text/indexed.js";
 import { glossWeights } from "../transfer/from-cognates.js";
 import { jointSpace, PAPER_REPLACEMENT, type Replacement, replaceTokens } from "../transfer/joint-space.js";
 import { type ReadVectorsOptions, readVectors, writeVectors } from "../vectors/files.js";
+import { TRANSFER_METHODS, type TransferMethod } from "../vectors/methods.js";
 import { commonestFirst } from "../vectors/table.js";
 import { weightedVectors } from "../vectors/weighted.js";
 import { WordVectors } from "../vectors/word-vectors.js";
@@ -15,8 +17,6 @@ import { knownSeeds } from "./known-seeds.js";
 import { readLexiconPairs } from "./read-lexicon.js";
 import { alignTokenized, type TokenizedText, tokenize } from "./tokenized.js";
 import { checkVectorOutput, type VectorOutput } from "./vector-files.js";
-
-export type TransferMethod = "cognates" | "joint" | "replace";
 
 export interface TransferOptions extends Partial<Replacement>, ReadVectorsOptions, VectorOutput {
   /** A text in the sister language. It need not be a translation of the first, though that helps. */
@@ -76,6 +76,7 @@ function fromJointSpace({ own, words, sister, pairs, target }: Inputs, options: 
 /** Writes vectors for the words of the text at `path`, in the space of `options.vectors`. */
 export async function transfer(path: string, options: TransferOptions): Promise<WordVectors> {
   const { related, wordlist, method = "cognates" } = options;
+  checkValues(options, { method: TRANSFER_METHODS, probability: real(0, 1), distance: whole(0, 4) });
   checkVectorOutput(options, [path, related, wordlist, options.vectors]);
   const pairs = await readLexiconPairs(wordlist, options);
   const own = tokenize(await readText(path, options));

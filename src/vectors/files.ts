@@ -1,6 +1,7 @@
 /** Reading and writing word vectors. A file's format is told from its content when read, and from its name when written. */
 import { statSync } from "node:fs";
 import { gzipSync } from "node:zlib";
+import { checkValues, whole } from "../core/bounds.js";
 import { ElakaError } from "../core/errors.js";
 import type { ReadOptions } from "../core/read.js";
 import type { RunOptions } from "../core/run.js";
@@ -65,6 +66,7 @@ async function* decodedPieces(path: string, options: ReadOptions): AsyncGenerato
 
 /** Reads a `.vec`, a GloVe text file, or a `.bin` of word2vec or fastText, gzipped or not, and the rules beside it. */
 export async function readVectors(path: string, options: ReadVectorsOptions = {}): Promise<WordVectors> {
+  checkValues(options, { limit: whole(1) });
   const vectors =
     (await readPieces(streamBytes(path), path, options)) ??
     (await readPieces(decodedPieces(path, options), path, options));

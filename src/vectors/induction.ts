@@ -1,7 +1,8 @@
 /** A dictionary from two tables of vectors in one space. */
 import { dot, matrixOf, normalizeRows, rowOf } from "../compute/matrix.js";
 import type { RunOptions } from "../core/run.js";
-import { type Retrieval, retrieve } from "./retrieval.js";
+import type { Retrieval } from "./methods.js";
+import { retrieve } from "./retrieval.js";
 import type { VectorTable } from "./table.js";
 import type { WordVectors } from "./word-vectors.js";
 

@@ -2,9 +2,7 @@
 import { copyOf, type Matrix, normalizeRows, rowRange, selectRows } from "../compute/matrix.js";
 import { type Neighbours, nearest, softMaximum } from "../compute/nearest.js";
 import type { RunOptions } from "../core/run.js";
-
-export const RETRIEVALS = ["cosine", "csls", "inverted-softmax"] as const;
-export type Retrieval = (typeof RETRIEVALS)[number];
+import type { Retrieval } from "./methods.js";
 
 /** The neighbourhood of CSLS, as in Conneau et al. (2018). */
 const CSLS_NEIGHBOURS = 10;

@@ -83,9 +83,9 @@ test("a pair of 1,100 tokens is aligned, and one past the limit is named", () =>
   expect(notices).toEqual([expect.stringMatching(/line 302: .*more than 1500 tokens/)]);
 });
 
-test("lines of one repeated word have finite scores", () => {
-  const [source, target] = ["a ", "x "].map((word) => Array(50).fill(word.repeat(200)));
-  const { links, forwardScore } = alignSentences(source, target).pair(49);
+test("2,000 lines of one word 200 times over are aligned, with finite scores", () => {
+  const [source, target] = ["a ", "x "].map((word) => Array(2000).fill(word.repeat(200)));
+  const { links, forwardScore } = alignSentences(source, target).pair(1999);
   expect(forwardScore).toBeLessThan(10);
   expect(links.length).toBeLessThanOrEqual(400);
 });
@@ -226,4 +226,14 @@ test("any lines give links inside their pairs, probabilities and finite scores",
       },
     ),
   );
+});
+
+test.each([
+  [{ threads: 0 }, /threads cannot be 0/],
+  [{ nSamplers: 0 }, /nSamplers cannot be 0. Give a whole number from 1/],
+  [{ nullPrior: 1 }, /nullPrior cannot be 1/],
+  [{ priors: { words: [{ source: "a", target: "x", weight: Number.NaN }] } }, /weight cannot be NaN/],
+  [{ bridges: [["a", "b"]] }, /^bridge: this has 2 lines, but source has 1/],
+])("the library refuses %j by name", (options, message) => {
+  expect(() => alignSentences(["a"], ["x"], options)).toThrow(message);
 });

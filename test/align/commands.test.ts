@@ -1,4 +1,4 @@
-import { readFileSync, writeFileSync } from "node:fs";
+import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { gunzipSync, gzipSync } from "node:zlib";
 import fc from "fast-check";
@@ -150,4 +150,23 @@ test("gold links that count from 1 are named as such, and scored when that is co
     stderr: expect.stringContaining("count from 1"),
   });
   expect(run("score alignment links --gold gold --gold-from 1").stdout).toMatch(/^AER +0\.0 /);
+});
+
+test("no output makes a file named -: it is printed, or refused before the work", () => {
+  const { run, cwd } = workshop({ links: "0-1\n" });
+  expect(run("symmetrize -i links -c invert -o -").stdout).toBe("1-0\n");
+  for (const line of ["align -i absent --save-model -", "embed absent --out -"])
+    expect(run(line)).toMatchObject({ status: 1, stderr: expect.stringContaining("cannot go to standard output") });
+  expect(readdirSync(cwd)).not.toContain("-");
+});
+
+test("inverting gold links keeps the possible ones", () => {
+  expect(workshop({ gold: "0-1 2?3\n4p5\n" }).run("symmetrize -i gold -c invert").stdout).toBe("1-0 3?2\n5?4\n");
+});
+
+test("fast_align's usual call is answered with ours", () => {
+  expect(workshop().run("align -i pairs -d -o -v")).toMatchObject({
+    status: 1,
+    stderr: expect.stringContaining('"-f -"'),
+  });
 });

@@ -2,6 +2,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { normalizeRows, rowRange } from "../../src/compute/matrix.js";
+import { induce as induceFiles } from "../../src/tasks/induce.js";
 import { retrieve } from "../../src/vectors/retrieval.js";
 import { elaka } from "../support/command.js";
 import { plainDot, randomMatrix, rowsOf } from "../support/matrices.js";
@@ -76,4 +77,14 @@ test("tables of different dimensions are refused by name", () => {
     status: 1,
     stderr: expect.stringMatching(/^three\.vec: .*3 dimensions, and those of swh\.vec have 2/),
   });
+});
+
+test("--out - prints the whole dictionary", () => {
+  expect(induce(["swh.vec", "eng.vec", "--top", "1", "--out", "-"]).stdout).toMatch(
+    /^maji\twater\t.*\nmoto\tfire\t.*\n$/,
+  );
+});
+
+test("the library takes no other method in place of a misspelt one", async () => {
+  await expect(induceFiles("swh.vec", "eng.vec", { method: "CSLS" })).rejects.toThrow("Give one of cosine, csls");
 });

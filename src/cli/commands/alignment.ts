@@ -1,19 +1,18 @@
 import { type Command, Option } from "commander";
+import { TRAINING_BOUNDS as BOUNDS } from "../../align/settings.js";
 import { HEURISTICS } from "../../align/symmetrize.js";
 import type { Progress } from "../../core/run.js";
 import {
   encodingOption,
   example,
+  numberWithin,
   overwriteOption,
-  realNumber,
   repeated,
   seedOption,
   threadsOption,
   wholeNumber,
 } from "../options.js";
-import { notify, onTerminal, print } from "../terminal.js";
-
-const MOST_PASSES = 10_000;
+import { notify, onTerminal, print, unlessStandardOutput } from "../terminal.js";
 
 function withParallelFiles(command: Command): Command {
   return command
@@ -32,7 +31,6 @@ function withStandardInput<Options extends { source?: string; target?: string; i
 }
 
 function withEflomalFlags(command: Command): Command {
-  const [passes, letters] = [wholeNumber(0, MOST_PASSES), wholeNumber(0)];
   return command
     .optionsGroup("eflomal's options, of which none needs tuning:")
     .option("-f, --forward-links <file>", "write the links in which each target word has at most one")
@@ -40,20 +38,37 @@ function withEflomalFlags(command: Command): Command {
     .option("-F, --forward-scores <file>", "write each line's negative log probability of a target token")
     .option("-R, --reverse-scores <file>", "write the same for a source token")
     .option("-p, --priors <file>", "add the counts of a priors file")
-    .option("-m, --model <n>", "1 for IBM 1, 2 adds jumps, 3 adds fertility (default: 3)", wholeNumber(1, 3))
-    .option("-M, --score-model <n>", "the model that scores the lines (default: as --model)", wholeNumber(1, 3))
-    .option("--null-prior <p>", "the prior probability of translating no word (default: 0.2)", realNumber(0, 0.99))
-    .option("--n-samplers <n>", "independent Gibbs chains (default: 1)", wholeNumber(1, 1000))
-    .option("-l, --length <x>", "multiply the numbers of iterations (default: 1)", realNumber(0.001, 1000))
-    .option("-1, --ibm1-iters <n>", "iterations of IBM 1", passes)
-    .option("-2, --hmm-iters <n>", "iterations with jumps", passes)
-    .option("-3, --fert-iters <n>", "iterations with fertility", passes)
-    .option("--source-prefix <n>", "keep only the first letters of source words", letters)
-    .option("--source-suffix <n>", "keep only their last letters", letters)
-    .option("--target-prefix <n>", "keep only the first letters of target words", letters)
-    .option("--target-suffix <n>", "keep only their last letters", letters)
+    .option("-m, --model <n>", "1 for IBM 1, 2 adds jumps, 3 adds fertility (default: 3)", numberWithin(BOUNDS.model))
+    .option(
+      "-M, --score-model <n>",
+      "the model that scores the lines (default: as --model)",
+      numberWithin(BOUNDS.scoreModel),
+    )
+    .option(
+      "--null-prior <p>",
+      "the prior probability of translating no word (default: 0.2)",
+      numberWithin(BOUNDS.nullPrior),
+    )
+    .option("--n-samplers <n>", "independent Gibbs chains (default: 1)", numberWithin(BOUNDS.nSamplers))
+    .option("-l, --length <x>", "multiply the numbers of iterations (default: 1)", numberWithin(BOUNDS.length))
+    .option("-1, --ibm1-iters <n>", "iterations of IBM 1", numberWithin(BOUNDS.ibm1Iters))
+    .option("-2, --hmm-iters <n>", "iterations with jumps", numberWithin(BOUNDS.hmmIters))
+    .option("-3, --fert-iters <n>", "iterations with fertility", numberWithin(BOUNDS.fertIters))
+    .option("--source-prefix <n>", "keep only the first letters of source words", numberWithin(BOUNDS.sourcePrefix))
+    .option("--source-suffix <n>", "keep only their last letters", numberWithin(BOUNDS.sourceSuffix))
+    .option("--target-prefix <n>", "keep only the first letters of target words", numberWithin(BOUNDS.targetPrefix))
+    .option("--target-suffix <n>", "keep only their last letters", numberWithin(BOUNDS.targetSuffix))
     .option("-v, --verbose", "report progress even when standard error is not a terminal")
     .option("--debug", "show where an unexpected failure happened");
+}
+
+/** fast_align's usual call has -d, and an -o and an -r that mean something else here. */
+function refusingFastAlignFlags(command: Command): Command {
+  return command.addOption(new Option("-d").hideHelp()).on("option:d", () => {
+    command.error(
+      'error: -d is fast_align\'s. Leave out -d, -o and -v, and add "-f -" for forward links or "-r -" for reverse ones.',
+    );
+  });
 }
 
 function addAlign(program: Command): void {
@@ -72,7 +87,7 @@ function addAlign(program: Command): void {
     .addOption(threadsOption())
     .addOption(seedOption())
     .addOption(overwriteOption());
-  withEflomalFlags(command)
+  refusingFastAlignFlags(withEflomalFlags(command))
     .addHelpText(
       "after",
       example("align -s greek.txt -t english.txt -o links.txt", "align -i pairs.txt -f forward.txt -r reverse.txt"),
@@ -102,7 +117,7 @@ function addPriors(program: Command): void {
     .addHelpText("after", example("priors -i pairs.txt -f forward.txt -r reverse.txt -p pairs.priors"))
     .action(async (options) => {
       const { formatPriors, makePriors } = await import("../../tasks/priors.js");
-      const file = options.priors === "-" ? undefined : options.priors;
+      const file = unlessStandardOutput(options.priors);
       const priors = await makePriors(onTerminal({ ...withStandardInput(options), priors: file }));
       if (options.verbose) notify(`Counted ${priors.words?.length} pairs of words.`);
       if (!file) await print(formatPriors(priors));
@@ -121,8 +136,9 @@ function addSymmetrize(program: Command): void {
     .addHelpText("after", example("symmetrize -i forward.txt -j reverse.txt -c grow-diag-final-and"))
     .action(async ({ input_1: forward, input_2: reverse, command: heuristic, ...options }) => {
       const { symmetrizeFiles } = await import("../../tasks/symmetrize.js");
-      const lines = await symmetrizeFiles(onTerminal({ ...options, forward, reverse, heuristic }));
-      if (!options.out) await print(lines.map((line) => `${line}\n`));
+      const out = unlessStandardOutput(options.out);
+      const lines = await symmetrizeFiles(onTerminal({ ...options, out, forward, reverse, heuristic }));
+      if (!out) await print(lines.map((line) => `${line}\n`));
     });
 }
 

@@ -1,19 +1,14 @@
 /** Commands that make vectors from texts. */
-import { type Command, Option } from "commander";
+
+import type { Command } from "commander";
+import { SKIP_GRAM_BOUNDS as BOUNDS } from "../../../embed/settings.js";
 import type { EmbedOptions } from "../../../tasks/embed.js";
 import type { ProjectOptions, TextWithVectors } from "../../../tasks/project.js";
-import {
-  encodingOption,
-  example,
-  overwriteOption,
-  realNumber,
-  seedOption,
-  threadsOption,
-  wholeNumber,
-} from "../../options.js";
+import { PROJECTION_METHODS } from "../../../vectors/methods.js";
+import { encodingOption, example, numberWithin, overwriteOption, seedOption, threadsOption } from "../../options.js";
 import { onTerminal } from "../../terminal.js";
 import { spellingOption } from "../text-options.js";
-import { limitOption, textWithVectors, vectorsOutOption } from "./options.js";
+import { limitOption, methodOption, textWithVectors, vectorsOutOption } from "./options.js";
 
 export function addEmbed(program: Command): void {
   program
@@ -21,15 +16,23 @@ export function addEmbed(program: Command): void {
     .description("train word vectors on a text, by skip-gram with negative sampling")
     .argument("<text>")
     .addOption(vectorsOutOption())
-    .option("--dim <n>", "numbers in each vector (default: 300)", wholeNumber(1, 10_000))
-    .option("--epochs <n>", "passes over the text (default: 5 to 30, the more the shorter it is)", wholeNumber(1))
-    .option("--window <n>", "the farthest context word (default: 8)", wholeNumber(1, 1000))
-    .option("--negative <n>", "noise words for each context word (default: 5)", wholeNumber(1, 1000))
-    .option("--min-count <n>", "leave out rarer words (default: 1, or 5 above ten million words)", wholeNumber(1))
+    .option("--dim <n>", "numbers in each vector (default: 300)", numberWithin(BOUNDS.dim))
+    .option(
+      "--epochs <n>",
+      "passes over the text (default: 5 to 30, the more the shorter it is)",
+      numberWithin(BOUNDS.epochs),
+    )
+    .option("--window <n>", "the farthest context word (default: 8)", numberWithin(BOUNDS.window))
+    .option("--negative <n>", "noise words for each context word (default: 5)", numberWithin(BOUNDS.negative))
+    .option(
+      "--min-count <n>",
+      "leave out rarer words (default: 1, or 5 above ten million words)",
+      numberWithin(BOUNDS.minCount),
+    )
     .option(
       "--sample <x>",
       "thin out words above this share of the text; 0 keeps all (default: 0.0001)",
-      realNumber(0, 1),
+      numberWithin(BOUNDS.sample),
     )
     .option("--subwords", "share character n-grams between words, as fastText does (default)")
     .option("--no-subwords", "whole words only, as word2vec does")
@@ -56,14 +59,7 @@ export function addProject(program: Command): void {
       (value: string, earlier: TextWithVectors[] = []) => [...earlier, textWithVectors(value)],
     )
     .addOption(vectorsOutOption())
-    .addOption(
-      new Option("--method <name>", "how links are weighed (default: consensus)").choices([
-        "consensus",
-        "mean",
-        "coherent-links",
-        "coherent-types",
-      ]),
-    )
+    .addOption(methodOption("how links are weighed", PROJECTION_METHODS))
     .addOption(limitOption())
     .addOption(encodingOption())
     .addOption(threadsOption())

@@ -14,6 +14,10 @@ export function limitOption(): Option {
   return new Option("--limit <rows>", "read only the first rows of each file of vectors").argParser(wholeNumber(1));
 }
 
+export function methodOption(what: string, methods: readonly string[]): Option {
+  return new Option("--method <name>", `${what} (default: ${methods[0]})`).choices(methods);
+}
+
 /** Parses `TEXT=VEC`. */
 export function textWithVectors(value: string): TextWithVectors {
   const [, text, vectors] = /^(.+)=(.+)$/.exec(value) ?? [];

@@ -3,6 +3,7 @@ import { type Command, Option } from "commander";
 import type { ReadOptions } from "../../../core/read.js";
 import type { TextOverlap } from "../../../tasks/overlap.js";
 import type { TransferOptions } from "../../../tasks/transfer.js";
+import { TRANSFER_METHODS } from "../../../vectors/methods.js";
 import {
   encodingOption,
   example,
@@ -13,7 +14,7 @@ import {
   wholeNumber,
 } from "../../options.js";
 import { onTerminal, print } from "../../terminal.js";
-import { limitOption, vectorsOutOption } from "./options.js";
+import { limitOption, methodOption, vectorsOutOption } from "./options.js";
 
 const COLUMNS = ["tokens", "vocabulary", "shared", "similar"] as const;
 const COLUMN_WIDTH = 12;
@@ -60,13 +61,7 @@ export function addTransfer(program: Command): void {
     .requiredOption("--wordlist <file>", "words of the sister language and their glosses")
     .requiredOption("--vectors <vec>", "vectors of the glosses' language, in whose space the result is")
     .addOption(vectorsOutOption())
-    .addOption(
-      new Option("--method <name>", "how the two are joined (default: cognates)").choices([
-        "cognates",
-        "joint",
-        "replace",
-      ]),
-    )
+    .addOption(methodOption("how the two are joined", TRANSFER_METHODS))
     .addOption(
       new Option("--probability <p>", "for replace: the chance of replacing a token (default: 0.5)")
         .argParser(realNumber(0, 1))

@@ -3,6 +3,7 @@ import { type Command, Option } from "commander";
 import type { ReadOptions } from "../../../core/read.js";
 import type { InduceOptions } from "../../../tasks/induce.js";
 import type { MapOptions } from "../../../tasks/map.js";
+import { MAPPING_METHODS, RETRIEVALS } from "../../../vectors/methods.js";
 import {
   encodingOption,
   example,
@@ -12,8 +13,8 @@ import {
   threadsOption,
   wholeNumber,
 } from "../../options.js";
-import { notify, onTerminal, print } from "../../terminal.js";
-import { limitOption, vectorsOutOption } from "./options.js";
+import { notify, onTerminal, print, unlessStandardOutput } from "../../terminal.js";
+import { limitOption, methodOption, vectorsOutOption } from "./options.js";
 
 async function typedWords(options: ReadOptions): Promise<string[]> {
   if (process.stdin.isTTY) notify("Type a word on each line, then press Ctrl-D (Ctrl-Z and Enter on Windows).");
@@ -31,14 +32,7 @@ export function addMap(program: Command): void {
     .argument("<target>", "vectors of the word list's glosses")
     .requiredOption("--wordlist <file>", "source words and their glosses")
     .addOption(vectorsOutOption())
-    .addOption(
-      new Option("--method <name>", "the kind of map (default: anchored)").choices([
-        "anchored",
-        "ridge",
-        "orthogonal",
-        "self-learning",
-      ]),
-    )
+    .addOption(methodOption("the kind of map", MAPPING_METHODS))
     .addOption(
       new Option("--lambda <x>", "the penalty of ridge (default: chosen by cross-validation)")
         .argParser(realNumber(1e-6))
@@ -64,16 +58,10 @@ export function addInduce(program: Command): void {
     .argument("<target>", "vectors of the other language, in the same space")
     .argument("[words...]", "default: the lines of standard input or, with --out, every word of the source")
     .option("--top <k>", "glosses for each word (default: 5)", wholeNumber(1))
-    .addOption(
-      new Option("--method <name>", "how candidates are ranked (default: cosine)").choices([
-        "cosine",
-        "csls",
-        "inverted-softmax",
-      ]),
-    )
+    .addOption(methodOption("how candidates are ranked", RETRIEVALS))
     .option("--reverse", "translate from the target into the source")
     .option("--json", "print a line of JSON for each word")
-    .option("--out <file>", "write to a file")
+    .option("--out <file>", "write to a file; - is standard output")
     .addOption(limitOption())
     .addOption(encodingOption())
     .addOption(threadsOption())
@@ -86,7 +74,8 @@ export function addInduce(program: Command): void {
     .action(async (source: string, target: string, given: string[], options: InduceOptions) => {
       const { formatInduced, induce } = await import("../../../tasks/induce.js");
       const words = given.length ? given : options.out ? undefined : await typedWords(onTerminal(options));
-      const entries = await induce(source, target, onTerminal({ ...options, words }));
-      if (!options.out) await print(formatInduced(entries, options.json));
+      const out = unlessStandardOutput(options.out);
+      const entries = await induce(source, target, onTerminal({ ...options, out, words }));
+      if (!out) await print(formatInduced(entries, options.json));
     });
 }
