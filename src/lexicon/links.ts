@@ -24,10 +24,6 @@ export class Vocabulary {
     this.counts[label] = (this.counts[label] ?? 0) + count;
     return label;
   }
-
-  labelOf(word: string): number | undefined {
-    return this.labels.get(word);
-  }
 }
 
 /** [tokens, labels] Each token's posteriors, times their reference's share of the weight of those that have the verse. */

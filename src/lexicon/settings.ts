@@ -39,8 +39,6 @@ export interface ProjectInputs {
 }
 
 export interface ProjectSettings {
-  /** Chosen by the first build and kept by later ones. */
-  id: string;
   /** When this build ended, as an ISO 8601 time. */
   built: string;
   inputs: ProjectInputs;

@@ -1,6 +1,5 @@
-/** The verses of the references, with their final links and how well each is aligned. */
+/** The verses of the references, with their final links. */
 import { LINK_THRESHOLD } from "../align/alignment.js";
-import { type IndexedText, lineOf } from "../text/indexed.js";
 import type { AlignedReference } from "./links.js";
 import type { Link, StoredTranslation } from "./verse.js";
 
@@ -14,25 +13,10 @@ function finalLinks({ alignment }: AlignedReference, line: number): Link[] {
   return links;
 }
 
-/** The share of a verse's words, on both sides, that have one of its `links`. */
-function verseScore(text: IndexedText, reference: AlignedReference, line: number, links: Link[]): number {
-  let linked = 0;
-  const targets = new Set<number>();
-  links.forEach(({ source, target }, index) => {
-    if (!index || links[index - 1].source !== source) linked++;
-    targets.add(target);
-  });
-  return (linked + targets.size) / Math.max(1, lineOf(text, line).length + lineOf(reference.text, line).length);
-}
-
-export function* translationsOf(
-  text: IndexedText,
-  references: readonly AlignedReference[],
-): Generator<StoredTranslation> {
+export function* translationsOf(references: readonly AlignedReference[]): Generator<StoredTranslation> {
   for (const [index, reference] of references.entries()) {
     for (const [line, verse] of reference.lines.entries()) {
-      const links = finalLinks(reference, line);
-      if (verse) yield { line, reference: index, text: verse, links, score: verseScore(text, reference, line, links) };
+      if (verse) yield { line, reference: index, text: verse, links: finalLinks(reference, line) };
     }
   }
 }

@@ -21,8 +21,6 @@ export interface Translation {
   tokens: Token[];
   /** The final links, by source and then target. */
   links: Link[];
-  /** The share of the words on both sides that are linked, from 0 to 1. */
-  score: number;
 }
 
 /** A translation as it is stored: its tokens can be found again. */
@@ -59,6 +57,12 @@ export function exampleOf(verse: Verse, words: ReadonlySet<string>): Example {
   const links = translation.links.filter(({ source }) => words.has(tokens[source].word));
   const marks = translation.tokens.filter((_, place) => links.some(({ target }) => target === place)).map(spanOf);
   return { ...example, translation: { language: translation.language, text: translation.text, marks } };
+}
+
+/** `text` cut at the edges of `marks`. The pieces at odd places are the marked ones. */
+export function cutAt(text: string, marks: readonly Span[]): string[] {
+  const edges = [0, ...marks.flat()];
+  return edges.map((edge, place) => text.slice(edge, edges[place + 1]));
 }
 
 /** A run of verses that is read as one page. */

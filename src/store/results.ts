@@ -23,7 +23,7 @@ import { type Connection, explainingSqlite, openDatabase } from "./sqlite.js";
 
 type EntryRow = [id: number, headword: string, name: string, count: number, glosses: string, examples: string];
 type FormRow = [entry: number, word: string, count: number, parts: string, glosses: string];
-type TranslationRow = [line: number, reference: number, text: string, score: number, links: Buffer];
+type TranslationRow = [line: number, reference: number, text: string, links: Buffer];
 
 const ENTRIES = "SELECT id, headword, name, count, glosses, examples FROM entries";
 const FORMS = "SELECT entry, word, count, parts, glosses FROM forms";
@@ -143,10 +143,14 @@ export class Results implements Dictionary {
     return [...new Set(rows.flatMap(([lines]): number[] => JSON.parse(lines)))].sort((a, b) => a - b);
   }
 
-  /** The lines of the first `most` verses whose translation may hold these words in a row. */
-  linesTranslatedWith(words: readonly string[], most: number): number[] {
-    const sql = "SELECT DISTINCT line FROM translations WHERE text LIKE ? LIMIT ?";
-    return this.rows<[number]>(sql, `%${words.join("_")}%`, most).flat();
+  /** The lines of the first `most` verses whose translation may hold `phrase`, in any case and with any punctuation. */
+  linesTranslatedWith(phrase: string, most: number): number[] {
+    // LIKE ignores the case of ASCII letters only.
+    const pattern = Array.from(phrase.replace(/^\p{P}+|\p{P}+$/gu, ""), (sign) =>
+      /[\p{L}\p{M}\p{N}]/u.test(sign) ? `[${sign.toLowerCase()}${sign.toUpperCase()}]` : "?",
+    );
+    const sql = "SELECT DISTINCT line FROM translations WHERE text GLOB ? LIMIT ?";
+    return this.rows<[number]>(sql, `*${pattern.join("")}*`, most).flat();
   }
 
   verse(line: number): Verse | undefined {
@@ -157,8 +161,12 @@ export class Results implements Dictionary {
   verses(first = 0, count = this.settings.text.verses): Verse[] {
     const range = "WHERE line >= ? AND line < ? ORDER BY line";
     const [own, translations] = this.together(() => [
-      this.rows<[number, string, string]>(`SELECT * FROM verses ${range}`, first, first + count),
-      this.rows<TranslationRow>(`SELECT * FROM translations ${range}, reference`, first, first + count),
+      this.rows<[number, string, string]>(`SELECT line, label, text FROM verses ${range}`, first, first + count),
+      this.rows<TranslationRow>(
+        `SELECT line, reference, text, links FROM translations ${range}, reference`,
+        first,
+        first + count,
+      ),
     ]);
     const verses = own.map(
       ([line, label, text]): Verse => ({ line, label, text, tokens: wordsOf(this.tokenizer, text), translations: [] }),
@@ -247,10 +255,10 @@ export class Results implements Dictionary {
     return entries;
   }
 
-  private translationOf(verse: Verse, [, reference, text, score, cell]: TranslationRow): Translation {
+  private translationOf(verse: Verse, [, reference, text, cell]: TranslationRow): Translation {
     const tokens = wordsOf(this.loaded.referenceTokenizers[reference], text);
     // Another version of Node may cut a script without spaces into fewer words.
     const links = decodeLinks(cell).filter(({ source, target }) => verse.tokens[source] && tokens[target]);
-    return { reference, language: this.settings.references[reference].language, text, tokens, links, score };
+    return { reference, language: this.settings.references[reference].language, text, tokens, links };
   }
 }

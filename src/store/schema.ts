@@ -20,7 +20,7 @@ export const TABLES = {
   /** The entries that a word or phrase of a reference language glosses, the likeliest first. */
   reversals: "gloss TEXT, entries TEXT",
   verses: "line INTEGER PRIMARY KEY, label TEXT, text TEXT",
-  translations: "line INT, reference INT, text TEXT, score REAL, links BLOB",
+  translations: "line INT, reference INT, text TEXT, links BLOB",
 };
 
 export const INDEXES = `

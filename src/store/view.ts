@@ -25,3 +25,15 @@ export class Project extends Overlay {
 export function openProject(folder: string): Project {
   return new Project(folder, new Results(folder));
 }
+
+/** Opens the project in `folder` for one piece of work, which may be asynchronous. */
+export function withProject<Result>(folder: string, work: (project: Project) => Result): Result {
+  const project = openProject(folder);
+  let result: Result | undefined;
+  try {
+    result = work(project);
+    return result instanceof Promise ? (result.finally(() => project.close()) as Result) : result;
+  } finally {
+    if (!(result instanceof Promise)) project.close();
+  }
+}

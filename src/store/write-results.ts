@@ -65,8 +65,8 @@ function* formRows({ entries, settings, linesOf }: Build): Generator<Row> {
 }
 
 function* translationRows({ translations }: Build): Generator<Row> {
-  for (const { line, reference, text, score, links } of translations) {
-    yield [line, reference, text, score, encodeLinks(links)];
+  for (const { line, reference, text, links } of translations) {
+    yield [line, reference, text, encodeLinks(links)];
   }
 }
 

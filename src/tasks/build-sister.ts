@@ -13,7 +13,7 @@ import { type Side, sideOf } from "../lexicon/side.js";
 import { sisterGlosses, sisterHints } from "../lexicon/sister.js";
 import { parseReference } from "../scripture/reference.js";
 import { standardVersification, VERSIFICATION_NAMES } from "../scripture/versification.js";
-import { openProject } from "../store/view.js";
+import { withProject } from "../store/view.js";
 import { findCognates } from "../transfer/cognates.js";
 import { transferProfiles } from "../transfer/profiles.js";
 
@@ -27,8 +27,7 @@ export interface Sister {
 
 /** The project in `folder`, with its texts as they were stored. */
 export function readSister(folder: string): Sister {
-  const project = openProject(folder);
-  try {
+  return withProject(folder, (project) => {
     const { settings } = project;
     const verses = project.results.verses();
     const name = VERSIFICATION_NAMES.find((standard) => standard === settings.text.versification) ?? "English";
@@ -58,9 +57,7 @@ export function readSister(folder: string): Sister {
         ),
       ),
     };
-  } finally {
-    project.close();
-  }
+  });
 }
 
 /** Whether two texts have passages in common. */

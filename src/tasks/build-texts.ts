@@ -1,5 +1,4 @@
 /** The steps of a build between reading its files and writing its project. */
-import { randomUUID } from "node:crypto";
 import { LONGEST_SENTENCE } from "../align/alignment.js";
 import { isAlignable } from "../align/workspace.js";
 import { ElakaError } from "../core/errors.js";
@@ -173,7 +172,6 @@ export function buildFromTexts(materials: Materials, options: RunOptions & Langu
 
   const lexicon = compileLexicon(own, sources, options);
   const settings: ProjectSettings = {
-    id: earlier?.id ?? randomUUID(),
     built: new Date().toISOString(),
     inputs,
     text: recordOf(text, own, languages.text),
@@ -186,6 +184,6 @@ export function buildFromTexts(materials: Materials, options: RunOptions & Langu
     alphabet: [...(options.alphabet ?? earlier?.alphabet ?? [])],
     spelling,
   };
-  const stored = { verses: pairing.rows, translations: translationsOf(own.text, aligned) };
+  const stored = { verses: pairing.rows, translations: translationsOf(aligned) };
   return { ...lexicon, ...stored, settings, own, references: aligned };
 }

@@ -2,7 +2,7 @@
 import { ElakaError } from "../core/errors.js";
 import { checkText } from "../lexicon/check/check.js";
 import type { Finding } from "../lexicon/check/finding.js";
-import { openProject } from "../store/view.js";
+import { withProject } from "../store/view.js";
 
 export interface CheckOptions {
   /** The name of the reference to compare with. Default: the first. */
@@ -11,8 +11,7 @@ export interface CheckOptions {
 
 /** The findings in the project in `folder`: by kind, and the strongest of each kind first. */
 export function checkProject(folder: string, options: CheckOptions = {}): Finding[] {
-  const project = openProject(folder);
-  try {
+  return withProject(folder, (project) => {
     const names = project.settings.references.map(({ name }) => name);
     const reference = names.indexOf(options.reference ?? names[0]);
     if (reference < 0) {
@@ -24,7 +23,5 @@ export function checkProject(folder: string, options: CheckOptions = {}): Findin
     const entries = new Map(project.entries().flatMap((entry) => entry.forms.map(({ word }) => [word, entry])));
     const text = { ...project.results.parallel(reference), entries };
     return checkText(text, (line) => project.results.verse(line)?.label ?? "");
-  } finally {
-    project.close();
-  }
+  });
 }

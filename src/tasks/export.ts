@@ -8,7 +8,7 @@ import { EXPORT_FORMATS, type ExportFormat } from "../exchange/formats.js";
 import { DECISIONS_FILE } from "../store/decision-log.js";
 import { checkOutsideParatext } from "../store/folder.js";
 import { RESULTS_FILE } from "../store/schema.js";
-import { openProject, type Project } from "../store/view.js";
+import { type Project, withProject } from "../store/view.js";
 import { type ContentOptions, cldfFiles, contentOf, vectorsOf } from "./export-content.js";
 
 export interface ExportOptions extends ContentOptions, WriteOptions, Pick<RunOptions, "onNotice"> {
@@ -21,15 +21,6 @@ export interface ExportedFile {
   name: string;
   mediaType: string;
   bytes: Uint8Array;
-}
-
-async function withProject<Result>(folder: string, work: (project: Project) => Promise<Result>): Promise<Result> {
-  const project = openProject(folder);
-  try {
-    return await work(project);
-  } finally {
-    project.close();
-  }
 }
 
 function inputsOf({ folder, settings: { inputs } }: Project): string[] {

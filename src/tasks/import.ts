@@ -7,7 +7,7 @@ import type { Review } from "../exchange/read/sheet.js";
 import { type Reconciled, reconcile, reconcileCopy } from "../exchange/reconcile.js";
 import { type Decision, glossKey } from "../lexicon/decisions.js";
 import { withDecisionLog } from "../store/decision-log.js";
-import { openProject, type Project } from "../store/view.js";
+import { type Project, withProject } from "../store/view.js";
 import { readLexicon } from "./read-lexicon.js";
 
 export type ImportOptions = LanguageOptions;
@@ -85,15 +85,12 @@ function summarize(decisions: Decision[], project: Project): Omit<ImportSummary,
  * a review sheet or a decisions file. Machine glosses in Elaka's own exports stay unreviewed.
  */
 export async function importLexicon(folder: string, file: string, options: ImportOptions = {}): Promise<ImportSummary> {
-  const project = openProject(folder);
-  try {
+  return withProject(folder, async (project) => {
     const { standing, edits, isCopy } = await decisionsIn(file, project, options);
     const { decisions, conflicts } = (isCopy ? reconcileCopy : reconcile)(standing, project.decisions);
     if (conflicts.length) options.onNotice?.(located(describeConflicts(conflicts), { file }));
     const step = withDecisionLog(folder, (log) => log.record([...decisions, ...edits]));
     const refused = new Set<Decision>(conflicts);
     return { ...summarize([...standing.filter((one) => !refused.has(one)), ...edits], project), step };
-  } finally {
-    project.close();
-  }
+  });
 }

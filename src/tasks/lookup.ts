@@ -1,11 +1,11 @@
 /** Looks words up in a project, in either direction. */
+import { glossKey, tidy } from "../lexicon/decisions.js";
 import type { Entry, Form, Gloss, Guess, Segmentation } from "../lexicon/entry.js";
 import { citationOf, isKnown } from "../lexicon/entry.js";
 import { renderingsOf } from "../lexicon/renderings.js";
 import { type Example, exampleOf } from "../lexicon/verse.js";
-import { openProject, type Project } from "../store/view.js";
+import { type Project, withProject } from "../store/view.js";
 import { editDistance } from "../text/edit-distance.js";
-import { createTokenizer } from "../text/tokenizer.js";
 
 export interface LookupOptions {
   /** Take the words as glosses, and find the headwords that have them. */
@@ -83,12 +83,16 @@ function forward(project: Project, typed: string, { top, examples }: typeof DEFA
 }
 
 /** A phrase that glosses no entry may still have a usual rendering of several words. */
-function reversePhrase({ results, settings }: Project, typed: string, { top, examples }: typeof DEFAULTS): Answer {
-  const rules = settings.references.at(0)?.rules;
-  const phrase = rules && typed.length <= LONGEST_PHRASE ? createTokenizer(rules).words(typed.normalize("NFC")) : [];
-  const lines = phrase.length > 1 ? results.linesTranslatedWith(phrase, PHRASE_VERSES) : [];
+function reversePhrase(project: Project, typed: string, { top, examples }: typeof DEFAULTS): Answer {
+  const { results, settings } = project;
+  const phrase = typed.length <= LONGEST_PHRASE ? results.glossWords(typed) : [];
+  const isRejected = ({ text }: Gloss): boolean =>
+    project.entry(text)?.rejected.some((gloss) => glossKey(gloss.text) === glossKey(typed)) === true;
+  const lines = phrase.length > 1 ? results.linesTranslatedWith(tidy(typed), PHRASE_VERSES) : [];
   const verses = lines.flatMap((line) => results.verse(line) ?? []);
-  const renderings = renderingsOf(phrase, verses, settings.text.language).slice(0, top);
+  const renderings = renderingsOf(phrase, verses, settings.text.language)
+    .filter((one) => !isRejected(one))
+    .slice(0, top);
   const glosses = renderings.map(({ words: _, verse: __, ...gloss }) => gloss);
   const shown = renderings.slice(0, examples).map(({ verse, words }) => exampleOf(verse, new Set(words)));
   return { word: typed, glosses, known: isKnown(glosses), examples: shown };
@@ -112,11 +116,8 @@ function reverse(project: Project, typed: string, limits: typeof DEFAULTS): Answ
 
 /** An answer for each word, from the project in `folder`. The user's decisions outrank the machine's glosses. */
 export function lookup(folder: string, words: Iterable<string>, options: LookupOptions = {}): Answer[] {
-  const project = openProject(folder);
   const limits = { top: options.top ?? DEFAULTS.top, examples: options.examples ?? DEFAULTS.examples };
-  try {
-    return Array.from(words, (word) => (options.reverse ? reverse : forward)(project, word, limits));
-  } finally {
-    project.close();
-  }
+  return withProject(folder, (project) =>
+    Array.from(words, (word) => (options.reverse ? reverse : forward)(project, word, limits)),
+  );
 }

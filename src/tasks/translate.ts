@@ -2,7 +2,7 @@
 
 import { type Draft, Glosser } from "../lexicon/interlinear.js";
 import { projectModel } from "../store/model.js";
-import { openProject } from "../store/view.js";
+import { withProject } from "../store/view.js";
 import type { DecodingOptions } from "../translate/translate-lines.js";
 
 export interface TranslateOptions extends DecodingOptions {
@@ -22,8 +22,7 @@ export async function translate(
   lines: readonly string[],
   options: TranslateOptions = {},
 ): Promise<Drafts> {
-  const project = openProject(folder);
-  try {
+  return withProject(folder, async (project) => {
     const model = options.model ?? projectModel(folder);
     if (model) {
       const { draftWithModel } = await import("./neural-project.js");
@@ -31,7 +30,5 @@ export async function translate(
     }
     const glosser = new Glosser(project);
     return { method: "word by word", lines: lines.map((line) => glosser.draft(line)) };
-  } finally {
-    project.close();
-  }
+  });
 }

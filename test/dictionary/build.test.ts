@@ -55,14 +55,14 @@ test("a build that fails while it is being stored leaves the earlier one", async
   expect(best(project, "kitabu").text).toBe("book");
 });
 
-test("a reader that stays open takes up a rebuild, which keeps the id, the tags and the alphabet", async () => {
+test("a reader that stays open takes up a rebuild, which keeps the tags and the alphabet", async () => {
   const { build, project } = workspace();
-  const { settings } = await build({ language: "qaa-x-toy", alphabet: ["a", "ng"] });
+  await build({ language: "qaa-x-toy", alphabet: ["a", "ng"] });
   const results = new Results(project);
   expect(results.refresh()).toBe(false);
   await build({ seed: 5 });
   expect(results.refresh()).toBe(true);
-  const kept = { id: settings.id, text: { language: "qaa-x-toy" }, glossLanguages: ["en"], alphabet: ["a", "ng"] };
+  const kept = { text: { language: "qaa-x-toy" }, glossLanguages: ["en"], alphabet: ["a", "ng"] };
   expect(results.settings).toMatchObject({ ...kept, inputs: { seed: 5 } });
   results.close();
 });
@@ -159,4 +159,15 @@ test("a common particle that the reference leaves untranslated is not known by t
   const { build, project } = workspace({}, { own: own.map((line) => `${line} tabu`), english });
   await build();
   expect(lookup(project, ["tabu"])[0]).toMatchObject({ count: 500, known: false });
+});
+
+test("an example cites the text's own verse number where the reference has another", async () => {
+  const { at, build, project } = workspace({
+    "own.tsv": "MAL 3:18\tmaji baridi\nMAL 3:19\tmoto mkali\nMAL 3:24\tmaji mengi\n",
+    "english.tsv": "MAL 3:18\tcold water\nMAL 4:1\tfierce fire\nMAL 4:6\tmuch water\n",
+  });
+  await build({ reference: [at("english.tsv")] }, "own.tsv");
+  expect(lookup(project, ["moto"])[0].examples).toMatchObject([
+    { label: "MAL 3:19", translation: { text: "fierce fire" } },
+  ]);
 });

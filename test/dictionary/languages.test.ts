@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { withDecisionLog } from "../../src/store/decision-log.js";
 import { importLexicon } from "../../src/tasks/import.js";
 import { lookup } from "../../src/tasks/lookup.js";
 import { corpus, workspace } from "./agglutinative.js";
@@ -40,4 +41,17 @@ test("a gloss in an unnamed language takes the name that its reference gets, and
   expect(await rebuild(["fra-toy.txt", "english.txt"])).toBe("qab");
   expect(await rebuild(["fra-toy.txt"])).toBe("qab");
   expect(await (await reviewed("english.txt"))(["eng-toy.txt"])).toBe("en");
+});
+
+test("a phrase is found in either case of any alphabet, but not under a word that it was rejected for", async () => {
+  const russian = SHORT.english.map((line) => line.replace("for John", "для Ивана"));
+  const { build, project } = workspace({}, { ...SHORT, english: russian });
+  await build();
+  const found = (phrase) => lookup(project, [phrase], { reverse: true })[0].glosses.map(({ text }) => text);
+  expect(found("«Для ивана»")[0]).toBe("kwa yohana");
+  expect(found("witch doctor")).toContain("mganga");
+  withDecisionLog(project, (log) =>
+    log.record([{ kind: "gloss", word: "mganga", gloss: "witch doctor", verdict: "rejected" }]),
+  );
+  expect(found("witch doctor")).not.toContain("mganga");
 });

@@ -1,17 +1,6 @@
 /** Numbers and names as the page words them. */
 
-export function formatCount(count: number): string {
-  return count.toLocaleString("en");
-}
-
-export function counted(count: number, one: string, many = `${one}s`): string {
-  return `${formatCount(count)} ${count === 1 ? one : many}`;
-}
-
-/** Only the whole is 100%. */
-export function percent(share: number): string {
-  return `${Math.min(share < 1 ? 99 : 100, Math.round(100 * share))}%`;
-}
+export { counted, formatCount, percent } from "../../src/core/wording.js";
 
 /** In quotation marks, and isolated so that a right-to-left word cannot reorder the sentence around it. */
 export function quoted(text: string): string {

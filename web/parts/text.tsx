@@ -1,7 +1,7 @@
 /** The user's languages on the page, each with its tag and its own direction. */
 import type { JSX } from "preact";
 import { KNOWN_CONFIDENCE } from "../../src/lexicon/entry.js";
-import type { Example, Span } from "../../src/lexicon/verse.js";
+import { cutAt, type Example, type Span } from "../../src/lexicon/verse.js";
 import { useProject } from "../shell/project.js";
 import { linkTo } from "../shell/route.js";
 import { percent } from "./format.js";
@@ -46,11 +46,7 @@ export function Confidence({ value }: { value: number }): JSX.Element {
 }
 
 function marked(text: string, marks: Span[]): (JSX.Element | string)[] {
-  const pieces = marks.flatMap(([start, end], index) => [
-    text.slice(marks[index - 1]?.[1] ?? 0, start),
-    <mark key={start}>{text.slice(start, end)}</mark>,
-  ]);
-  return [...pieces, text.slice(marks.at(-1)?.[1] ?? 0)];
+  return cutAt(text, marks).map((piece, place) => (place % 2 ? <mark key={place}>{piece}</mark> : piece));
 }
 
 /** A verse beside its translation. Its label opens it in the reader. */

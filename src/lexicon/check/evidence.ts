@@ -1,8 +1,9 @@
 /** What all the checks start from: a text, its reference, and how often their words are linked. */
 import type { Alignment } from "../../align/alignment.js";
 import { placesByKey, RowBuilder, type SparseRows, Tally } from "../../compute/sparse.js";
-import { type IndexedText, lineCount, lineOf } from "../../text/indexed.js";
+import { type IndexedText, lineCount } from "../../text/indexed.js";
 import type { Entry } from "../entry.js";
+import { linesWith, occurrencesIn } from "../occurrences.js";
 
 export interface CheckedText {
   source: IndexedText;
@@ -69,9 +70,6 @@ export function gatherEvidence(text: CheckedText): Evidence {
 
 /** For each word of a text, the lines that have it. */
 export function linesByWord(text: IndexedText): number[][] {
-  const lines = text.words.map((): number[] => []);
-  for (let line = 0; line < lineCount(text); line++) {
-    for (const word of lineOf(text, line)) if (lines[word].at(-1) !== line) lines[word].push(line);
-  }
-  return lines;
+  const occurrences = occurrencesIn(text, text.words.length);
+  return text.words.map((_, word) => linesWith(occurrences, word));
 }

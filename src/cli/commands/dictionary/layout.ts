@@ -1,7 +1,8 @@
 /** Entries and interlinear text, laid out for a terminal. */
+import { counted, firstFew, percent } from "../../../core/wording.js";
 import { citationOf, type EntrySummary, type Gloss, hyphenated, KNOWN_CONFIDENCE } from "../../../lexicon/entry.js";
 import type { GlossedLine, GlossedWord } from "../../../lexicon/interlinear.js";
-import type { Span } from "../../../lexicon/verse.js";
+import { cutAt, type Span } from "../../../lexicon/verse.js";
 import type { BuildSummary } from "../../../tasks/build.js";
 import type { Answer } from "../../../tasks/lookup.js";
 
@@ -32,19 +33,13 @@ export function table(rows: readonly string[][]): string[] {
   );
 }
 
-function percent(share: number): string {
-  return `${Math.round(100 * share)}%`.padStart(4);
-}
-
-function counted(count: number, noun: string, plural = `${noun}s`): string {
-  return `${String(count).replace(/\B(?=(?:\d{3})+$)/g, ",")} ${count === 1 ? noun : plural}`;
+function percentCell(share: number): string {
+  return percent(share).padStart("100%".length);
 }
 
 function marked(text: string, marks: readonly Span[]): string {
-  const pieces = marks.map(
-    ([start, end], index) => `${text.slice(marks[index - 1]?.[1] ?? 0, start)}[${text.slice(start, end)}]`,
-  );
-  return (pieces.join("") + text.slice(marks.at(-1)?.[1] ?? 0)).replaceAll("] [", " ");
+  const pieces = cutAt(text, marks).map((piece, place) => (place % 2 ? `[${piece}]` : piece));
+  return pieces.join("").replaceAll("] [", " ");
 }
 
 function headingOf({ word, count, parts, entry }: Answer): string {
@@ -66,11 +61,10 @@ export function answerLines(answer: Answer, least: number): string[] {
   const rowOf = ({ text, language, confidence, status, links }: Gloss): string[] => [
     ...(isMultilingual ? [language] : []),
     text,
-    status === "accepted" ? "accepted" : percent(confidence),
+    status === "accepted" ? "accepted" : percentCell(confidence),
     links ? counted(links, "link") : "",
   ];
-  const forms = entry?.forms.slice(0, FORMS_SHOWN).map(({ word, count }) => `${word} ${count}`) ?? [];
-  const more = (entry?.forms.length ?? 0) - forms.length;
+  const forms = entry?.forms.map(({ word, count }) => `${word} ${count}`) ?? [];
   const verses = examples.flatMap(({ label, text, marks, translation }) => [
     [label, marked(text, marks)],
     ...(translation ? [["", marked(translation.text, translation.marks)]] : []),
@@ -79,7 +73,7 @@ export function answerLines(answer: Answer, least: number): string[] {
     headingOf(answer),
     ...(known ? [] : [`${GAP}Don't know.${glosses.length ? " These are guesses:" : ""}`]),
     ...table(glosses.filter(({ confidence }, place) => !place || confidence >= least).map(rowOf)),
-    ...(forms.length > 1 ? [`${GAP}Forms: ${forms.join(", ")}${more ? ` and ${more} more` : ""}`] : []),
+    ...(forms.length > 1 ? [`${GAP}Forms: ${firstFew(forms, FORMS_SHOWN)}`] : []),
     ...(related?.length ? [`${GAP}Related: ${related.join(", ")}`] : []),
     ...table(verses),
   ];
@@ -126,6 +120,11 @@ export function surestLines(entries: readonly EntrySummary[], count: number): st
     .sort((a, b) => merit(b) - merit(a))
     .slice(0, count);
   return table(
-    surest.map((entry) => [citationOf(entry), entry.gloss, percent(entry.confidence), counted(entry.count, "time")]),
+    surest.map((entry) => [
+      citationOf(entry),
+      entry.gloss,
+      percentCell(entry.confidence),
+      counted(entry.count, "time"),
+    ]),
   );
 }

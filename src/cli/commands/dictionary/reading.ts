@@ -1,6 +1,7 @@
 /** `lookup`, `gloss` and `translate`. */
 import type { Command } from "commander";
 import type { ReadOptions } from "../../../core/read.js";
+import { firstFew } from "../../../core/wording.js";
 import type { LookupOptions } from "../../../tasks/lookup.js";
 import type { TranslateOptions } from "../../../tasks/translate.js";
 import { encodingOption, example, seedOption, threadsOption, wholeNumber } from "../../options.js";
@@ -53,9 +54,7 @@ async function runTranslate(folder: string, file: string, options: TranslateOpti
   const { translate } = await import("../../../tasks/translate.js");
   const { method, lines } = await translate(folder, await linesIn(file, options), onTerminal(options));
   const unknown = [...new Set(lines.flatMap((line) => line.unknown))];
-  const shown =
-    unknown.slice(0, UNKNOWN_SHOWN).join(", ") +
-    (unknown.length > UNKNOWN_SHOWN ? ` and ${unknown.length - UNKNOWN_SHOWN} more` : "");
+  const shown = firstFew(unknown, UNKNOWN_SHOWN);
   notify(`This is a ${method} draft.${unknown.length ? ` There is no evidence for: ${shown}.` : ""}`);
   await print(
     options.json ? jsonLines(lines.map((line) => ({ ...line, method }))) : lines.map(({ text }) => `${text}\n`),
