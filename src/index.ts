@@ -30,10 +30,10 @@ export {
 
 // The dictionary
 export type { Finding } from "./lexicon/check/finding.js";
-export type { Decision } from "./lexicon/decisions.js";
+export type { Decision } from "./lexicon/review/decisions.js";
 export type { Entry, Form, Gloss } from "./lexicon/entry.js";
 export type { Draft, GlossedLine, GlossedWord } from "./lexicon/interlinear.js";
-export type { ReviewedEntry } from "./lexicon/overlay.js";
+export type { ReviewedEntry } from "./lexicon/review/overlay.js";
 export type { ProjectSettings } from "./lexicon/settings.js";
 export type { Example, Verse } from "./lexicon/verse.js";
 export type { ServeOptions, Serving } from "./server/serve.js";

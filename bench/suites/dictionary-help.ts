@@ -1,7 +1,7 @@
 /** What each kind of help adds to a dictionary: bridges, more references, a word list, reviews and a sister language. */
 import { cpSync } from "node:fs";
 import { join } from "node:path";
-import type { Decision } from "../../src/lexicon/decisions.js";
+import type { Decision } from "../../src/lexicon/review/decisions.js";
 import { foldInflection, type TestWord } from "../../src/score/dictionary.js";
 import { withDecisionLog } from "../../src/store/decision-log.js";
 import { type BuildOptions, buildProject } from "../../src/tasks/build.js";

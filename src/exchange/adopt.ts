@@ -1,6 +1,7 @@
 /** Turns another program's entries into a project's decisions. */
-import { type Decision, type GlossDecision, glossKey, type ImportedEntry } from "../lexicon/decisions.js";
+
 import type { Dictionary } from "../lexicon/dictionary.js";
+import { type Decision, type GlossDecision, glossKey, type ImportedEntry } from "../lexicon/review/decisions.js";
 import { Guids } from "./guid.js";
 import { glossesOf, type LexicalRecord, type Lexicon, RECORD_VERSION } from "./record.js";
 

@@ -1,9 +1,10 @@
 /** The dictionary as it is handed over: chosen, sorted, with GUIDs, and with homographs apart. Every writer takes this. */
-import { glossKey } from "../lexicon/decisions.js";
+
 import { citationOf, type Form, type Gloss, KNOWN_CONFIDENCE } from "../lexicon/entry.js";
-import type { ReviewedEntry } from "../lexicon/overlay.js";
+import { glossKey } from "../lexicon/review/decisions.js";
+import type { ReviewedEntry } from "../lexicon/review/overlay.js";
+import { mentions } from "../lexicon/review/verdicts.js";
 import type { ProjectSettings } from "../lexicon/settings.js";
-import { mentions } from "../lexicon/verdicts.js";
 import { type Example, exampleOf, type Verse } from "../lexicon/verse.js";
 import { Guids } from "./guid.js";
 import { glossesOf, type KeptRecord, keptRecord, type RecordSense } from "./record.js";

@@ -7,7 +7,7 @@ import {
   type HeadwordDecision,
   type ImportedEntry,
   matterOf,
-} from "../lexicon/decisions.js";
+} from "../lexicon/review/decisions.js";
 import { glossesOf, keptRecord } from "./record.js";
 
 export interface Reconciled {

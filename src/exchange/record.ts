@@ -1,6 +1,6 @@
 /** An entry of another program's lexicon, as it is read and as a project keeps it for the next export. */
 import { checkVersion } from "../core/version.js";
-import type { ImportedEntry } from "../lexicon/decisions.js";
+import type { ImportedEntry } from "../lexicon/review/decisions.js";
 
 export const RECORD_VERSION = 1;
 

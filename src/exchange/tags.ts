@@ -1,5 +1,5 @@
 /** The language tags of a file for FLEx, which makes a new writing system of any tag that it does not know. */
-import type { ReviewedEntry } from "../lexicon/overlay.js";
+import type { ReviewedEntry } from "../lexicon/review/overlay.js";
 import type { ProjectSettings } from "../lexicon/settings.js";
 import { isSameLanguage, isUnnamed } from "../text/language-tag.js";
 import { byFrequency, isPrivate } from "./language.js";

@@ -1,7 +1,7 @@
 /** Finds the verses behind one gloss. */
 import type { Alignment } from "../align/alignment.js";
 import { type IndexedText, lineOf } from "../text/indexed.js";
-import { mentions } from "./verdicts.js";
+import { mentions } from "./review/verdicts.js";
 
 /**
  * Whether one of `forms` is linked to `gloss`, or to an inflection of it, in a line of the texts.

@@ -1,6 +1,6 @@
 /** Browsing, searching and the review queue, over the entries as they stand after one decision and before the next. */
 import { type Entry, KNOWN_CONFIDENCE } from "../lexicon/entry.js";
-import type { Overlay } from "../lexicon/overlay.js";
+import type { Overlay } from "../lexicon/review/overlay.js";
 import type { Results } from "../store/results.js";
 import { type Page, pageOf } from "./page.js";
 import { fold, type Order, type Row, type RowTable, type Side } from "./rows.js";

@@ -1,5 +1,5 @@
 /** What the page shows of one entry. */
-import type { ReviewedEntry } from "../lexicon/overlay.js";
+import type { ReviewedEntry } from "../lexicon/review/overlay.js";
 import type { Row } from "./rows.js";
 import type { Snapshot } from "./workspace.js";
 

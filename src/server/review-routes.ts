@@ -1,7 +1,7 @@
 /** The review queue and the user's decisions. A reply is sent only once its step is on disk. */
 import { Hono } from "hono";
 import { z } from "zod";
-import { judgeEntry, moveForms } from "../lexicon/corrections.js";
+import { judgeEntry, moveForms } from "../lexicon/review/corrections.js";
 import { bodyOf, phrase, queryOf, wholeNumber } from "./input.js";
 import type { Workspace } from "./workspace.js";
 

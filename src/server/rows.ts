@@ -1,7 +1,8 @@
 /** Every entry as a row in memory, in each order that the page lists them in. */
-import { reviewGain } from "../lexicon/corrections.js";
+
 import { type EntrySummary, summaryOf } from "../lexicon/entry.js";
-import type { ReviewedEntry } from "../lexicon/overlay.js";
+import { reviewGain } from "../lexicon/review/corrections.js";
+import type { ReviewedEntry } from "../lexicon/review/overlay.js";
 import type { Alphabet } from "../text/alphabet.js";
 
 export type Side = "headword" | "gloss";

@@ -2,8 +2,8 @@
 import { basename, resolve } from "node:path";
 import { ElakaError } from "../core/errors.js";
 import type { Entry } from "../lexicon/entry.js";
-import { namingOf } from "../lexicon/naming.js";
-import { Overlay } from "../lexicon/overlay.js";
+import { namingOf } from "../lexicon/review/naming.js";
+import { Overlay } from "../lexicon/review/overlay.js";
 import type { ProjectSettings } from "../lexicon/settings.js";
 import { DecisionLog } from "../store/decision-log.js";
 import { earlierSettings } from "../store/earlier.js";

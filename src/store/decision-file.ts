@@ -2,7 +2,7 @@
 import { z } from "zod";
 import { ElakaError, type Place } from "../core/errors.js";
 import { checkVersion } from "../core/version.js";
-import type { Decision } from "../lexicon/decisions.js";
+import type { Decision } from "../lexicon/review/decisions.js";
 
 const FORMAT = "elaka-decisions";
 const VERSION = 1;

@@ -5,7 +5,7 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { ElakaError } from "../core/errors.js";
-import { type Decision, Decisions, type Naming, tidy } from "../lexicon/decisions.js";
+import { type Decision, Decisions, type Naming, tidy } from "../lexicon/review/decisions.js";
 import { type Connection, explainingSqlite, openDatabase } from "./sqlite.js";
 
 export const DECISIONS_FILE = "decisions.sqlite";

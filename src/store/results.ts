@@ -6,7 +6,7 @@ import { ElakaError } from "../core/errors.js";
 import { unpack } from "../core/packing.js";
 import type { Dictionary } from "../lexicon/dictionary.js";
 import type { Entry, EntrySummary, Form, Guess } from "../lexicon/entry.js";
-import { Guesser, type GuessModel } from "../lexicon/guess.js";
+import { Guesser, type GuessModel } from "../lexicon/ranking/guess.js";
 import type { ProjectSettings } from "../lexicon/settings.js";
 import { type Chapter, chaptersOf, type Translation, type Verse } from "../lexicon/verse.js";
 import { type IndexedText, indexLines } from "../text/indexed.js";

@@ -1,6 +1,6 @@
 /** The one view of a project that every reader takes: the last build, with the user's decisions over it. */
-import { namingOf } from "../lexicon/naming.js";
-import { Overlay } from "../lexicon/overlay.js";
+import { namingOf } from "../lexicon/review/naming.js";
+import { Overlay } from "../lexicon/review/overlay.js";
 import { withDecisionLog } from "./decision-log.js";
 import { Results } from "./results.js";
 

@@ -2,7 +2,7 @@
 import { mkdirSync } from "node:fs";
 import { join } from "node:path";
 import { pack } from "../core/packing.js";
-import type { Lexicon } from "../lexicon/compile.js";
+import type { Lexicon } from "../lexicon/compile/compile.js";
 import type { ProjectSettings } from "../lexicon/settings.js";
 import type { StoredTranslation, Verse } from "../lexicon/verse.js";
 import {

@@ -1,7 +1,7 @@
 /** Projects the vectors of a reference's language onto the words of a build. */
 import { ElakaError } from "../core/errors.js";
 import type { RunOptions } from "../core/run.js";
-import { relatedEntries } from "../lexicon/related.js";
+import { relatedEntries } from "../lexicon/compile/related.js";
 import { projectVectors } from "../projection/project.js";
 import type { Build } from "../store/write-results.js";
 import type { WordVectors } from "../vectors/word-vectors.js";

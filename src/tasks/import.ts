@@ -5,7 +5,7 @@ import { adopt } from "../exchange/adopt.js";
 import { chooseLanguages, type LanguageOptions } from "../exchange/gloss-languages.js";
 import type { Review } from "../exchange/read/sheet.js";
 import { type Reconciled, reconcile, reconcileCopy } from "../exchange/reconcile.js";
-import { type Decision, glossKey } from "../lexicon/decisions.js";
+import { type Decision, glossKey } from "../lexicon/review/decisions.js";
 import { withDecisionLog } from "../store/decision-log.js";
 import { type Project, withProject } from "../store/view.js";
 import { readLexicon } from "./read-lexicon.js";

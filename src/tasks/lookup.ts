@@ -1,8 +1,9 @@
 /** Looks words up in a project, in either direction. */
-import { glossKey, tidy } from "../lexicon/decisions.js";
+
 import type { Entry, Form, Gloss, Guess, Segmentation } from "../lexicon/entry.js";
 import { citationOf, isKnown } from "../lexicon/entry.js";
 import { renderingsOf } from "../lexicon/renderings.js";
+import { glossKey, tidy } from "../lexicon/review/decisions.js";
 import { type Example, exampleOf } from "../lexicon/verse.js";
 import { type Project, withProject } from "../store/view.js";
 import { editDistance } from "../text/edit-distance.js";

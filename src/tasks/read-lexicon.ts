@@ -16,7 +16,7 @@ import { isMdf, readMdf } from "../exchange/read/mdf.js";
 import { mergeSpellings, readParatextLexicon, readTermRenderings } from "../exchange/read/paratext.js";
 import { type Review, readReview } from "../exchange/read/sheet.js";
 import type { Lexicon } from "../exchange/record.js";
-import { type Decision, glossKey } from "../lexicon/decisions.js";
+import { type Decision, glossKey } from "../lexicon/review/decisions.js";
 
 /** Another program's entries, a list or a review, or a copy of a project's decisions. */
 export type LexiconFile = Lexicon | Review | { copy: Decision[] };

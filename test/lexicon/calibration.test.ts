@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { Random } from "../../src/core/random.js";
-import { confidenceOf, fitCalibration } from "../../src/lexicon/calibration.js";
+import { confidenceOf, fitCalibration } from "../../src/lexicon/ranking/calibration.js";
 
 test("merits that overstate the odds fourfold are brought down to the truth", () => {
   const random = new Random(1);

@@ -1,10 +1,10 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { judgeEntry, moveForms } from "../../src/lexicon/corrections.js";
-import { Decisions } from "../../src/lexicon/decisions.js";
 import { summaryOf } from "../../src/lexicon/entry.js";
-import { namingOf } from "../../src/lexicon/naming.js";
-import { Overlay } from "../../src/lexicon/overlay.js";
+import { judgeEntry, moveForms } from "../../src/lexicon/review/corrections.js";
+import { Decisions } from "../../src/lexicon/review/decisions.js";
+import { namingOf } from "../../src/lexicon/review/naming.js";
+import { Overlay } from "../../src/lexicon/review/overlay.js";
 
 const gloss = (text) => ({ text, language: "en", confidence: 0.5, status: "machine", links: 2 });
 

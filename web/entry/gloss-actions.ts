@@ -1,7 +1,7 @@
 /** What the user can do to a gloss, each as one step that can be undone. */
 import { useRef } from "preact/hooks";
-import type { Verdict } from "../../src/lexicon/corrections.js";
 import type { Gloss } from "../../src/lexicon/entry.js";
+import type { Verdict } from "../../src/lexicon/review/corrections.js";
 import { quoted } from "../parts/format.js";
 import { post } from "../shell/api.js";
 import { useProject } from "../shell/project.js";

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { type Gloss, KNOWN_CONFIDENCE } from "../../src/lexicon/entry.js";
-import type { ReviewedEntry } from "../../src/lexicon/overlay.js";
+import type { ReviewedEntry } from "../../src/lexicon/review/overlay.js";
 import { Select, singleClicks } from "../parts/controls.js";
 import { counted, languageName } from "../parts/format.js";
 import { Confidence } from "../parts/text.js";

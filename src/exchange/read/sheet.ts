@@ -1,7 +1,7 @@
 /** Elaka's own tables, coming back: the review sheet with its edits, and the TSV export. */
 import { ElakaError, type Place } from "../../core/errors.js";
 import type { Row } from "../../corpus/table.js";
-import { type Decision, type GlossDecision, glossKey } from "../../lexicon/decisions.js";
+import { type Decision, type GlossDecision, glossKey } from "../../lexicon/review/decisions.js";
 
 export interface Review {
   /** The glosses that were accepted already when the table was exported. */

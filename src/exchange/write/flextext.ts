@@ -4,7 +4,7 @@
  */
 import type { XmlElement } from "../../corpus/xml.js";
 import type { Gloss } from "../../lexicon/entry.js";
-import { mentions } from "../../lexicon/verdicts.js";
+import { mentions } from "../../lexicon/review/verdicts.js";
 import type { Verse } from "../../lexicon/verse.js";
 import type { Tokenizer } from "../../text/tokenizer.js";
 import { Guids } from "../guid.js";

@@ -1,6 +1,6 @@
 /** LIFT 0.13, as FLEx imports it. An entry that came from LIFT goes back as it came, with the new senses added. */
 import { childrenOf, parseXml, type XmlElement } from "../../corpus/xml.js";
-import { glossKey } from "../../lexicon/decisions.js";
+import { glossKey } from "../../lexicon/review/decisions.js";
 import { type Article, type Edition, fateOf, isGlossed, listedForms, type Sense } from "../edition.js";
 import { Guids } from "../guid.js";
 import { element, serialize, XML_DECLARATION } from "../markup.js";

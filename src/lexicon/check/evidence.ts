@@ -3,7 +3,7 @@ import type { Alignment } from "../../align/alignment.js";
 import { placesByKey, RowBuilder, type SparseRows, Tally } from "../../compute/sparse.js";
 import { type IndexedText, lineCount } from "../../text/indexed.js";
 import type { Entry } from "../entry.js";
-import { linesWith, occurrencesIn } from "../occurrences.js";
+import { linesWith, occurrencesIn } from "../evidence/occurrences.js";
 
 export interface CheckedText {
   source: IndexedText;

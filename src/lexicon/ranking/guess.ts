@@ -1,13 +1,13 @@
 /** Glosses for words that are not in the text, from the forms that share a stem with them and from like spellings. */
 
-import { Lender, type Loan } from "../morphology/lender.js";
-import type { Paradigms } from "../morphology/paradigms.js";
-import type { RelativesModel } from "../morphology/relatives.js";
-import { Segmenter } from "../morphology/segmenter.js";
+import { Lender, type Loan } from "../../morphology/lender.js";
+import type { Paradigms } from "../../morphology/paradigms.js";
+import type { RelativesModel } from "../../morphology/relatives.js";
+import { Segmenter } from "../../morphology/segmenter.js";
+import { type Gloss, type Guess, LEAST_CONFIDENCE } from "../entry.js";
+import { Evidence } from "../evidence/evidence.js";
+import type { LemmaFacts } from "../evidence/lemmas.js";
 import { type Calibration, confidenceOf } from "./calibration.js";
-import { type Gloss, type Guess, LEAST_CONFIDENCE } from "./entry.js";
-import { Evidence } from "./evidence.js";
-import type { LemmaFacts } from "./lemmas.js";
 import { GLOSSES_KEPT, Ranker } from "./ranking.js";
 
 /** All that guessing takes. Plain data. */

@@ -1,6 +1,6 @@
 /** Glosses by way of a sister language's dictionary. */
-import { RowBuilder, type SparseRows, Tally } from "../compute/sparse.js";
-import type { Entry } from "./entry.js";
+import { RowBuilder, type SparseRows, Tally } from "../../compute/sparse.js";
+import type { Entry } from "../entry.js";
 import { type Hint, LIST_CONFIDENCE } from "./hints.js";
 import { Vocabulary } from "./links.js";
 

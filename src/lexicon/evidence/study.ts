@@ -1,5 +1,5 @@
 /** The text under study, with all that is learned from it alone. */
-import { type Inventory, takeInventory } from "../morphology/pieces.js";
+import { type Inventory, takeInventory } from "../../morphology/pieces.js";
 import { type Capitals, findCapitals } from "./capitals.js";
 import { type Occurrences, occurrencesIn } from "./occurrences.js";
 import type { Side } from "./side.js";

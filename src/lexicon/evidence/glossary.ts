@@ -1,7 +1,7 @@
 /** All the evidence for glosses in one language, from links, hints and related forms. */
-import { type SparseRows, sumCells } from "../compute/sparse.js";
-import { looseFamilies } from "../morphology/paradigms.js";
-import { Relatives, type RelativesModel } from "../morphology/relatives.js";
+import { type SparseRows, sumCells } from "../../compute/sparse.js";
+import { looseFamilies } from "../../morphology/paradigms.js";
+import { Relatives, type RelativesModel } from "../../morphology/relatives.js";
 import { type Capitals, findCapitals, mergeCapitals } from "./capitals.js";
 import { Evidence } from "./evidence.js";
 import type { Hint } from "./hints.js";

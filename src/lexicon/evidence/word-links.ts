@@ -1,5 +1,5 @@
 /** Links summed by word, and the profiles made from them. */
-import { RowBuilder, type SparseRows, sumCells, Tally } from "../compute/sparse.js";
+import { RowBuilder, type SparseRows, sumCells, Tally } from "../../compute/sparse.js";
 import { HINT_LINKS, type Hint } from "./hints.js";
 import type { TokenLinks, Vocabulary } from "./links.js";
 import type { Occurrences } from "./occurrences.js";

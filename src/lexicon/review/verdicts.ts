@@ -1,6 +1,7 @@
 /** How verdicts on glosses outrank the machine's ranking. */
+
+import type { Gloss } from "../entry.js";
 import { type GlossDecision, glossKey, matterOf } from "./decisions.js";
-import type { Gloss } from "./entry.js";
 
 /** The first verdict on each gloss. */
 export function firstVerdicts(verdicts: readonly GlossDecision[]): GlossDecision[] {

@@ -1,6 +1,6 @@
 /** One text of a project, cut into words. */
-import { type IndexedText, indexLines, lineCount } from "../text/indexed.js";
-import { createTokenizer, type Tokenizer, type TokenizerRules } from "../text/tokenizer.js";
+import { type IndexedText, indexLines, lineCount } from "../../text/indexed.js";
+import { createTokenizer, type Tokenizer, type TokenizerRules } from "../../text/tokenizer.js";
 
 export interface Side {
   /** One for each of the project's verses; empty where this text lacks it. */

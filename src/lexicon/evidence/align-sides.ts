@@ -1,7 +1,7 @@
 /** Aligns the text with its translations, and weighs those that are in one language. */
-import { align } from "../align/aligner.js";
-import type { Alignment } from "../align/alignment.js";
-import type { RunOptions } from "../core/run.js";
+import { align } from "../../align/aligner.js";
+import type { Alignment } from "../../align/alignment.js";
+import type { RunOptions } from "../../core/run.js";
 import { HINT_LINKS, type Hint } from "./hints.js";
 import type { AlignedReference } from "./links.js";
 import type { Side } from "./side.js";

@@ -1,7 +1,7 @@
 /** Glosses of several words, such as "high priest": runs of a reference that one word is linked to as a whole. */
-import { LINK_THRESHOLD } from "../align/alignment.js";
-import { type IndexedText, lineCount } from "../text/indexed.js";
-import type { AlignedReference } from "./links.js";
+import { LINK_THRESHOLD } from "../../align/alignment.js";
+import { type IndexedText, lineCount } from "../../text/indexed.js";
+import type { AlignedReference } from "../evidence/links.js";
 
 const LONGEST_PHRASE = 4;
 /** Lower than for a final link, since the words of a phrase share what one word would get. */

@@ -1,8 +1,8 @@
 /** Keeps each verdict with its gloss's language, while builds change the references and their tags. */
-import { isSameLanguage, isUnnamed } from "../text/language-tag.js";
-import type { Tokenizer } from "../text/tokenizer.js";
+import { isSameLanguage, isUnnamed } from "../../text/language-tag.js";
+import type { Tokenizer } from "../../text/tokenizer.js";
+import type { ProjectSettings, TextRecord } from "../settings.js";
 import type { Naming } from "./decisions.js";
-import type { ProjectSettings, TextRecord } from "./settings.js";
 
 type Tags = Pick<ProjectSettings, "glossLanguages" | "formerTags">;
 

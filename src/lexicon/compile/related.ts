@@ -1,9 +1,9 @@
 /** Entries of like meaning, by their words' vectors. */
-import { addScaled, normalizeRows, rowOf, selectRows, zeros } from "../compute/matrix.js";
-import { nearest } from "../compute/nearest.js";
-import type { RunOptions } from "../core/run.js";
-import type { WordVectors } from "../vectors/word-vectors.js";
-import { type Entry, isKnown } from "./entry.js";
+import { addScaled, normalizeRows, rowOf, selectRows, zeros } from "../../compute/matrix.js";
+import { nearest } from "../../compute/nearest.js";
+import type { RunOptions } from "../../core/run.js";
+import type { WordVectors } from "../../vectors/word-vectors.js";
+import { type Entry, isKnown } from "../entry.js";
 
 const RELATED_WORDS = 8;
 /** Under this cosine, two words have little to do with each other. */

@@ -1,5 +1,5 @@
 /** What is known about words from outside the text. */
-import { type Decisions, glossKey } from "./decisions.js";
+import { type Decisions, glossKey } from "../review/decisions.js";
 
 export interface Hint {
   /** As the text's tokeniser normalises it. */

@@ -1,7 +1,7 @@
 /** Tells names from other words, by the capitals of both languages. */
-import type { Capitals } from "./capitals.js";
-import type { Glossary } from "./glossary.js";
-import type { RankedLemma } from "./ranking.js";
+import type { Capitals } from "../evidence/capitals.js";
+import type { Glossary } from "../evidence/glossary.js";
+import type { RankedLemma } from "../ranking/ranking.js";
 
 /** Where only the gloss has a capital to go by, it must be this good. */
 const LEAST_MERIT = 0.4;

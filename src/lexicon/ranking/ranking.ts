@@ -1,7 +1,7 @@
 /** Weighs a word's own links against its relatives' and against what is known of each gloss. */
-import { Tally } from "../compute/sparse.js";
-import type { Evidence } from "./evidence.js";
-import type { LemmaFacts } from "./lemmas.js";
+import { Tally } from "../../compute/sparse.js";
+import type { Evidence } from "../evidence/evidence.js";
+import type { LemmaFacts } from "../evidence/lemmas.js";
 import { likeness, signatureOf } from "./likeness.js";
 import { RANKING_WEIGHTS, RELIABILITY_WEIGHTS } from "./ranking-weights.js";
 

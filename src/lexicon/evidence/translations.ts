@@ -1,7 +1,7 @@
 /** The verses of the references, with their final links. */
-import { LINK_THRESHOLD } from "../align/alignment.js";
+import { LINK_THRESHOLD } from "../../align/alignment.js";
+import type { Link, StoredTranslation } from "../verse.js";
 import type { AlignedReference } from "./links.js";
-import type { Link, StoredTranslation } from "./verse.js";
 
 function finalLinks({ alignment }: AlignedReference, line: number): Link[] {
   const links: Link[] = [];

@@ -1,13 +1,13 @@
 /** Writes out ranked glosses: which word stands for each lemma, how sure it is, and phrases and hints among them. */
-import { Tally } from "../compute/sparse.js";
+import { Tally } from "../../compute/sparse.js";
+import { type Gloss, LEAST_CONFIDENCE } from "../entry.js";
+import { writtenForm } from "../evidence/capitals.js";
+import type { Glossary } from "../evidence/glossary.js";
+import { LIST_CONFIDENCE } from "../evidence/hints.js";
+import type { Study } from "../evidence/study.js";
 import { type Calibration, calibrate, confidenceOf } from "./calibration.js";
-import { writtenForm } from "./capitals.js";
-import { type Gloss, LEAST_CONFIDENCE } from "./entry.js";
-import type { Glossary } from "./glossary.js";
-import { LIST_CONFIDENCE } from "./hints.js";
 import { findPhrases, usualPhrase } from "./phrases.js";
 import { GLOSSES_KEPT, type RankedLemma, Ranker } from "./ranking.js";
-import type { Study } from "./study.js";
 
 export interface RankedGloss extends Gloss {
   /** -1 for a phrase. */

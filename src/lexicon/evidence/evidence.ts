@@ -1,5 +1,5 @@
 /** What a ranking of glosses is made from. */
-import { Tally } from "../compute/sparse.js";
+import { Tally } from "../../compute/sparse.js";
 
 /** All that speaks for the glosses of one word or entry. Each tally is by lemma. */
 export class Evidence {

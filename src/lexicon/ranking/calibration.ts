@@ -1,8 +1,8 @@
 /** Turns merits into confidences, by seeing how often the ranking foretells a link that it was not shown. */
-import { LINK_THRESHOLD } from "../align/alignment.js";
-import { Random } from "../core/random.js";
-import type { Glossary } from "./glossary.js";
-import type { Occurrences } from "./occurrences.js";
+import { LINK_THRESHOLD } from "../../align/alignment.js";
+import { Random } from "../../core/random.js";
+import type { Glossary } from "../evidence/glossary.js";
+import type { Occurrences } from "../evidence/occurrences.js";
 import type { Ranker } from "./ranking.js";
 
 /** A straight line between the log odds of a merit and of its confidence (Platt 1999). */

@@ -1,7 +1,7 @@
 /** The index from glosses back to entries. */
-import { KNOWN_CONFIDENCE } from "./entry.js";
-import type { Glossary } from "./glossary.js";
-import type { RankedGloss } from "./glosses.js";
+import { KNOWN_CONFIDENCE } from "../entry.js";
+import type { Glossary } from "../evidence/glossary.js";
+import type { RankedGloss } from "../ranking/glosses.js";
 
 /** An entry is filed under its best gloss, and under others that are this likely. */
 const LEAST_FILED = KNOWN_CONFIDENCE / 2;

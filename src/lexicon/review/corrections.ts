@@ -1,6 +1,7 @@
 /** Turns what a reviewer does to an entry into decisions, which name words and not entries. */
+
+import type { Entry } from "../entry.js";
 import { type Decision, type GlossDecision, matterOf } from "./decisions.js";
-import type { Entry } from "./entry.js";
 import type { Overlay } from "./overlay.js";
 
 export type Verdict = Pick<GlossDecision, "gloss" | "verdict" | "language">;

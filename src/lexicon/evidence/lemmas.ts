@@ -1,8 +1,8 @@
 /** The words of a gloss language, grouped so that "walk", "walks" and "walked" are one gloss: one *lemma*. */
-import { LETTER_COSTS, plainness } from "../morphology/base.js";
-import { findIrregular } from "../morphology/irregular.js";
-import { findParadigms } from "../morphology/paradigms.js";
-import { takeInventory } from "../morphology/pieces.js";
+import { LETTER_COSTS, plainness } from "../../morphology/base.js";
+import { findIrregular } from "../../morphology/irregular.js";
+import { findParadigms } from "../../morphology/paradigms.js";
+import { takeInventory } from "../../morphology/pieces.js";
 import { type Capitals, writtenForm } from "./capitals.js";
 import type { Vocabulary } from "./links.js";
 import { profilesOf, spreadsOf, type WordLinks } from "./word-links.js";

@@ -1,7 +1,7 @@
 /** Chooses the verses that show an entry best: short ones in which it is surely linked to its best glosses. */
-import type { Glossary } from "./glossary.js";
-import type { RankedGloss } from "./glosses.js";
-import type { Study } from "./study.js";
+import type { Glossary } from "../evidence/glossary.js";
+import type { Study } from "../evidence/study.js";
+import type { RankedGloss } from "../ranking/glosses.js";
 
 const EXAMPLES = 3;
 /** What each word of a verse costs, where a sure link to a sure gloss is worth 1. */

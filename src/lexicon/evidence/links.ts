@@ -1,7 +1,7 @@
 /** The links of a text to all its references in one language, gathered under each token and each word. */
-import type { Alignment } from "../align/alignment.js";
-import { RowBuilder, type SparseRows } from "../compute/sparse.js";
-import { type IndexedText, lineCount } from "../text/indexed.js";
+import type { Alignment } from "../../align/alignment.js";
+import { RowBuilder, type SparseRows } from "../../compute/sparse.js";
+import { type IndexedText, lineCount } from "../../text/indexed.js";
 import type { Side } from "./side.js";
 
 export interface AlignedReference extends Side {

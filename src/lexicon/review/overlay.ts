@@ -5,11 +5,11 @@
  * is *claimed*. The other forms of its machine entry follow it; if that entry has several claimed words, they follow
  * the machine's headword or else the commonest, and the other claimed words stand alone.
  */
-import type { Tokenizer } from "../text/tokenizer.js";
+import type { Tokenizer } from "../../text/tokenizer.js";
+import type { Dictionary } from "../dictionary.js";
+import { type Entry, type EntrySummary, type Form, type Gloss, type Guess, summaryOf } from "../entry.js";
+import type { ProjectSettings } from "../settings.js";
 import type { Decisions, GlossDecision, ImportedEntry } from "./decisions.js";
-import type { Dictionary } from "./dictionary.js";
-import { type Entry, type EntrySummary, type Form, type Gloss, type Guess, summaryOf } from "./entry.js";
-import type { ProjectSettings } from "./settings.js";
 import { firstVerdicts, judged, mentions } from "./verdicts.js";
 
 export interface ReviewedEntry extends Entry {

@@ -1,6 +1,6 @@
 /** Where each word of a text occurs. */
-import { placesByKey } from "../compute/sparse.js";
-import { type IndexedText, lineCount } from "../text/indexed.js";
+import { placesByKey } from "../../compute/sparse.js";
+import { type IndexedText, lineCount } from "../../text/indexed.js";
 
 export interface Occurrences {
   /** [words + 1] The tokens of word `n` are `places[starts[n]]` up to `places[starts[n + 1]]`, in order. */

@@ -1,21 +1,21 @@
 /** Turns alignments and hints into entries. */
-import { placesByKey, RowBuilder } from "../compute/sparse.js";
-import { type RunOptions, report, seedOf } from "../core/run.js";
-import { LETTER_COSTS, plainness } from "../morphology/base.js";
-import type { Families } from "../morphology/families.js";
-import { findParadigms, type Paradigms } from "../morphology/paradigms.js";
-import { Segmenter } from "../morphology/segmenter.js";
-import type { Entry, Form } from "./entry.js";
+import { placesByKey, RowBuilder } from "../../compute/sparse.js";
+import { type RunOptions, report, seedOf } from "../../core/run.js";
+import { LETTER_COSTS, plainness } from "../../morphology/base.js";
+import type { Families } from "../../morphology/families.js";
+import { findParadigms, type Paradigms } from "../../morphology/paradigms.js";
+import { Segmenter } from "../../morphology/segmenter.js";
+import type { Entry, Form } from "../entry.js";
+import { Glossary, type GlossSource } from "../evidence/glossary.js";
+import { linesWith } from "../evidence/occurrences.js";
+import type { Side } from "../evidence/side.js";
+import { type Study, studyOf } from "../evidence/study.js";
+import { GlossWriter, type RankedGloss } from "../ranking/glosses.js";
+import type { GuessModel } from "../ranking/guess.js";
+import type { RankedLemma } from "../ranking/ranking.js";
 import { chooseExamples } from "./examples.js";
-import { Glossary, type GlossSource } from "./glossary.js";
-import { GlossWriter, type RankedGloss } from "./glosses.js";
-import type { GuessModel } from "./guess.js";
 import { nameOf } from "./names.js";
-import { linesWith } from "./occurrences.js";
-import type { RankedLemma } from "./ranking.js";
 import { Reversals } from "./reversals.js";
-import type { Side } from "./side.js";
-import { type Study, studyOf } from "./study.js";
 
 export interface Lexicon {
   /** Commonest first. */
