@@ -1,5 +1,6 @@
 /** Reading verse numbers and references as files write them. */
-import { findBook } from "./book-names.js";
+import type { Place } from "../core/errors.js";
+import { findBook, unknownBook } from "./book-names.js";
 import { BOOKS, HIGHEST_NUMBER, type VerseRange, verseId } from "./verse.js";
 
 const VERSES = String.raw`\d{1,3}[a-z]?(?:[-–,]\d{1,3}[a-z]?){0,20}`;
@@ -58,4 +59,15 @@ export function leadingReference(text: string): Reference | undefined {
 export function parseReference(text: string): VerseRange | undefined {
   const reference = leadingReference(text);
   return reference?.length === text.length ? reference : undefined;
+}
+
+/** The name in a text such as `Ovaroma 1:1`, whether or not it is a known book's. */
+export function bookNameIn(text: string): string | undefined {
+  return /^((?:\d\.? ?)?\p{L}[\p{L}\p{M}. ]{0,30}) \d+:\d+$/u.exec(text)?.[1];
+}
+
+/** Refuses what would be a reference if its book were known. */
+export function checkBookIn(text: string, place: Place): void {
+  const name = bookNameIn(text);
+  if (name !== undefined && !findBook(name)) throw unknownBook(name, place);
 }
