@@ -1,5 +1,6 @@
 /** Reads one file, telling its format from what it holds. Each format's code is loaded only when it is needed. */
 import { decode } from "../core/decode.js";
+import { ElakaError } from "../core/errors.js";
 import { splitLines } from "../core/read.js";
 import { plainLines, type Reading, type Source } from "./formats/reading.js";
 import { isVref, readVref } from "./formats/vref.js";
@@ -8,6 +9,7 @@ import { isZip } from "./zip.js";
 const XML_START = /^\s*<(?:\?xml|!--|!DOCTYPE|(?:\w+:)?(?:usx|usfx|osis|xmlbible|cesDoc|tmx)[\s>])/i;
 const XML_NAME = /\.(?:xml|usx|usfx|osis|tmx)(?:\.gz)?$/i;
 const TABLE_NAME = /\.(?:csv|tsv|tab)(?:\.gz)?$/i;
+const DOCUMENT_START = /^(?:%PDF-|\{\\rtf)/;
 const SNIFFED_CHARACTERS = 20_000;
 
 function isUsfm(start: string): boolean {
@@ -24,9 +26,16 @@ function mayHaveReferences(lines: readonly string[]): boolean {
   return sample.filter((line) => /\d"?[:._,;|\t] ?"?\d|\d{7}/.test(line)).length > sample.length / 4;
 }
 
+export function unreadableDocument(file: string): ElakaError {
+  return new ElakaError("Elaka does not read Word, OpenDocument, RTF or PDF. Save it as plain text or .xlsx.", {
+    file,
+  });
+}
+
 /** The text in a file's bytes, or nothing if it is XML of a kind that holds none. */
 export async function readFile(bytes: Buffer, source: Source): Promise<Reading | undefined> {
   if (isZip(bytes)) return (await import("./formats/tables.js")).readWorkbookText(bytes, source);
+  if (DOCUMENT_START.test(bytes.toString("latin1", 0, 5))) throw unreadableDocument(source.file);
   const text = decode(bytes, source.file, source);
   const start = text.slice(0, SNIFFED_CHARACTERS);
   if (XML_START.test(start) || (XML_NAME.test(source.file) && start.includes("<"))) {

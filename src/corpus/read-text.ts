@@ -8,11 +8,14 @@ import { fitVersification } from "../scripture/fit.js";
 import { cachedText, isTextId } from "./cache.js";
 import { folderEntries } from "./folder.js";
 import type { Reading, Source } from "./formats/reading.js";
-import { readFile } from "./read-file.js";
+import { readFile, unreadableDocument } from "./read-file.js";
 import type { About, Text } from "./text.js";
 import { isZip, zipEntries } from "./zip.js";
 
 export type TextOptions = ReadOptions;
+
+/** What marks a zip as a Word or OpenDocument file. */
+const DOCUMENT_PARTS = ["word/document.xml", "META-INF/manifest.xml"];
 
 /** The file or folder that a TEXT argument stands for. */
 export interface TextLocation {
@@ -41,7 +44,8 @@ export function textName(path: string): string {
 
 /** The text in a file's bytes, which may be a zip of books. */
 export async function readArchiveOrFile(bytes: Buffer, source: Source): Promise<Reading> {
-  const entries = isZip(bytes) && (await zipEntries(bytes, source.file));
+  const entries = isZip(bytes) ? await zipEntries(bytes, source.file) : undefined;
+  if (entries?.some(({ name }) => DOCUMENT_PARTS.includes(name))) throw unreadableDocument(source.file);
   if (entries && !entries.some(({ name }) => name === "xl/workbook.xml")) {
     return (await import("./read-bundle.js")).readBundle(entries, source);
   }

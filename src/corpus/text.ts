@@ -1,6 +1,6 @@
 /** A text as every reader returns it. */
-import { ElakaError } from "../core/errors.js";
-import { bookNumber, bookOf } from "../scripture/verse.js";
+import { findBookCode, unknownBook } from "../scripture/book-names.js";
+import { bookOf } from "../scripture/verse.js";
 import type { Versification } from "../scripture/versification.js";
 
 /** A verse, a range of verses that share their text, or a line. */
@@ -57,14 +57,14 @@ export function linesOf(text: Text): string[] {
 }
 
 function keepBooks(text: Text, books: readonly string[], listed: boolean): Text {
-  const unknown = books.find((book) => !bookNumber(book.toUpperCase()));
-  if (unknown !== undefined) throw new ElakaError(`"${unknown}" is not a book. Use a USFM code, such as ACT.`);
-  const codes = new Set(books.map((book) => book.toUpperCase()));
+  const unknown = books.find((book) => !findBookCode(book));
+  if (unknown !== undefined) throw unknownBook(unknown);
+  const codes = new Set(books.map(findBookCode));
   const isListed = (segment: Segment): boolean => text.versification !== undefined && codes.has(bookOf(segment.first));
   return { ...text, segments: text.segments.filter((segment) => isListed(segment) === listed) };
 }
 
-/** Only the verses of these books, given as USFM codes. Plain lines belong to no book. */
+/** Only the verses of these books, given by code or name. Plain lines belong to no book. */
 export function onlyBooks(text: Text, books: readonly string[]): Text {
   return keepBooks(text, books, true);
 }

@@ -1,66 +1,37 @@
 /** Word lists: a word and its glosses on each row of a table, or a pair on each line. */
-import { ElakaError } from "../core/errors.js";
-import type { ReadOptions } from "../core/read.js";
-import { type Row, readTable } from "./table.js";
+import { decode, type ReadOptions } from "../core/decode.js";
+import { ElakaError, located } from "../core/errors.js";
+import { readBytes, splitLines } from "../core/read.js";
+import { type Layout, layoutOf } from "./list-layout.js";
+import { haveSameCells, type Row } from "./rows.js";
+import { parseTable } from "./table.js";
+import { parseWorkbook } from "./workbook.js";
+import { isZip } from "./zip.js";
 
 export interface WordPair {
   word: string;
   gloss: string;
+  /** Which of the wanted languages the gloss is in, if the list's header says. */
+  language?: string;
 }
 
-/** The names that people give the two columns, in the commoner working languages. */
-const WORD_HEADER =
-  /^(?:words?|head ?word|lexeme(?: form)?|lemma|form|citation form|entry|term|vernacular|source|src|lx|mots?|lexème|vedette|neno|palabra|palavra|kata|слово)$/;
-const GLOSS_HEADER =
-  /^(?:gloss(?:es)?|meanings?|translations?|definitions?|sense|target|tgt|ge|glose|sens|traduction|maana|tafsiri|glosa|significado|traducción|tradução|arti|перевод|значение)\b/;
-/** A language's name heads the glosses, unless another column is plainly theirs. */
-const LANGUAGE_HEADER =
-  /^(?:english|eng|french|français|anglais|kiingereza|spanish|español|inglés|portuguese|português|indonesian|russian)$/;
-/** What columns other than the two hold: counts, row numbers and parts of speech. */
-const NOT_A_WORD = /^(?:[\d.,#]+|(?:n|v|vt|vi|adj|adv|pron|prep|conj|num|interj|noun|verb|adjective|adverb)\.?)$/i;
+export interface ListOptions extends ReadOptions {
+  /** The tags of the languages whose glosses are wanted. They choose among the columns of a list that has several. */
+  languages?: readonly string[];
+}
+
 /** What people type between a word and its gloss when they use no table. */
 const TYPED_SEPARATOR = / ?= ?|: | [–—-] /;
-/** A header is among the first rows, below any title. */
-const HEADER_ROWS = 10;
-
-interface Layout {
-  firstRow: number;
-  word: number;
-  gloss: number;
-}
-
-/** The columns that hold text in most rows: not empty ones, and not numbers or parts of speech. */
-function textColumns(rows: readonly Row[]): number[] {
-  const filled: number[] = [];
-  for (const { cells } of rows) {
-    for (const [column, cell] of cells.entries()) {
-      filled[column] = (filled[column] ?? 0) + Number(cell !== "" && !NOT_A_WORD.test(cell));
-    }
-  }
-  const columns = [...filled.keys()].filter((column) => filled[column] > 0);
-  const usual = columns.filter((column) => filled[column] > rows.length / 2);
-  return usual.length > 1 ? usual : columns;
-}
-
-function layoutOf(rows: readonly Row[]): Layout {
-  const columns = textColumns(rows);
-  let layout = { firstRow: 0, word: columns[0], gloss: columns[1] };
-  for (const [index, { cells }] of rows.slice(0, HEADER_ROWS).entries()) {
-    if (cells.filter(Boolean).length < 2) continue;
-    const names = cells.map((cell) => cell.toLowerCase().replace(/ ?\(.*|:$/, ""));
-    const named = (header: RegExp): number | undefined => columns.find((column) => header.test(names[column] ?? ""));
-    const gloss = named(GLOSS_HEADER) ?? named(LANGUAGE_HEADER);
-    const word = named(WORD_HEADER);
-    // Further down, "neno, word" and "maana, meaning" are entries, so a later header must name both columns.
-    const isFirst = rows.slice(0, index).every((row) => row.cells.filter(Boolean).length < 2);
-    if (gloss === undefined || (!isFirst && (word === undefined || layout.firstRow))) continue;
-    layout = { firstRow: index + 1, word: word ?? columns.find((column) => column !== gloss) ?? 0, gloss };
-  }
-  return layout;
-}
+/** A word and then such a separator, or else the spaces that line up two columns, before any that a table has. */
+const TYPED_STARTS = [TYPED_SEPARATOR.source, " {2,}(?![\\s,;|])"].map(
+  (separator) => new RegExp(`^ *([^\\s,;|"][^\\t,;|"]{0,60}?)(?:${separator})(?=[^\\t]*$)`),
+);
+/** What people and spreadsheets put where they have no word. */
+const PLACEHOLDER = /^(?:#[A-Z/0]+[!?]|#?N\/A|n\/a|[?–—]+)$/;
 
 /** The alternatives in a cell, in lower case and without remarks in brackets, numbering or quotation marks. */
-export function alternatives(cell: string): string[] {
+function alternatives(cell = ""): string[] {
+  if (PLACEHOLDER.test(cell)) return [];
   return cell
     .toLowerCase()
     .replace(/\([^()]*\)|\[[^[\]]*\]|<\/?[a-z]+>/g, "")
@@ -82,22 +53,56 @@ function splitPairs(rows: readonly Row[]): readonly Row[] {
   return rows;
 }
 
+/** The rows of a list in a text file. Where it is typed as `enda = go, walk`, its commas part no cells. */
+export function parseList(text: string, file: string): Promise<Row[]> {
+  const lines = splitLines(text, file);
+  const filled = lines.filter((line) => line.trim());
+  const start = TYPED_STARTS.find((typed) => filled.filter((line) => typed.test(line)).length > filled.length / 2);
+  return start
+    ? parseTable(lines.map((line) => line.replace(start, "$1\t")).join("\n"), file, "\t")
+    : parseTable(text, file);
+}
+
+/** Refuses glosses whose header names a language other than those wanted, and says which columns were guessed at. */
+function checkLayout({ word, glosses, language, isGuessed }: Layout, file: string, options: ListOptions): void {
+  const { languages = [], onNotice } = options;
+  if (language && languages.length && !languages.includes(language)) {
+    const advice = `To import them all the same, add --gloss-language ${language}.`;
+    throw new ElakaError(`its glosses are in ${language}, not in ${languages[0]}. ${advice}`, { file });
+  }
+  if (!isGuessed) return;
+  const advice = "To choose others, head them Word and Gloss.";
+  onNotice?.(
+    located(`the words are read from column ${word + 1} and the glosses from column ${glosses[0] + 1}. ${advice}`, {
+      file,
+    }),
+  );
+}
+
 /** Every word in a table's rows with each of its glosses, once, in lower case. `to come` is `come`. */
-export function wordPairsOf(table: readonly Row[], file: string): WordPair[] {
+export function wordPairsOf(table: readonly Row[], file: string, options: ListOptions = {}): WordPair[] {
+  const { languages = [] } = options;
   const rows = splitPairs(table.filter(({ cells }) => !cells[0].startsWith("# ")));
-  const layout = layoutOf(rows);
+  const layout = layoutOf(rows, languages);
+  checkLayout(layout, file, options);
+  const language = languages.find((tag) => tag === layout.language);
   const pairs = new Map<string, WordPair>();
-  for (const { cells } of rows.slice(layout.firstRow)) {
-    const glosses = alternatives(cells[layout.gloss] ?? "").map((gloss) => gloss.replace(/^to /, ""));
-    for (const word of alternatives(cells[layout.word] ?? "")) {
-      for (const gloss of glosses) pairs.set(`${word}\t${gloss}`, { word, gloss });
+  for (const row of rows.slice(layout.header + 1)) {
+    if (haveSameCells(row, rows[layout.header])) continue;
+    const glosses = layout.glosses.flatMap((column) => alternatives(row.cells[column]));
+    for (const word of alternatives(row.cells[layout.word])) {
+      for (const gloss of glosses.map((written) => written.replace(/^to /, ""))) {
+        pairs.set(`${word}\t${gloss}`, language ? { word, gloss, language } : { word, gloss });
+      }
     }
   }
   if (pairs.size) return [...pairs.values()];
   throw new ElakaError("no word pairs are in this file. Put a word, a tab and its gloss on each line.", { file });
 }
 
-/** The pairs of a word list in TSV, CSV or xlsx, or with a space between word and gloss. */
-export async function readWordList(path: string, options: ReadOptions = {}): Promise<WordPair[]> {
-  return wordPairsOf(await readTable(path, options), path);
+/** The pairs of a word list in TSV, CSV or xlsx, or typed with a pair on each line. */
+export async function readWordList(path: string, options: ListOptions = {}): Promise<WordPair[]> {
+  const bytes = readBytes(path);
+  const rows = isZip(bytes) ? parseWorkbook(bytes, path, options) : parseList(decode(bytes, path, options), path);
+  return wordPairsOf(await rows, path, options);
 }

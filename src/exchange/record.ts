@@ -79,7 +79,7 @@ export function statusOf(status: string, source: string, glosses: readonly Meani
 const LONGEST_GLOSS = 3;
 
 /** `go; walk` is two glosses, and `high.priest` or `high_priest` is `high priest`. Labels such as `REC.CPL` stay. */
-function alternatives({ text, language }: Meaning): Meaning[] {
+function separateGlosses({ text, language }: Meaning): Meaning[] {
   return text
     .split(/[;؛；]/)
     .map((part) => part.trim())
@@ -93,7 +93,7 @@ export function glossesOf({ glosses, definitions, status }: RecordSense): Meanin
   if (status === "draft") return glosses;
   const unglossed = definitions.filter(({ language }) => !glosses.some((gloss) => gloss.language === language));
   const short = unglossed
-    .flatMap(({ text, language }) => alternatives({ text: text.replace(/\([^()]*\)|\[[^[\]]*\]/g, ""), language }))
+    .flatMap(({ text, language }) => separateGlosses({ text: text.replace(/\([^()]*\)|\[[^[\]]*\]/g, ""), language }))
     .filter(({ text }) => text.split(" ").length <= LONGEST_GLOSS);
-  return [...glosses.flatMap(alternatives), ...short];
+  return [...glosses.flatMap(separateGlosses), ...short];
 }

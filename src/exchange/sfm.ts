@@ -21,21 +21,26 @@ export function formatFields(fields: readonly Field[]): string {
   return fields.map(({ marker, value }) => `${`\\${marker} ${tidy(value)}`.trimEnd()}\n`).join("");
 }
 
-export const GLOSS_MARKERS = ["ge", "gn", "gr"];
-export const DEFINITION_MARKERS = ["de", "dn", "dr"];
+/** A field's marker in lower case, and without the language that FLEx adds to some: `\ps_Eng` is `ps`. */
+export function markerOf({ marker }: Field): string {
+  return marker.toLowerCase().replace(/^(ps|lc|st|so)_.*/, "$1");
+}
+
+/** A gloss or a definition, with MDF's letter for its language, as in `\ge`, or FLEx's name for it, as in `\g_Eng`. */
+export const MEANING_MARKER = /^([gd])(?:([enr])|_(.+))$/;
 
 /**
  * A record's own fields, then those of each sense, then those of its subentries.
  * The first sense opens at `\ps`, `\sn` or a meaning; a later one at a `\ps` or `\sn` that follows a meaning.
  */
 export function partsOf(record: readonly Field[]): { head: Field[]; senses: Field[][]; subentries: Field[] } {
-  const subentry = record.findIndex(({ marker }, place) => place > 0 && marker.toLowerCase() === "se");
+  const subentry = record.findIndex((field, place) => place > 0 && markerOf(field) === "se");
   const own = subentry < 0 ? record : record.slice(0, subentry);
   const parts: Field[][] = [[]];
   let hasMeaning = false;
   for (const field of own) {
-    const marker = field.marker.toLowerCase();
-    const isMeaning = GLOSS_MARKERS.includes(marker) || DEFINITION_MARKERS.includes(marker);
+    const marker = markerOf(field);
+    const isMeaning = MEANING_MARKER.test(marker);
     const opens = marker === "sn" || marker === "ps";
     if (parts.length === 1 ? opens || isMeaning : opens && hasMeaning) {
       parts.push([]);

@@ -11,6 +11,7 @@ import { formatMdf } from "../exchange/write/mdf.js";
 import { formatMuse } from "../exchange/write/muse.js";
 import { formatTsv } from "../exchange/write/tsv.js";
 import type { Verse } from "../lexicon/verse.js";
+import { findBookCode } from "../scripture/book-names.js";
 import type { Project } from "../store/view.js";
 import { type Alphabet, createAlphabet } from "../text/alphabet.js";
 import type { WordVectors } from "../vectors/word-vectors.js";
@@ -41,9 +42,15 @@ function tableOf(project: Project, selection: Selection, format: ExportFormat): 
   return { ...edition, articles: edition.articles.filter(({ senses }) => senses.length || !isLimited) };
 }
 
+/** A book or chapter as the text's labels have it: `Mark 5` is `MRK 5`. */
+function passageLabel(passage: string): string {
+  const [name, chapter = ""] = passage.trim().split(/(?= \d+$)/);
+  return (findBookCode(name) ?? name.toUpperCase()) + chapter;
+}
+
 function interlinear(project: Project, options: ContentOptions): Content {
   const { settings, results, tokenizer } = project;
-  const passages = options.passage?.map((passage) => passage.trim().toUpperCase()) ?? [];
+  const passages = options.passage?.map(passageLabel) ?? [];
   const holds = (passage: string, label: string): boolean => `${label} `.startsWith(`${passage} `);
   const missing = passages.find((passage) => !results.chapters().some(({ label }) => holds(passage, label)));
   if (missing !== undefined) {

@@ -1,7 +1,8 @@
 /** Hands a project over to other programs. */
-import { existsSync, readdirSync, statSync } from "node:fs";
+import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import { ElakaError } from "../core/errors.js";
+import { isFolder } from "../core/files.js";
 import type { RunOptions } from "../core/run.js";
 import { batched, checkOutput, type WriteOptions, writeAtomically } from "../core/write.js";
 import { EXPORT_FORMATS, type ExportFormat } from "../exchange/formats.js";
@@ -30,7 +31,7 @@ function inputsOf({ folder, settings: { inputs } }: Project): string[] {
 
 async function writeCldfFolder(project: Project, options: ExportOptions): Promise<void> {
   const files = Object.entries(await cldfFiles(project, options));
-  const present = existsSync(options.out) && statSync(options.out).isDirectory() ? readdirSync(options.out) : [];
+  const present = isFolder(options.out) ? readdirSync(options.out) : [];
   if (present.length && !files.every(([name]) => present.includes(name))) {
     throw new ElakaError("this folder holds other files. Choose a new or empty one.", { file: options.out });
   }

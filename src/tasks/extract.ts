@@ -4,7 +4,7 @@ import { readText, type TextOptions } from "../corpus/read-text.js";
 import { onlyBooks } from "../corpus/text.js";
 
 export interface ExtractOptions extends TextOptions {
-  /** Keep only these books, given as USFM codes. */
+  /** Keep only these books, given by code or name. */
   book?: string[];
 }
 

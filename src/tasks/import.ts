@@ -1,6 +1,7 @@
 /** Brings a lexicon, a word list or a review into a project, as the user's decisions. */
 import { basename } from "node:path";
 import { ElakaError, located } from "../core/errors.js";
+import { firstFew } from "../core/wording.js";
 import { adopt } from "../exchange/adopt.js";
 import { chooseLanguages, type LanguageOptions } from "../exchange/gloss-languages.js";
 import type { Review } from "../exchange/read/sheet.js";
@@ -28,11 +29,10 @@ export interface ImportSummary {
 const NAMED_CONFLICTS = 5;
 
 function describeConflicts(conflicts: Reconciled["conflicts"]): string {
-  const named = conflicts
-    .slice(0, NAMED_CONFLICTS)
-    .map((one) => (one.kind === "gloss" ? `${one.word} "${one.gloss}"` : `${one.word} under ${one.headword}`));
-  const more = conflicts.length > NAMED_CONFLICTS ? ` and ${conflicts.length - NAMED_CONFLICTS} more` : "";
-  return `these were judged otherwise in the project, and stay so: ${named.join(", ")}${more}.`;
+  const named = conflicts.map((one) =>
+    one.kind === "gloss" ? `${one.word} "${one.gloss}"` : `${one.word} under ${one.headword}`,
+  );
+  return `these were judged otherwise in the project, and stay so: ${firstFew(named, NAMED_CONFLICTS)}.`;
 }
 
 /** Word lists are read in lower case, so a gloss takes back the capitals that the reference gives it. */
@@ -53,7 +53,7 @@ async function decisionsIn(
   project: Project,
   options: ImportOptions,
 ): Promise<Record<keyof Review, Decision[]> & { isCopy?: boolean }> {
-  const content = await readLexicon(file, options);
+  const content = await readLexicon(file, { ...options, languages: project.settings.glossLanguages });
   const source = basename(file);
   const marked = (decisions: Decision[], isList: boolean): Decision[] =>
     decisions.map((one) => fitted(one.kind === "gloss" ? { ...one, source } : one, project, isList));

@@ -4,7 +4,8 @@ import { lineChart } from "../core/chart.js";
 import { ElakaError } from "../core/errors.js";
 import { type ReadOptions, readLines } from "../core/read.js";
 import { checkOutput, type WriteOptions, writeAtomically } from "../core/write.js";
-import { type Row, readTable } from "../corpus/table.js";
+import type { Row } from "../corpus/rows.js";
+import { readTable } from "../corpus/table.js";
 import { wordPairsOf } from "../corpus/word-list.js";
 import {
   type AnsweredGloss,

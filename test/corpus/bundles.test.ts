@@ -38,6 +38,7 @@ test("a zip of books is read past its other files", async () => {
   const files = {
     "x/b.usfm": usfm("LUK", "b"),
     "x/a.usfm": usfm("MAT", "a"),
+    "x/notes.usfm": "\\id NOTES\n\\p To do",
     "x/keys.txt": "k",
     "__MACOSX/x/._a.usfm": "\0",
   };

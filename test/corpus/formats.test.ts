@@ -1,4 +1,5 @@
 import { gzipSync } from "node:zlib";
+import { strToU8, zipSync } from "fflate";
 import iconv from "iconv-lite";
 import { describe, expect, test } from "vitest";
 import writeWorkbook from "write-excel-file/node";
@@ -28,6 +29,29 @@ test("a workbook's verses are found on a later sheet, below a title", async () =
   ];
   const bytes = await writeWorkbook([{ data: [["Read me"]] }, { data: rows }]).toBuffer();
   expect(await versesIn("a.xlsx", bytes)).toEqual(VERSES);
+});
+
+test("a workbook may have a sheet for each book, and a sheet that repeats verses is named", async () => {
+  const sheet = (name, ...row) => ({ sheet: name, data: [["Reference", "Text"], row] });
+  const sheets = [sheet("Luka", "LUK 1:1", "b"), sheet("Mateo", "MAT 1:1", "a"), sheet("English", "MAT 1:1", "x")];
+  const { verses, notices } = await opened(fileWith("a.xlsx", await writeWorkbook(sheets).toBuffer()));
+  expect(verses).toEqual(["MAT 1:1 a", "LUK 1:1 b"]);
+  expect(notices).toEqual([expect.stringMatching(/not read: "English"/)]);
+});
+
+test("a column of notes before the text is not taken for it", async () => {
+  expect(await versesIn("a.csv", "Ref,Notes,Luo\nMAT 1:1,ask the team,wach\n")).toEqual(["MAT 1:1 wach"]);
+  expect(await versesIn("a.csv", "Ref,Speaker,Text\nMAT 1:1,narrator,wach\n")).toEqual(["MAT 1:1 wach"]);
+});
+
+test("chapter and verse that a spreadsheet took for a time are read", async () => {
+  expect(await versesIn("a.csv", "Matthew,1:01,a\nMatthew,25:01:00,b\n")).toEqual(["MAT 1:1 a", "MAT 25:1 b"]);
+});
+
+test("the quotation marks that Excel puts around commas between tabs are dropped, and a writer's are kept", async () => {
+  const excel = 'MAT 1:1\t"a, b"\nMAT 1:2\t"c, d"\nMAT 1:3\t"e, f"\n';
+  expect(await versesIn("a.txt", excel)).toEqual(["MAT 1:1 a, b", "MAT 1:2 c, d", "MAT 1:3 e, f"]);
+  expect((await versesIn("a.txt", `${excel}MAT 1:4\tg, h\n`))[0]).toBe('MAT 1:1 "a, b"');
 });
 
 test("a vref file's lines are its verses, with ranges", async () => {
@@ -108,6 +132,10 @@ test.each([
   ["a.csv", "MAT 1:1,a\nMAT 1:2,b\nOvaroma 1:1,c\n", /a.csv:3: "Ovaroma" is not a book/],
   ["a.tsv", "Ovaroma 1:1\ta\n", /a.tsv:1: "Ovaroma" is not a book/],
   ["a.tsv", "maji ya moto\thot water\n", /no column of references.*a.tsv#1/],
+  ["a.txt", "Матфея 1:1 Родословие\nМатфея 1:2 Авраам\n", /a.txt:1: "Матфея" is not a book/],
+  ["a.csv", "Book,Chapter,Verse,Text\nMark,one,two,words and words and words\n", /hold no references/],
+  ["a.rtf", "{\\rtf1 words}", /does not read Word, OpenDocument, RTF or PDF/],
+  ["a.docx", zipSync({ "word/document.xml": strToU8("<document/>") }), /does not read Word/],
   ["a.usx", '<usx>\n<para style="p">\n</usx>', /a.usx:3: this XML is damaged/],
   ["a.usj", '{"type": "USJ",\n"content": [1 2]}', /a.usj:2: this JSON is damaged/],
   ["a.xml", "<html><p>a</p></html>", /not USX, USFX, OSIS/],
@@ -121,7 +149,7 @@ test("extract prints a reference, a tab and the text, and reads its own output b
     "extract",
     fileWith("a.usfm", `${SAMPLES["a.usfm"]}\\id LUK\n\\v 1 x`),
     "--book",
-    "mrk",
+    "mark",
   ]);
   expect([status, stdout]).toEqual([0, "MRK 1:1\tehovelo, é & ko\nMRK 1:2-3\telaka liwa\n"]);
   expect(elaka(["extract", "-"], { input: stdout }).stdout).toBe(stdout);

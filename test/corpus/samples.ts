@@ -35,5 +35,7 @@ export const SAMPLES = {
   "commas.csv": 'Text,Reference\n"ehovelo,\né & ko",Mk 1:1\n,\nelaka liwa,Mark 1:2-3\n',
   "semicolons.csv": "sep=;\r\nDraft, March\r\n\r\nRef;Text\r\nmrk 1:1;ehovelo, é & ko\r\nMRK 1.2-3;elaka liwa\r\n",
   "columns.csv": 'id,b,c,v,t\n1,41,1.0,1,"ehovelo, é & ko"\n2,41,1.0,2-3,elaka liwa\n',
+  "merged.csv": 'Book,Chapter,Verse,Text\nMark,1,1.,"ehovelo, é & ko"\n,,2 - 3,elaka liwa\n',
+  "broken-cell.txt": 'MRK 1:1\t"ehovelo,\né & ko"\nMRK 1:2-3\t"elaka\tliwa"\n',
   "reordered.tsv": "Verse\tText\tChapter\tBook\n1\tehovelo, é & ko\t1\tMark\n2-3\telaka liwa\t1\tMark\n",
 };

@@ -30,6 +30,24 @@ test.each([
     "named columns among others",
     "Domain,Lexeme,Note,Gloss (en)\nx,maji,y,water\nx,kuja,y,come\nx,enda,y,go|walk\nx,neno,y,word\n",
   ],
+  ["typed pairs full of commas", "maji = water,\nkuja: come, to come\nenda - go, walk\nneno = word\n"],
+  ["columns lined up with spaces", "maji   water\nkuja   to come\nenda   go, walk\nneno   word\n"],
+  [
+    "a title that reads like a header",
+    "Translation list,March\nWord,Gloss\nmaji,water\nkuja,come\nenda,go/walk\nneno,word\n",
+  ],
+  ["padded cells", "maji  , water\nkuja  , come\nenda  , go/walk\nneno  , word\n"],
+  ["numbered gloss columns", "Word,Gloss 1,Gloss 2\nmaji,water\nkuja,come\nenda,go,walk\nneno,word\n"],
+  ["languages named with their words", "English word,Swahili word\nwater,maji\ncome,kuja\ngo/walk,enda\nword,neno\n"],
+  [
+    "a column of word classes",
+    "POS,Swahili,Englisch\nNomen,maji,water\nTun,kuja,come\nTun,enda,go/walk\nNomen,neno,word\n",
+  ],
+  [
+    "its header repeated, and gaps marked",
+    "Word,Gloss\nmaji,water\nkuja,come\nWord,Gloss\nenda,go/walk\nsiku,#N/A\n#NAME?,eat\n?,sun\nneno,word\n",
+  ],
+  ["a line break in a cell between tabs", 'maji\twater\nkuja\tcome\nenda\t"go;\nwalk"\nneno\tword\n'],
   ["UTF-16", iconv.encode('maji\twater\r\nkuja\tcome\r\nenda\t"go, walk"\r\nneno\tword\r\n', "utf-16")],
 ])("a list with %s loads like a clean one", async (_, content) => {
   expect(await pairsIn("list.txt", content)).toEqual(PAIRS);
@@ -55,4 +73,24 @@ test("tone, apostrophes, phrases and the gloss `to` are kept", async () => {
 
 test("a list without glosses is refused", async () => {
   await expect(pairsIn("a.txt", "maji\nkuja\n")).rejects.toThrow(/a.txt: no word pairs/);
+});
+
+test("sheets with the same header are one list, a cover is passed over, and any other sheet is named", async () => {
+  const header = ["Word", "Gloss"];
+  const sheets = [
+    { sheet: "Cover", data: [["Language", "Swahili"]] },
+    { sheet: "A", data: [header, ["maji", "water"], ["kuja", "come"], ["enda", "go"], ["enda", "walk"]] },
+    { sheet: "B", data: [["More words"], header, ["neno", "word"]] },
+  ];
+  const notices = [];
+  const path = fileWith("list.xlsx", await writeWorkbook(sheets).toBuffer());
+  const pairs = await readWordList(path, { onNotice: (notice) => notices.push(notice) });
+  expect(pairs.map(({ word, gloss }) => `${word}=${gloss}`)).toEqual(PAIRS);
+  expect(notices).toEqual([expect.stringMatching(/not read: "Cover"\./)]);
+});
+
+test("a choice among unnamed columns is reported", async () => {
+  const notices = [];
+  await readWordList(fileWith("a.csv", "maji,eau,water\n"), { onNotice: (notice) => notices.push(notice) });
+  expect(notices).toEqual([expect.stringMatching(/words are read from column 1 and the glosses from column 2/)]);
 });

@@ -3,7 +3,7 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import writeWorkbook from "write-excel-file/node";
 import { ElakaError } from "../../src/core/errors.js";
-import { parseWorkbook } from "../../src/corpus/table.js";
+import { parseWorkbook } from "../../src/corpus/workbook.js";
 import { formatFields, parseFields } from "../../src/exchange/sfm.js";
 import { withDecisionLog } from "../../src/store/decision-log.js";
 import { openProject } from "../../src/store/view.js";
@@ -190,4 +190,30 @@ test("a lexicon with a piece cut out or doubled gives a clear error, or a projec
   });
   await fc.assert(property, { numRuns: 60 });
   await expect(importLexicon(folder, join(folder, "absent.lift"))).rejects.toThrow("no such file");
+});
+
+test("FLEx's own Standard Format, whose markers name their language, gives its glosses", async () => {
+  const folder = await toyProject();
+  await importText(
+    folder,
+    "\\lx maji\n\\lx_Swa maji\n\\sn 1\n\\ps_Eng n\n\\g_Fre pluie\n\\g_Eng rain\n\\sn 2\n\\d_Eng sap\n",
+  );
+  expect(verdicts(folder)).toEqual(["maji: rain accepted", "maji: sap accepted"]);
+});
+
+test("the folder of a LIFT export is imported as its file is", async () => {
+  const folder = await toyProject();
+  await importLexicon(
+    folder,
+    folderWith({ "Toy.lift": lift(entry("maji", sense("rain"))), "Toy.lift-ranges": "<x/>" }),
+  );
+  expect(verdicts(folder)).toEqual(["maji: rain accepted"]);
+});
+
+test("a list's glosses are taken from the column in the project's language, and another's only on request", async () => {
+  const folder = await toyProject();
+  await importText(folder, "Word,Gloss (French),Gloss (English)\nmaji,pluie,rain\n");
+  await expect(importText(folder, "Mot,Français\nmoto,feu\n")).rejects.toThrow(/in fr, not in en.*--gloss-language fr/);
+  await importText(folder, "Mot,Français\nmoto,feu\n", { glossLanguage: "fr" });
+  expect(verdicts(folder)).toEqual(["maji: rain accepted", "moto: feu accepted"]);
 });

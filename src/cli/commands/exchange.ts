@@ -1,4 +1,5 @@
 import { type Command, Option } from "commander";
+import { firstFew } from "../../core/wording.js";
 import { EXPORT_FORMATS } from "../../exchange/formats.js";
 import { FINDING_KINDS, FINDING_TITLES, type Finding } from "../../lexicon/check/finding.js";
 import type { CheckOptions } from "../../tasks/check.js";
@@ -10,9 +11,7 @@ import { onTerminal, print } from "../terminal.js";
 const SHOWN_VERSES = 6;
 
 function describeFinding({ kind, labels, message }: Finding): string {
-  const more = labels.length > SHOWN_VERSES ? ` and ${labels.length - SHOWN_VERSES} more` : "";
-  const verses =
-    kind === "shift" ? `${labels[0]} to ${labels.at(-1)}` : labels.slice(0, SHOWN_VERSES).join(", ") + more;
+  const verses = kind === "shift" ? `${labels[0]} to ${labels.at(-1)}` : firstFew(labels, SHOWN_VERSES);
   return `  ${verses}: ${message}\n`;
 }
 

@@ -1,6 +1,6 @@
 /** Gathers verses from the marks that every scripture format has: book, chapter, verse, paragraph and text. */
 import { ElakaError, located } from "../../core/errors.js";
-import { findBook } from "../../scripture/book-names.js";
+import { findBook, unknownBook } from "../../scripture/book-names.js";
 import { parseNumbers } from "../../scripture/reference.js";
 import { type VerseRange, verseId, verseLabel } from "../../scripture/verse.js";
 import { type Segment, tidy } from "../text.js";
@@ -36,10 +36,7 @@ export class VerseCollector {
 
   openBook(name: string, line?: number): void {
     this.book = PERIPHERAL.test(name) ? "peripheral" : findBook(name);
-    if (!this.book) {
-      const place = { file: this.source.file, line };
-      throw new ElakaError(`"${name.slice(0, 30)}" is not a book that Elaka knows. Use a code such as MAT.`, place);
-    }
+    if (!this.book) throw unknownBook(name, { file: this.source.file, line });
     this.chapter = 1;
     this.closeVerse();
   }

@@ -1,6 +1,9 @@
 /** Chooses how to read lines or a workbook that may hold references. */
-import { parseRows, parseTable, parseWorkbook, type Row, separatorOf } from "../table.js";
-import { tidy } from "../text.js";
+import { bookNameIn, checkBookIn } from "../../scripture/reference.js";
+import type { Row } from "../rows.js";
+import { parseRows, parseTable, separatorOf } from "../table.js";
+import { type Segment, tidy } from "../text.js";
+import { parseSheets, reportUnread, type Sheet } from "../workbook.js";
 import type { Reading, Source } from "./reading.js";
 import { aboutFromHeader, readVerseLines, referenceBeforeText } from "./verse-lines.js";
 import { readLineTable, readVerseTable, referenceColumns, SAMPLE_ROWS } from "./verse-table.js";
@@ -8,10 +11,31 @@ import { readLineTable, readVerseTable, referenceColumns, SAMPLE_ROWS } from "./
 /** Of the rows with extra cells, the share that must look like prose. The rest may have `1,000` or a quotation. */
 const PROSE_SHARE = 0.75;
 
+/** The verses of every sheet, as when each book has one. A sheet that repeats verses is another text, and is reported. */
 export async function readWorkbookText(bytes: Buffer, source: Source): Promise<Reading> {
-  const rows = await parseWorkbook(bytes, source.file);
-  const columns = referenceColumns(rows);
-  return columns ? readVerseTable(rows, columns, source) : readLineTable(rows, source);
+  const sheets = await parseSheets(bytes, source.file);
+  const verses = new Map<number, Segment>();
+  const unread: Sheet[] = [];
+  for (const sheet of sheets) {
+    const columns = referenceColumns(sheet.rows);
+    const segments = columns ? readVerseTable(sheet.rows, columns, source).segments : [];
+    if (!segments.length || segments.some(({ first }) => verses.has(first))) unread.push(sheet);
+    else for (const segment of segments) verses.set(segment.first, segment);
+  }
+  if (!verses.size) {
+    const [first, ...others] = sheets;
+    reportUnread(others, source.file, source);
+    return readLineTable(first?.rows ?? [], source);
+  }
+  reportUnread(unread, source.file, source);
+  return { segments: [...verses.values()].sort((a, b) => a.first - b.first) };
+}
+
+/** Refuses lines that mostly open with references to a book of unknown name, rather than take them for plain lines. */
+function checkLeadingBooks(lines: readonly string[], file: string): void {
+  const starts = lines.map((line) => /^.{1,35}? \d+:\d+(?=\s)/.exec(line)?.[0] ?? "");
+  if (starts.filter(bookNameIn).length <= lines.filter((line) => line.trim()).length / 2) return;
+  for (const [index, start] of starts.entries()) checkBookIn(start, { file, line: index + 1 });
 }
 
 /**
@@ -51,5 +75,6 @@ export async function readTableText(
   if (sample.filter((line) => referenceBeforeText(line.trim())).length > sample.length / 2) {
     return { ...about, ...readVerseLines(lines, source) };
   }
+  checkLeadingBooks(first, source.file);
   return isTable ? readLineTable(await parseTable(text, source.file, separator), source) : undefined;
 }

@@ -35,6 +35,8 @@ function lineCounter(text: string): (offset: number) => number {
 }
 
 export function readUsfm(usfm: string, source: Source): Reading {
+  // Notes and front matter have ids of people's own making, and no verses.
+  if (!/\\v\s*\p{Nd}/iu.test(usfm)) return { segments: [] };
   const verses = new VerseCollector(source);
   const lineAt = lineCounter(usfm);
   const named = bookInName(source.file);

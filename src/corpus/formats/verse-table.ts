@@ -1,16 +1,13 @@
 /** Tables of verses: a column of references, or columns of book, chapter and verse, and one or more of text. */
 import { ElakaError } from "../../core/errors.js";
-import { findBook } from "../../scripture/book-names.js";
-import { parseReference } from "../../scripture/reference.js";
+import { checkBookIn, parseReference } from "../../scripture/reference.js";
 import { BOOKS } from "../../scripture/verse.js";
-import type { Row } from "../table.js";
+import { HEADER_ROWS, hasSeveralCells, REMARKS_HEADER, type Row } from "../rows.js";
 import { VerseCollector } from "./collector.js";
 import { choosePart } from "./parts.js";
 import { plainLines, type Reading, type Source } from "./reading.js";
 
 export const SAMPLE_ROWS = 200;
-/** A header is among the first rows, below any title. */
-const HEADER_ROWS = 10;
 /** A column with less than this share of the longest one's characters holds ids or remarks, unless the user names it. */
 const TEXT_SHARE = 0.25;
 const MOST_COLUMNS = 100;
@@ -19,19 +16,35 @@ const HEADERS = [
   /^(?:chap|sura|cap[ií]tulo)/i,
   /^(?:vers|mstari|aya)\S*(?: n.*)?$/i,
 ];
+const TEXT_HEADER = /^(?:verse ?)?(?:text[eo]?|scripture|maandishi)$/i;
 
 /** The columns that together give a row's reference: one; book and `1:2`; or book, chapter and verse. */
 export type ReferenceColumns = readonly number[];
 
-/** Spreadsheets and data frames write whole numbers as `2.0` or `40,001,001`. */
+/** Spreadsheets write whole numbers as `2.0` or `40,001,001`, and take `25:1` for a time. People type `1 - 2.` */
 function plainCell(cell = ""): string {
-  return cell.normalize("NFKC").replace(/^(\d+)\.0+$|^(\d\d?)[,. ](\d{3})[,. ](\d{3})$/, "$1$2$3$4");
+  return cell
+    .normalize("NFKC")
+    .replace(/^(\d+)\.0+$|^(\d\d?)[,. ](\d{3})[,. ](\d{3})$|^(\d+:\d\d):00$/, "$1$2$3$4$5")
+    .replace(/(?<=\d) ?[-‐–—] ?(?=\d)/, "-")
+    .replace(/(?<=\d)[.:]$/, "");
 }
 
-function writtenReference({ cells }: Row, columns: ReferenceColumns): string {
-  const [book, chapter, verse] = columns.map((column) => plainCell(cells[column]));
-  if (columns.length === 1) return book;
-  return columns.length === 2 ? `${book} ${chapter}` : `${BOOKS[Number(book) - 1] ?? book} ${chapter}:${verse}`;
+function joined([book, chapter, verse]: readonly string[]): string {
+  if (chapter === undefined) return book;
+  return verse === undefined ? `${book} ${chapter}` : `${BOOKS[Number(book) - 1] ?? book} ${chapter}:${verse}`;
+}
+
+/** Each row's reference as it is written. A book or chapter that is left empty, as in merged cells, is the one above. */
+function writtenReferences(rows: readonly Row[], columns: ReferenceColumns): string[] {
+  let above: string[] = [];
+  return rows.map(({ cells }) => {
+    const parts = columns.map((column) => plainCell(cells[column]));
+    if (parts.length > 1) parts[0] ||= above[0] ?? "";
+    if (parts.length > 2 && parts[0] === above[0]) parts[1] ||= above[1];
+    if (parts.every(Boolean) && /^\d/.test(parts[parts.length - 1])) above = parts;
+    return joined(parts);
+  });
 }
 
 function columnsOf(rows: readonly Row[]): number[] {
@@ -39,26 +52,24 @@ function columnsOf(rows: readonly Row[]): number[] {
   return Array.from({ length: Math.min(MOST_COLUMNS, width) }, (_, column) => column);
 }
 
-function hasSeveralCells({ cells }: Row): boolean {
-  return cells.filter(Boolean).length > 1;
+/** The columns of book, chapter and verse, for each of the first rows that names all three. */
+function namedColumns(rows: readonly Row[]): ReferenceColumns[] {
+  return rows
+    .slice(0, HEADER_ROWS)
+    .map(({ cells }) => HEADERS.map((header) => cells.findIndex((cell) => header.test(cell))))
+    .filter((columns) => !columns.includes(-1));
 }
 
 /** The columns that hold a reference in most of the first rows that have more than a title. */
 export function referenceColumns(rows: readonly Row[]): ReferenceColumns | undefined {
   const sample = rows.slice(0, SAMPLE_ROWS).filter(hasSeveralCells);
-  const named = sample
-    .slice(0, HEADER_ROWS)
-    .map(({ cells }) => HEADERS.map((header) => cells.findIndex((cell) => header.test(cell))))
-    .filter((columns) => !columns.includes(-1));
   // From the right, so that a column of row numbers is not taken for the book's number.
   const starts = columnsOf(sample).reverse();
   const neighbours = [[0], [0, 1], [0, 1, 2]].flatMap((steps) =>
     starts.map((start) => steps.map((step) => start + step)),
   );
-  const candidates = [...named, ...neighbours];
-  const found = candidates.map(
-    (columns) => sample.filter((row) => parseReference(writtenReference(row, columns))).length,
-  );
+  const candidates = [...namedColumns(sample), ...neighbours];
+  const found = candidates.map((columns) => writtenReferences(sample, columns).filter(parseReference).length);
   const most = Math.max(0, ...found);
   return most > 0 && most >= (sample.length - 1) / 2 ? candidates[found.indexOf(most)] : undefined;
 }
@@ -83,33 +94,31 @@ function textColumns(
   return columns;
 }
 
+/** The one that the user names, or else the one headed as the text, or else the first that is not for remarks. */
 function chosenColumn(columns: ReadonlyMap<string, number>, source: Source): number {
-  return [...columns.values()][choosePart([...columns.keys()], 0, source)];
-}
-
-/** Refuses what would be a reference if its book were known. */
-function checkBook(written: string, file: string, line: number): void {
-  const book = /^((?:\d ?)?\p{L}[\p{L}\p{M}. ]{0,30}) \d+:\d+$/u.exec(written)?.[1];
-  if (book === undefined || findBook(book)) return;
-  throw new ElakaError(`"${book}" is not a book that Elaka knows. Use a code such as MAT.`, { file, line });
+  const names = [...columns.keys()];
+  const usual =
+    names.find((name) => TEXT_HEADER.test(name)) ?? names.find((name) => !REMARKS_HEADER.test(name.toLowerCase()));
+  return [...columns.values()][choosePart(names, names.indexOf(usual ?? names[0]), source)];
 }
 
 export function readVerseTable(rows: readonly Row[], columns: ReferenceColumns, source: Source): Reading {
-  const first = rows.findIndex((row) => parseReference(writtenReference(row, columns)));
+  const references = writtenReferences(rows, columns);
+  const first = references.findIndex(parseReference);
   const headerRow = rows
     .slice(0, first)
-    .findLastIndex((row) => hasSeveralCells(row) && !/\d/.test(writtenReference(row, columns)));
+    .findLastIndex((row, index) => hasSeveralCells(row) && !/\d/.test(references[index]));
   const column = chosenColumn(textColumns(rows.slice(first), rows[headerRow], columns, source), source);
   const verses = new VerseCollector(source);
-  for (const row of rows.slice(headerRow + 1)) {
+  for (let index = headerRow + 1; index < rows.length; index++) {
+    const [row, written] = [rows[index], references[index]];
     const text = row.cells[column] ?? "";
-    const written = writtenReference(row, columns);
     const range = parseReference(written);
     if (range) {
       verses.openRange(range, written, row.line);
       verses.add(text);
     } else if (text && text !== rows[headerRow]?.cells[column] && !written.startsWith("#")) {
-      checkBook(written, source.file, row.line);
+      checkBookIn(written, { file: source.file, line: row.line });
       verses.warn("this row has no reference that Elaka knows, so it is left out.", row.line);
     }
   }
@@ -120,8 +129,13 @@ export function readVerseTable(rows: readonly Row[], columns: ReferenceColumns, 
 export function readLineTable(rows: readonly Row[], source: Source): Reading {
   const { file, part } = source;
   for (const { cells, line } of rows.slice(0, HEADER_ROWS)) {
-    checkBook(cells[0], file, line);
-    checkBook(`${cells[0]} ${cells[1]}:${cells[2]}`, file, line);
+    checkBookIn(cells[0], { file, line });
+    checkBookIn(`${cells[0]} ${cells[1]}:${cells[2]}`, { file, line });
+  }
+  if (part === undefined && namedColumns(rows).length) {
+    throw new ElakaError("the columns of book, chapter and verse hold no references. Write them as MAT, 1, 2.", {
+      file,
+    });
   }
   const wanted = /^\d+$/.test(part ?? "") ? undefined : part?.normalize("NFC").toLowerCase();
   const headerRow = rows

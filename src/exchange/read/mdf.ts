@@ -1,37 +1,46 @@
 /** MDF, as Toolbox, Lexique Pro and FLEx write it. */
 import { type LexicalRecord, type Meaning, type RecordSense, statusOf } from "../record.js";
-import { DEFINITION_MARKERS, type Field, formatFields, GLOSS_MARKERS, parseFields, partsOf } from "../sfm.js";
+import { type Field, formatFields, MEANING_MARKER, markerOf, parseFields, partsOf } from "../sfm.js";
 
 export function isMdf(text: string): boolean {
   return /^[ \t]*\\lx\s/im.test(text);
 }
 
 function valuesOf(fields: readonly Field[], marker: string): string[] {
-  return fields.filter((field) => field.marker.toLowerCase() === marker && field.value).map(({ value }) => value);
+  return fields.filter((field) => markerOf(field) === marker && field.value).map(({ value }) => value);
 }
 
 /** The fields from each `marker` up to the next. Those before the first are left out. */
 function splitAt(fields: readonly Field[], marker: string): Field[][] {
   const groups: Field[][] = [];
   for (const field of fields) {
-    if (field.marker.toLowerCase() === marker) groups.push([]);
+    if (markerOf(field) === marker) groups.push([]);
     groups.at(-1)?.push(field);
   }
   return groups;
 }
 
-/** `languages` has the language of each of `GLOSS_MARKERS`. */
-function readRecord(fields: Field[], languages: string[]): LexicalRecord {
+/** The glosses (`g`) or definitions (`d`) among the fields. `declared` has the language of `ge`, `gn` or `gr`. */
+function meaningsIn(fields: readonly Field[], kind: "g" | "d", declared: ReadonlyMap<string, string>): Meaning[] {
+  return fields.flatMap((field) => {
+    const [, found, letter, named] = MEANING_MARKER.exec(markerOf(field)) ?? [];
+    if (found !== kind || !field.value) return [];
+    return {
+      text: field.value,
+      language: named ?? declared.get(`g${letter}`) ?? (letter === "e" ? "en" : `\\g${letter}`),
+    };
+  });
+}
+
+function readRecord(fields: Field[], languages: ReadonlyMap<string, string>): LexicalRecord {
   const { head, senses } = partsOf(fields);
   let partOfSpeech: string | undefined;
   const readSense = (sense: Field[]): RecordSense => {
-    const meanings = (markers: string[]): Meaning[] =>
-      markers.flatMap((marker, kind) => valuesOf(sense, marker).map((text) => ({ text, language: languages[kind] })));
-    const glosses = meanings(GLOSS_MARKERS);
+    const glosses = meaningsIn(sense, "g", languages);
     // One `\ps` serves the numbered senses under it.
     partOfSpeech = valuesOf(sense, "ps").at(0) ?? partOfSpeech;
     const status = statusOf(valuesOf(sense, "st").at(0) ?? "", valuesOf(sense, "so").join(" "), glosses);
-    return { glosses, definitions: meanings(DEFINITION_MARKERS), partOfSpeech, status };
+    return { glosses, definitions: meaningsIn(sense, "d", languages), partOfSpeech, status };
   };
   const own = [head, ...senses].flat();
   return {
@@ -45,8 +54,7 @@ function readRecord(fields: Field[], languages: string[]): LexicalRecord {
 /** A subentry is a record too, but its fields are kept with its main entry. */
 export function readMdf(text: string): LexicalRecord[] {
   const fields = parseFields(text);
-  const declared = new Map(valuesOf(fields, "_language").map((value) => value.split(" ") as [string, string]));
-  const languages = GLOSS_MARKERS.map((marker) => declared.get(marker) ?? (marker === "ge" ? "en" : `\\${marker}`));
+  const languages = new Map(valuesOf(fields, "_language").map((value) => value.split(" ") as [string, string]));
   return splitAt(fields, "lx")
     .flatMap((record) => [
       { ...readRecord(record, languages), original: formatFields(record) },

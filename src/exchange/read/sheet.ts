@@ -1,6 +1,6 @@
 /** Elaka's own tables, coming back: the review sheet with its edits, and the TSV export. */
 import { ElakaError, type Place } from "../../core/errors.js";
-import type { Row } from "../../corpus/table.js";
+import { HEADER_ROWS, type Row } from "../../corpus/rows.js";
 import { type Decision, type GlossDecision, glossKey } from "../../lexicon/review/decisions.js";
 
 export interface Review {
@@ -12,7 +12,6 @@ export interface Review {
 
 const YES = /^(?:y|yes|ok|accept(?:ed)?|true|1|oui|o|s[ií]|sim|ya|ndi[yv]?o|да|[✓✔√])$/i;
 const NO = /^(?:n|no|reject(?:ed)?|false|0|non|não|tidak|hapana|нет|[✗✘])$/i;
-const HEADER_ROWS = 10;
 /** Columns that, side by side, mark a table as Elaka's, whatever else has been deleted from it. */
 const OWN_HEADERS = [["exported gloss"], ["confidence", "status"], ["headword", "confidence"], ["headword", "verdict"]];
 

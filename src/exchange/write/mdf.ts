@@ -3,7 +3,7 @@
 import { isSameLanguage } from "../../text/language-tag.js";
 import { type Article, type Edition, fateOf, isGlossed, type Sense } from "../edition.js";
 import { draftNote } from "../record.js";
-import { type Field, formatFields, parseFields, partsOf } from "../sfm.js";
+import { type Field, formatFields, markerOf, parseFields, partsOf } from "../sfm.js";
 
 /** MDF's last letters of a marker: `e` for English, `n` for a national and `r` for a regional language. */
 type Letters = (language: string) => string;
@@ -49,7 +49,7 @@ function revisedRecord(original: string, article: Article, letter: Letters): Fie
   const kept = senses.flatMap((sense, place) => {
     const fate = article.record ? fateOf(article.record.senses[place], article) : "kept";
     if (fate === "dropped") return [];
-    return [fate === "kept" ? sense : [...sense.filter(({ marker }) => marker !== "st"), ...fields(["st", fate])]];
+    return [fate === "kept" ? sense : [...sense.filter((field) => markerOf(field) !== "st"), ...fields(["st", fate])]];
   });
   const fresh = article.senses.filter(({ imported }) => !imported);
   const added = fresh.map((sense, place) => senseFields(sense, kept.length + place + 1, letter));
