@@ -5,7 +5,7 @@ import { countChoices, countLevel, countLikenesses, countPair } from "./align/co
 import { alignPair } from "./align/infer";
 import { Corpus, Model, Pass } from "./align/model";
 import { Pair } from "./align/pair";
-import { Floats, Ints, Slice } from "./align/slice";
+import { Floats, Ints, Slice } from "./shared/slice";
 
 export { listLines } from "./align/cooccurrence";
 export { hmmPosteriors } from "./align/hmm";

@@ -1,6 +1,7 @@
-/** Rows of f32 to and from decimal text. One task takes `ROWS_PER_TASK` rows, as in src/vectors/vec-text.ts. */
+/** Rows of f32 to and from decimal text. One task takes `ROWS_PER_TASK` rows. Text is walked by address. */
+import { ROWS_PER_TASK } from "../src/vectors/shape";
+import { Floats, Slice } from "./shared/slice";
 
-const ROWS_PER_TASK = 32;
 const TAB = 9;
 const NEWLINE = 10;
 const SPACE: u8 = 32;
@@ -62,10 +63,10 @@ function parseNumber(at: usize, to: usize): usize {
 }
 
 /** Whether the text from `at` up to `end` is exactly `dim` numbers, which go to `row`. */
-function parseRow(at: usize, end: usize, dim: i32, row: usize): bool {
+function parseRow(at: usize, end: usize, dim: i32, row: Floats): bool {
   for (let column = 0; column < dim; column++) {
     while (isSeparator(load<u8>(at))) at++;
-    at = parseNumber(at, row + column * 4);
+    at = parseNumber(at, row.addressOf(column));
     if (!at) return false;
   }
   while (at < end && load<u8>(at) <= SPACE) at++;
@@ -80,21 +81,15 @@ export function parseRows(
   task: i32,
   _thread: i32,
   text: usize,
-  starts: usize,
-  ends: usize,
+  starts: Slice<u32>,
+  ends: Slice<u32>,
   rows: i32,
   dim: i32,
-  matrix: usize,
-  faults: usize,
+  matrix: Floats,
+  faults: Slice<u8>,
 ): void {
   for (let row = task * ROWS_PER_TASK; row < min(rows, (task + 1) * ROWS_PER_TASK); row++) {
-    const parsed = parseRow(
-      text + load<u32>(starts + row * 4),
-      text + load<u32>(ends + row * 4),
-      dim,
-      matrix + <usize>row * dim * 4,
-    );
-    store<u8>(faults + row, parsed ? 0 : 1);
+    faults[row] = parseRow(text + starts[row], text + ends[row], dim, matrix.from(row * dim)) ? 0 : 1;
   }
 }
 
@@ -112,15 +107,15 @@ function fiveDigits(number: u32): u64 {
  * Writes a row's numbers, each after a space, and a newline; returns the address after them. The largest number gets
  * five digits and the others as many decimals. Only a row of very small or large numbers takes an exponent.
  */
-function formatRow(row: usize, dim: i32, to: usize): usize {
+function formatRow(row: Floats, dim: i32, to: usize): usize {
   let largest: u32 = 0;
-  for (let column = 0; column < dim; column++) largest = max(largest, load<u32>(row + column * 4) & 0x7fffffff);
+  for (let column = 0; column < dim; column++) largest = max(largest, reinterpret<u32>(row[column]) & 0x7fffffff);
   let decimals = 4;
   while (largest && timesPowerOfTen(reinterpret<f32>(largest), decimals) < 9999.95) decimals++;
   while (decimals > -40 && timesPowerOfTen(reinterpret<f32>(largest), decimals) >= 99999.5) decimals--;
   const scale = timesPowerOfTen(1, decimals);
   for (let column = 0; column < dim; column++) {
-    const value = load<f32>(row + column * 4);
+    const value = row[column];
     const scaled = <u32>(<i32>(<f64>abs(value) * scale + 0.5));
     const digits = fiveDigits(scaled);
     store<u16>(to, SPACE | (MINUS << 8));
@@ -153,21 +148,21 @@ export function formatRows(
   task: i32,
   _thread: i32,
   words: usize,
-  wordStarts: usize,
-  matrix: usize,
+  wordStarts: Slice<u32>,
+  matrix: Floats,
   rows: i32,
   dim: i32,
   text: usize,
   taskBytes: i32,
-  lengths: usize,
+  lengths: Slice<u32>,
 ): void {
   const start = text + task * taskBytes;
   let to = start;
   for (let row = task * ROWS_PER_TASK; row < min(rows, (task + 1) * ROWS_PER_TASK); row++) {
-    const first = load<u32>(wordStarts + row * 4);
-    const length = load<u32>(wordStarts + row * 4, 4) - first;
+    const first = wordStarts[row];
+    const length = wordStarts[row + 1] - first;
     memory.copy(to, words + first, length);
-    to = formatRow(matrix + <usize>row * dim * 4, dim, to + length);
+    to = formatRow(matrix.from(row * dim), dim, to + length);
   }
-  store<u32>(lengths + task * 4, to - start);
+  lengths[task] = <u32>(to - start);
 }

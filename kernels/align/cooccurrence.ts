@@ -1,7 +1,7 @@
 /** A first lexical table, from how often keys share a line. It goes key by key, so no table of all pairs is needed. */
 import { LEVELS } from "../../src/align/shape";
+import { Ints } from "../shared/slice";
 import { Corpus, Model } from "./model";
-import { Ints } from "./slice";
 import { addCount } from "./table";
 
 /** The lines in which each source key occurs, and a thread's tallies, which are zero between keys. */

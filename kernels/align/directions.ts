@@ -1,8 +1,8 @@
 /** What one direction makes of a line on its own. */
 import { FERTILITIES, FERTILITY } from "../../src/align/shape";
+import { Slice } from "../shared/slice";
 import { Language, Pass } from "./model";
 import { Line } from "./pair";
-import { Slice } from "./slice";
 
 /** Fills `choices` with each word's likeliest choice, and counts them in `other.fertilities`. */
 function choose(line: Line, other: Line, choices: Slice<i16>): void {

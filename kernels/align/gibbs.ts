@@ -4,11 +4,11 @@
  * visit adds its whole conditional distribution to the estimate, so a few sweeps are enough.
  */
 import { FERTILITIES, JUMPS, MOST_CANDIDATES, REACH } from "../../src/align/shape";
+import { Floats } from "../shared/slice";
 import { jumpRow } from "./hmm";
 import { transpose } from "./lexical";
 import { Language, Model } from "./model";
 import { Line, Pair } from "./pair";
-import { Floats } from "./slice";
 
 /** A position is a candidate if its posterior, with a part of the other direction's, is above this. */
 const LEAST_SUPPORT: f32 = 0.02;

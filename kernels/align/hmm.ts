@@ -7,9 +7,9 @@
  * Every row that is read at a shifted place has `MARGIN` zeros on each side.
  */
 import { JUMPS, MARGIN, REACH } from "../../src/align/shape";
+import { Floats, sumOfLanes } from "../shared/slice";
 import { Language } from "./model";
 import { Line } from "./pair";
-import { Floats, sumOfLanes } from "./slice";
 
 export function jumpRow(line: Line, row: i32): Floats {
   return line.jumps.from(row * line.room + MARGIN);
@@ -29,10 +29,6 @@ export function fillJumps(line: Line, language: Language): void {
     for (let row = 0; row < JUMPS - 1; row++) column[row * line.room] = learned[row] * scale;
     column[(JUMPS - 1) * line.room] = (learned[JUMPS - 1] * scale) / <f32>length;
   }
-}
-
-function _scaleRow(row: Floats, stride: i32, factor: f32): void {
-  for (let i = 0; i < stride; i += 4) row.setLanes(i, f32x4.mul(row.lanes(i), f32x4.splat(factor)));
 }
 
 function dot(first: Floats, second: Floats, stride: i32): f32 {

@@ -5,9 +5,9 @@
  * A cell's own link is left out of its counts, as in a collapsed sampler, so that a rare word cannot vouch for itself.
  */
 import { BUCKET_WORDS, KINDS, LEVELS, LIKENESSES } from "../../src/align/shape";
+import { Floats, Ints, Slice } from "../shared/slice";
 import { Model } from "./model";
 import { Line, Pair } from "./pair";
-import { Floats, Ints, Slice } from "./slice";
 import { bucketIn, matching } from "./table";
 
 /** The most that a count is lowered by. Small counts lose half, since they are often accidents. */

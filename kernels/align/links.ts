@@ -1,8 +1,8 @@
 /** Between a pair's matrices and the few links that are kept of them from pass to pass. */
 import { CERTAIN } from "../../src/align/shape";
+import { Floats, Ints, Slice } from "../shared/slice";
 import { Corpus } from "./model";
 import { Pair } from "./pair";
-import { Floats, Ints, Slice } from "./slice";
 
 /** A link is kept if its two probabilities add up to this. */
 const LEAST_SUM: f32 = 0.04;

@@ -1,6 +1,6 @@
 /** The records that src/align fills in, field for field in this order. */
 import { CERTAIN } from "../../src/align/shape";
-import { Floats, Ints, Slice } from "./slice";
+import { Floats, Ints, Slice } from "../shared/slice";
 
 /** One side's lines, and what is known of each word from its spelling and frequency. */
 @unmanaged

@@ -3,8 +3,8 @@
  * which always link to each other, so word `n` is at position `n + 1`.
  */
 import { LEVELS } from "../../src/align/shape";
+import { Floats, Ints, padded, Slice } from "../shared/slice";
 import { Language, Text } from "./model";
-import { Floats, Ints, padded, Slice } from "./slice";
 import { hashOf } from "./table";
 
 /** How many links the next coarser level is worth. What lies beyond the coarsest stem knows less. */

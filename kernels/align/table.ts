@@ -3,8 +3,8 @@
  * four largest counts and forgets the rest, which bounds memory and lets a look-up run without a branch.
  */
 import { BUCKET_WORDS } from "../../src/align/shape";
+import { Floats, Ints } from "../shared/slice";
 import { Model } from "./model";
-import { Floats, Ints } from "./slice";
 
 export function hashOf(key: i32): u32 {
   return (<u32>key * 0x9e3779b1) >>> 16;

@@ -2,21 +2,22 @@
  * The matrix product. The left factor is row-major. The right one is packed into panels of `PANEL` columns, each
  * [depth, PANEL] and padded with zeros, so that the inner loop reads it straight through.
  */
+import { Floats } from "../shared/slice";
 
 export const PANEL = 8;
 /** Rows of the result made at once: with `PANEL` columns, as many sums as the SIMD registers hold. */
-export const STRIP = 4;
+const STRIP = 4;
 
 /** Packs `columns` columns of `depth` numbers. Number `d` of column `c` is at `source[c * columnStep + d * depthStep]`. */
-export function pack(source: usize, columns: i32, depth: i32, columnStep: i32, depthStep: i32, panels: usize): void {
+export function pack(source: Floats, columns: i32, depth: i32, columnStep: i32, depthStep: i32, panels: Floats): void {
   for (let column = 0; column < columns; column++) {
-    let from = source + <usize>column * columnStep * 4;
-    let to = panels + (<usize>(column / PANEL) * depth * PANEL + (column % PANEL)) * 4;
-    for (let d = 0; d < depth; d++, from += depthStep * 4, to += PANEL * 4) store<f32>(to, load<f32>(from));
+    const from = source.from(column * columnStep);
+    const to = panels.from((column / PANEL) * depth * PANEL + (column % PANEL));
+    for (let d = 0; d < depth; d++) to[d * PANEL] = from[d * depthStep];
   }
 }
 
-/** `STRIP` rows times one panel. A strip that runs past the matrix repeats its last row. */
+/** `STRIP` rows times one panel. A strip that runs past the matrix repeats its last row. Strides are in bytes. */
 function multiplyTile(left: usize, rows: i32, depth: i32, panel: usize, tile: usize, tileStride: i32): void {
   const rowBytes = depth * 4;
   const left1 = left + min(1, rows - 1) * rowBytes;
@@ -58,19 +59,19 @@ function storePair(to: usize, low: v128, high: v128): void {
 }
 
 /** [rows, depth] times `panelCount` panels. `result` is [rows rounded up to `STRIP`, panelCount * PANEL]. */
-export function multiplyBlock(left: usize, rows: i32, depth: i32, panels: usize, panelCount: i32, result: usize): void {
-  const stride = panelCount * PANEL * 4;
+export function multiplyBlock(
+  left: Floats,
+  rows: i32,
+  depth: i32,
+  panels: Floats,
+  panelCount: i32,
+  result: Floats,
+): void {
+  const width = panelCount * PANEL;
   for (let row = 0; row < rows; row += STRIP) {
-    for (let panel = 0; panel < panelCount; panel++) {
-      const tile = result + row * stride + panel * PANEL * 4;
-      multiplyTile(
-        left + <usize>row * depth * 4,
-        rows - row,
-        depth,
-        panels + <usize>panel * depth * PANEL * 4,
-        tile,
-        stride,
-      );
+    for (let column = 0; column < width; column += PANEL) {
+      const tile = result.addressOf(row * width + column);
+      multiplyTile(left.addressOf(row * depth), rows - row, depth, panels.addressOf(column * depth), tile, width * 4);
     }
   }
 }

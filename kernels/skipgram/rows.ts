@@ -1,4 +1,7 @@
-/** Arithmetic on rows of `bytes` bytes of f32, a multiple of 16. A list of rows is four addresses at a time. */
+/** Arithmetic on rows of `bytes` bytes of f32, a multiple of 16. These are the innermost loops, so a row is its address. */
+import { Floats, Slice } from "../shared/slice";
+
+export type Rows = Slice<usize>;
 
 function sumLanes(a: v128, b: v128, c: v128, d: v128): v128 {
   const ab = f32x4.add(v128.shuffle<f32>(a, b, 0, 4, 1, 5), v128.shuffle<f32>(a, b, 2, 6, 3, 7));
@@ -7,11 +10,11 @@ function sumLanes(a: v128, b: v128, c: v128, d: v128): v128 {
 }
 
 /** The dot products of `vector` with four rows. */
-export function dotFour(vector: usize, rows: usize, bytes: i32): v128 {
-  const a = load<usize>(rows);
-  const b = load<usize>(rows, 4);
-  const c = load<usize>(rows, 8);
-  const d = load<usize>(rows, 12);
+export function dotFour(vector: usize, rows: Rows, bytes: i32): v128 {
+  const a = rows[0];
+  const b = rows[1];
+  const c = rows[2];
+  const d = rows[3];
   let sumA = f32x4.splat(0);
   let sumB = sumA;
   let sumC = sumA;
@@ -27,11 +30,11 @@ export function dotFour(vector: usize, rows: usize, bytes: i32): v128 {
 }
 
 /** For each of four rows and its step: gradient += step * row, and row += step * hidden. */
-export function exchangeFour(hidden: usize, gradient: usize, rows: usize, steps: v128, bytes: i32): void {
-  const a = load<usize>(rows);
-  const b = load<usize>(rows, 4);
-  const c = load<usize>(rows, 8);
-  const d = load<usize>(rows, 12);
+export function exchangeFour(hidden: usize, gradient: usize, rows: Rows, steps: v128, bytes: i32): void {
+  const a = rows[0];
+  const b = rows[1];
+  const c = rows[2];
+  const d = rows[3];
   const stepA = v128.shuffle<f32>(steps, steps, 0, 0, 0, 0);
   const stepB = v128.shuffle<f32>(steps, steps, 1, 1, 1, 1);
   const stepC = v128.shuffle<f32>(steps, steps, 2, 2, 2, 2);
@@ -56,15 +59,15 @@ export function exchangeFour(hidden: usize, gradient: usize, rows: usize, steps:
 }
 
 /** Adds four rows, each times its weight, to `sum`. */
-export function gatherFour(sum: usize, rows: usize, weights: usize, bytes: i32): void {
-  const a = load<usize>(rows);
-  const b = load<usize>(rows, 4);
-  const c = load<usize>(rows, 8);
-  const d = load<usize>(rows, 12);
-  const weightA = v128.load32_splat(weights);
-  const weightB = v128.load32_splat(weights, 4);
-  const weightC = v128.load32_splat(weights, 8);
-  const weightD = v128.load32_splat(weights, 12);
+export function gatherFour(sum: usize, rows: Rows, weights: Floats, bytes: i32): void {
+  const a = rows[0];
+  const b = rows[1];
+  const c = rows[2];
+  const d = rows[3];
+  const weightA = f32x4.splat(weights[0]);
+  const weightB = f32x4.splat(weights[1]);
+  const weightC = f32x4.splat(weights[2]);
+  const weightD = f32x4.splat(weights[3]);
   for (let at = 0; at < bytes; at += 16) {
     let numbers = f32x4.relaxed_madd(weightA, v128.load(a + at), v128.load(sum + at));
     numbers = f32x4.relaxed_madd(weightB, v128.load(b + at), numbers);
@@ -74,11 +77,11 @@ export function gatherFour(sum: usize, rows: usize, weights: usize, bytes: i32):
 }
 
 /** Adds `vector` to each of four rows. */
-export function scatterFour(vector: usize, rows: usize, bytes: i32): void {
-  const a = load<usize>(rows);
-  const b = load<usize>(rows, 4);
-  const c = load<usize>(rows, 8);
-  const d = load<usize>(rows, 12);
+export function scatterFour(vector: usize, rows: Rows, bytes: i32): void {
+  const a = rows[0];
+  const b = rows[1];
+  const c = rows[2];
+  const d = rows[3];
   for (let at = 0; at < bytes; at += 16) {
     const numbers = v128.load(vector + at);
     v128.store(a + at, f32x4.add(v128.load(a + at), numbers));

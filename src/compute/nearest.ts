@@ -2,7 +2,8 @@
 import { type RunOptions, report, threadsOf } from "../core/run.js";
 import { allocate, onHeap } from "./heap.js";
 import { type Matrix, rowRange } from "./matrix.js";
-import { allocateBlocks, BLOCK, blocksIn, inSlabs, matrixKernels, packed } from "./panels.js";
+import { allocateBlocks, blocksIn, inSlabs, matrixKernels, packed } from "./panels.js";
+import { BLOCK } from "./shape.js";
 
 export interface Neighbours {
   /** How many each query has: the number asked for, or all the targets if there are fewer. */

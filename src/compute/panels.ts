@@ -1,6 +1,7 @@
 /** The matrix kernels, and the layout in which they take their factors. */
 import { allocate, onHeap, withHeap } from "./heap.js";
 import { loadKernels } from "./kernels.js";
+import { BLOCK } from "./shape.js";
 
 /** What every blocked kernel takes: [rows, depth] times packed [depth, columns], and scratch space. */
 type Product = [
@@ -51,9 +52,6 @@ export const matrixKernels = loadKernels<{
   dotCells(...args: Cells): void;
   normalize(matrix: Float32Array, rows: number, columns: number): void;
 }>("matrix");
-
-/** The rows or columns of one task. The same as in kernels/matrix.ts. */
-export const BLOCK = 64;
 
 /** Large matrices visit the heap this many numbers at a time, so they are never held twice. */
 const SLAB_NUMBERS = 1 << 21;

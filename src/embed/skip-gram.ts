@@ -9,6 +9,7 @@ import { type Corpus, LINE_END, tokenCount } from "./corpus.js";
 import { wholeWords, wordsAndNgrams } from "./parts.js";
 import { keepThresholds, noiseTable } from "./sampling.js";
 import type { SkipGramSettings } from "./settings.js";
+import { RECENT_NOISE } from "./shape.js";
 
 const kernels = loadKernels<{
   train(
@@ -30,8 +31,6 @@ const kernels = loadKernels<{
 const FIRST_RATE = 0.05;
 /** A longer line is cut into pieces, as word2vec cuts it. */
 const LONGEST_PIECE = 1000;
-/** The same as in kernels/skipgram.ts. */
-const RECENT_NOISE = 128;
 /** Progress is reported after this many lines. */
 const PIECES_PER_CALL = 8192;
 

@@ -120,7 +120,7 @@ const WRITERS: Record<ExportFormat, Writer> = {
   },
   html: (project, options) => formatHtml(editionOf(project, options, "html"), alphabetOf(project).initial),
   async vec(project, options) {
-    const { formatVec } = await import("../vectors/vec-text.js");
+    const { formatVec } = await import("../vectors/write-vec.js");
     return formatVec(await vectorsOf(project, options));
   },
   async decisions(project) {

@@ -10,9 +10,11 @@ import { writeAtomically } from "../core/write.js";
 import { ByteWindow } from "./byte-window.js";
 import { isFastText, readFastTextBinary } from "./fasttext-binary.js";
 import { formatForms, formsPath, readForms } from "./forms-file.js";
-import { formatVec, type Header, readVecText } from "./vec-text.js";
+import { readVecText } from "./read-vec.js";
+import type { Header } from "./table.js";
 import { WordVectors } from "./word-vectors.js";
 import { formatWord2vecBinary, readWord2vecBinary } from "./word2vec-binary.js";
+import { formatVec } from "./write-vec.js";
 
 export interface ReadVectorsOptions extends RunOptions, ReadOptions {
   /** Read only this many rows, which are those of the commonest words. Default: all. */
@@ -38,7 +40,7 @@ function takeHeader(stream: ByteWindow): Header | undefined {
   return rows === undefined ? undefined : { rows: Number(rows), dimension: Number(dimension) };
 }
 
-/** The vectors in `pieces`, or nothing if they are text that is not UTF-8. */
+/** The vectors in `pieces`, or nothing if they are text that is not UTF-8 with line feeds. */
 async function readPieces(
   pieces: AsyncIterable<Uint8Array>,
   file: string,
@@ -50,6 +52,7 @@ async function readPieces(
     await stream.fill(SAMPLE_BYTES);
     if (isFastText(stream.bytes))
       return new WordVectors(await readFastTextBinary(stream, file, limit), { subwords: true });
+    if (stream.bytes.includes("\r") && !stream.bytes.includes("\n")) return undefined;
     const header = takeHeader(stream);
     const table = await (header && isBinary(stream.bytes, header.dimension)
       ? readWord2vecBinary(stream, file, header, limit)

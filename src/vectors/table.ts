@@ -8,6 +8,12 @@ export interface VectorTable {
   matrix: Matrix;
 }
 
+/** What the first line of a `.vec` or a word2vec `.bin` promises. */
+export interface Header {
+  rows: number;
+  dimension: number;
+}
+
 export const MOST_DIMENSIONS = 10_000;
 /** 4 GB of numbers, which is enough for Google News: 3,000,000 rows of 300. */
 const MOST_NUMBERS = 2 ** 30;
@@ -88,4 +94,9 @@ export interface Vocabulary {
 /** The words in the order of a table's rows. */
 export function commonestFirst({ words, counts }: Vocabulary): string[] {
   return [...words.keys()].sort((a, b) => counts[b] - counts[a]).map((id) => words[id]);
+}
+
+/** White space would end a word early, so it becomes `_`, as in word2vec's phrases. */
+export function unbroken(word: string): string {
+  return word.replace(/[ \t\r\n]/g, "_");
 }

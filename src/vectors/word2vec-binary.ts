@@ -2,10 +2,10 @@
 import { rowOf } from "../compute/matrix.js";
 import { ElakaError } from "../core/errors.js";
 import type { ByteWindow } from "./byte-window.js";
-import { checkFinite, cutShort, TableBuilder, type VectorTable } from "./table.js";
-import { type Header, unbroken } from "./vec-text.js";
+import { checkFinite, cutShort, type Header, TableBuilder, unbroken, type VectorTable } from "./table.js";
 
 const MOST_WORD_BYTES = 4096;
+const ROWS_PER_PIECE = 1024;
 
 export async function readWord2vecBinary(
   stream: ByteWindow,
@@ -33,7 +33,6 @@ export async function readWord2vecBinary(
 }
 
 export function* formatWord2vecBinary({ words, matrix }: VectorTable): Generator<string | Uint8Array> {
-  const ROWS_PER_PIECE = 1024;
   const newline = Buffer.from("\n");
   yield `${matrix.rows} ${matrix.columns}\n`;
   for (let first = 0; first < words.length; first += ROWS_PER_PIECE) {

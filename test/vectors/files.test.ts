@@ -40,6 +40,7 @@ test.each([
   ["trailing spaces and no last newline", "2 2 \na 1 -0.5 \nb +20. 2.5E-1"],
   ["a byte-order mark, CRLF and empty lines", "\ufeff2 2\r\n\r\na 1 -0.5\r\nb 20 0.25\r\n\r\n"],
   ["UTF-16, as PowerShell saves it", Buffer.from("\ufeff2 2\r\na 1 -0.5\r\nb 20 0.25\r\n", "utf16le")],
+  ["bare carriage returns", "2 2\ra 1 -0.5\rb 20 0.25\r"],
   ["tabs", "a\t1\t-0.5\nb\t20\t0.25\n"],
 ])("text with %s loads", async (_, content) => {
   expect(await read(content)).toEqual([

@@ -48,7 +48,7 @@ function addComparingCommands(languages: Command): void {
     .option("--raw", "the vectors as the model reads them, rather than those for comparing")
     .addHelpText("after", example("languages vectors world > languages.vec"))
     .action(async (folder, options) => {
-      const { formatVec } = await import("../../../vectors/vec-text.js");
+      const { formatVec } = await import("../../../vectors/write-vec.js");
       await print(formatVec((await tasks()).languageVectors(folder, options), { threads: 1 }));
     });
 

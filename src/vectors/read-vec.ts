@@ -1,51 +1,14 @@
-/** Vectors as text: fastText's and word2vec's `.vec`, and GloVe's files, which have no header. */
+/** Reading vectors from text: fastText's and word2vec's `.vec`, and GloVe's files, which have no header. */
 import { allocate, onHeap, withHeap } from "../compute/heap.js";
-import { loadKernels } from "../compute/kernels.js";
-import { rowRange } from "../compute/matrix.js";
 import { isPlainUtf8 } from "../core/decode.js";
 import { ElakaError, type Place } from "../core/errors.js";
 import { type RunOptions, report, threadsOf } from "../core/run.js";
 import type { ByteWindow } from "./byte-window.js";
-import { cutShort, TableBuilder, type VectorTable } from "./table.js";
+import { decimalKernels, SLAB_BYTES } from "./decimal.js";
+import { ROWS_PER_TASK } from "./shape.js";
+import { cutShort, type Header, TableBuilder, type VectorTable } from "./table.js";
 
-const kernels = loadKernels<{
-  parseRows(
-    task: number,
-    thread: number,
-    text: Uint8Array,
-    starts: Uint32Array,
-    ends: Uint32Array,
-    rows: number,
-    dim: number,
-    matrix: Float32Array,
-    faults: Uint8Array,
-  ): void;
-  formatRows(
-    task: number,
-    thread: number,
-    words: Uint8Array,
-    wordStarts: Uint32Array,
-    matrix: Float32Array,
-    rows: number,
-    dim: number,
-    text: Uint8Array,
-    taskBytes: number,
-    lengths: Uint32Array,
-  ): void;
-}>("decimal");
-
-/** The same as in kernels/decimal.ts. */
-const ROWS_PER_TASK = 32;
-/** Text is handled this much at a time. No line may be longer. */
-const SLAB_BYTES = 1 << 21;
-/** A space, a sign, and the ten characters of `0.00012345` or `1.2345e-12`. */
-const MOST_NUMBER_BYTES = 12;
 const [TAB, NEWLINE, SPACE] = Buffer.from("\t\n ");
-
-export interface Header {
-  rows: number;
-  dimension: number;
-}
 
 interface Line {
   number: number;
@@ -93,7 +56,7 @@ function addLines(table: TableBuilder, slab: Buffer, lines: Line[], file: string
     const textOf = (line: Line): string => slab.toString("utf8", line.start, line.end);
     const parse = (): Line[] => {
       const starts = onHeap(Uint32Array.from(lines, (line) => line.wordEnd));
-      kernels
+      decimalKernels
         .spread(Math.ceil(lines.length / ROWS_PER_TASK), threads)
         .parseRows(text, starts, ends, lines.length, dimension, matrix, faults);
       return lines.filter((_, row) => faults[row]);
@@ -171,43 +134,4 @@ function dimensionOf(firstLine: string, place: Place): number {
     "this is not a file of word vectors. Give a .vec, a GloVe text file or a .bin of word2vec or fastText.",
     place,
   );
-}
-
-/** White space would end a word early, so it becomes `_`, as in word2vec's phrases. */
-export function unbroken(word: string): string {
-  return word.replace(/[ \t\r\n]/g, "_");
-}
-
-function formatRows({ words, matrix }: VectorTable, threads: number): Buffer {
-  return withHeap(() => {
-    const spelled = words.map(unbroken);
-    const starts = allocate(Uint32Array, words.length + 1);
-    for (const [row, word] of spelled.entries()) starts[row + 1] = starts[row] + Buffer.byteLength(word);
-    const longest = Math.max(...spelled.map((_, row) => starts[row + 1] - starts[row]));
-    const tasks = Math.ceil(words.length / ROWS_PER_TASK);
-    // The kernel writes eight bytes at a time, and so a little past the last line.
-    const taskBytes = ROWS_PER_TASK * (longest + matrix.columns * MOST_NUMBER_BYTES + 2);
-    const text = allocate(Uint8Array, tasks * taskBytes);
-    const lengths = allocate(Uint32Array, tasks);
-    const letters = onHeap(new TextEncoder().encode(spelled.join("")));
-    kernels
-      .spread(tasks, threads)
-      .formatRows(letters, starts, onHeap(matrix.data), words.length, matrix.columns, text, taskBytes, lengths);
-    return Buffer.concat(
-      Array.from(lengths, (length, task) => text.subarray(task * taskBytes, task * taskBytes + length)),
-    );
-  });
-}
-
-/** The pieces of a `.vec` file. The largest number of each row has five digits. */
-export function* formatVec({ words, matrix }: VectorTable, options: RunOptions = {}): Generator<string | Uint8Array> {
-  yield `${matrix.rows} ${matrix.columns}\n`;
-  const step = Math.ceil(SLAB_BYTES / (MOST_NUMBER_BYTES * (matrix.columns + 4)));
-  for (let first = 0; first < matrix.rows; first += step) {
-    report(options, "Writing vectors", first / matrix.rows);
-    yield formatRows(
-      { words: words.slice(first, first + step), matrix: rowRange(matrix, first, first + step) },
-      threadsOf(options),
-    );
-  }
 }

@@ -1,16 +1,22 @@
 /** An array in the shared memory: an address, with no length and no bounds check. */
 @unmanaged
 export class Slice<T> {
+  /** For the innermost loops, which step through memory by bytes. */
+  @inline
+  addressOf(index: i32): usize {
+    return changetype<usize>(this) + ((<usize>index) << alignof<T>());
+  }
+
   @inline
   @operator("[]")
   get(index: i32): T {
-    return load<T>(changetype<usize>(this) + ((<usize>index) << alignof<T>()));
+    return load<T>(this.addressOf(index));
   }
 
   @inline
   @operator("[]=")
   set(index: i32, value: T): void {
-    store<T>(changetype<usize>(this) + ((<usize>index) << alignof<T>()), value);
+    store<T>(this.addressOf(index), value);
   }
 
   @inline
@@ -21,23 +27,23 @@ export class Slice<T> {
   /** The 16 bytes that start at `index`. */
   @inline
   lanes(index: i32): v128 {
-    return v128.load(changetype<usize>(this) + ((<usize>index) << alignof<T>()));
+    return v128.load(this.addressOf(index));
   }
 
   @inline
   setLanes(index: i32, value: v128): void {
-    v128.store(changetype<usize>(this) + ((<usize>index) << alignof<T>()), value);
+    v128.store(this.addressOf(index), value);
   }
 
   /** The part that starts at `index`. */
   @inline
   from(index: i32): Slice<T> {
-    return changetype<Slice<T>>(changetype<usize>(this) + ((<usize>index) << alignof<T>()));
+    return changetype<Slice<T>>(this.addressOf(index));
   }
 
   @inline
   clear(length: i32): void {
-    memory.fill(changetype<usize>(this), 0, (<usize>length) << alignof<T>());
+    memory.fill(this.addressOf(0), 0, (<usize>length) << alignof<T>());
   }
 }
 
