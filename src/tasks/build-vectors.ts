@@ -4,11 +4,9 @@ import type { RunOptions } from "../core/run.js";
 import { relatedEntries } from "../lexicon/compile/related.js";
 import { projectVectors } from "../projection/project.js";
 import type { Build } from "../store/write-results.js";
+import { coverageOf, USUAL_COVERAGE } from "../vectors/coverage.js";
 import type { WordVectors } from "../vectors/word-vectors.js";
 import type { AlignedBuild } from "./build-texts.js";
-
-/** Vectors are of a reference's language if they have this share of its running words. */
-const LEAST_COVERED = 0.5;
 
 /** `vectors` were read from `file`. */
 export function projectOnto(
@@ -19,10 +17,7 @@ export function projectOnto(
 ): Build["vectors"] {
   const sources = references
     .map(({ text: translation, alignment }) => ({ text: own.text, translation, alignment, vectors }))
-    .filter(({ translation: { words, counts, tokens } }) => {
-      const covered = words.reduce((sum, word, id) => sum + (vectors.rowOf(word) === undefined ? 0 : counts[id]), 0);
-      return covered >= LEAST_COVERED * tokens.length;
-    });
+    .filter(({ translation }) => coverageOf(vectors, translation) >= USUAL_COVERAGE);
   if (!sources.length) {
     throw new ElakaError("these vectors lack most words of the references. Give vectors of a reference's language.", {
       file,

@@ -5,7 +5,8 @@ import { ElakaError } from "../core/errors.js";
 import { readText } from "../corpus/read-text.js";
 import type { ProjectionSource } from "../projection/evidence.js";
 import { type ProjectionOptions, projectVectors } from "../projection/project.js";
-import { type IndexedText, indexLines } from "../text/indexed.js";
+import { indexLines } from "../text/indexed.js";
+import { checkCoverage } from "../vectors/coverage.js";
 import { type ReadVectorsOptions, writeVectors } from "../vectors/files.js";
 import { PROJECTION_METHODS } from "../vectors/methods.js";
 import type { WordVectors } from "../vectors/word-vectors.js";
@@ -23,23 +24,6 @@ export interface ProjectOptions extends Omit<ProjectionOptions, "tokenizer">, Re
   source: readonly TextWithVectors[];
 }
 
-/** Vectors of a text's own language have more than this share of its running words. */
-const USUAL_COVERAGE = 0.5;
-
-function checkCoverage(
-  { words, counts, tokens }: IndexedText,
-  vectors: WordVectors,
-  paths: TextWithVectors,
-  options: ProjectOptions,
-): void {
-  const covered = words.reduce((sum, word, id) => sum + (vectors.rowOf(word) === undefined ? 0 : counts[id]), 0);
-  if (covered >= USUAL_COVERAGE * tokens.length) return;
-  const share = covered ? `only ${Math.ceil((100 * covered) / tokens.length)}%` : "none";
-  const message = `these vectors have ${share} of the words of ${paths.text}. Check that they are of its language.`;
-  if (covered === 0) throw new ElakaError(message, { file: paths.vectors });
-  options.onNotice?.(`${paths.vectors}: ${message}`);
-}
-
 /** Aligns the text with each source, and writes a vector for each of its words in the sources' space. */
 export async function project(path: string, options: ProjectOptions): Promise<WordVectors> {
   const { source } = options;
@@ -54,7 +38,7 @@ export async function project(path: string, options: ProjectOptions): Promise<Wo
   const sources: ProjectionSource[] = [];
   for (const [index, vectors] of tables.entries()) {
     const aligned = alignTokenized(own, await readText(source[index].text, options), vectors.forms.tokenizer, options);
-    checkCoverage(aligned.translation, vectors, source[index], options);
+    checkCoverage(vectors, aligned.translation, source[index], options);
     sources.push({ ...aligned, vectors });
   }
   const projected = projectVectors(indexLines(own.lines), sources, { ...options, tokenizer: own.tokenizer.rules });

@@ -1,11 +1,12 @@
 /** What a run does, whoever does its jobs. */
-import { readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { readFileSync, rmSync, statSync, truncateSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { readLines } from "../../src/core/read.js";
 import { alignMany } from "../../src/tasks/align-many.js";
 import { runWorker } from "../../src/tasks/worker.js";
 import { readVectors } from "../../src/vectors/files.js";
+import { folderWith } from "../support/scratch.js";
 import { inEnglish, TOY_WORDS, verseTable } from "../support/toy-language.js";
 import { filesOf, SKIP_QUEUE, startServer, toyTexts, VERSES } from "./support.js";
 
@@ -116,4 +117,33 @@ test("a folder of other files, a newer run and two texts of one name are refused
   await expect(alignMany({ ...options, target: [...options.target, other.path("toy.tsv")] })).rejects.toThrow(
     'also named "toy"',
   );
+});
+
+test("vectors that lack most of a source's words are reported", async () => {
+  const options = toyTexts();
+  writeFileSync(options.path("english.vec"), "water 1 0\nagua 0 1\n");
+  const notices = [];
+  await alignMany({ ...options, onNotice: (notice) => notices.push(notice) });
+  expect(notices).toEqual([
+    expect.stringMatching(/english\.vec: these vectors have only \d+% of the words of english/),
+  ]);
+});
+
+test("a damaged working file is named, and made anew by the next run", async () => {
+  const options = toyTexts();
+  await alignMany(options);
+  truncateSync(join(options.out, "work/texts/toy.bin"), 100);
+  const { failures } = await alignMany({ ...options, seed: 2 });
+  expect(failures[0].reason).toMatch(/toy\.bin: .*damaged.*Run align-many again/);
+  expect(await alignMany({ ...options, seed: 2 })).toMatchObject({ failures: [], projected: 2 });
+});
+
+test("a run of format version 1 from another release is taken over, and its results are replaced", async () => {
+  const out = folderWith({
+    "align-many.json": '{"format":"elaka-align-many","version":1}\n',
+    "texts/toy.txt": "stale",
+    "work/texts/toy.json": '{"id":"0123456789abcdef0123456789abcdef","files":["texts/toy.txt"],"notices":[]}\n',
+  });
+  expect((await alignMany({ ...toyTexts(), out })).failures).toEqual([]);
+  expect(readLines(join(out, "texts/toy.txt"))).toHaveLength(VERSES.length);
 });

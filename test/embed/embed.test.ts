@@ -1,7 +1,7 @@
-import { readFileSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import fc from "fast-check";
-import { expect, test } from "vitest";
+import { expect, test, vi } from "vitest";
 import { Random } from "../../src/core/random.js";
 import { corpusOf } from "../../src/embed/corpus.js";
 import { wordsAndNgrams } from "../../src/embed/parts.js";
@@ -63,6 +63,18 @@ test("a text that waits in a temporary file keeps every token, and trains as wel
   };
   await withCorpus(lines(), check, 1000);
 });
+
+test.skipIf(process.platform === "win32")(
+  "the temporary file has no name that a killed process could leave",
+  async () => {
+    const folder = folderWith();
+    vi.stubEnv("TMPDIR", folder);
+    async function* lines() {
+      yield [["a", "b", "c"]];
+    }
+    expect(await withCorpus(lines(), () => readdirSync(folder), 2).finally(vi.unstubAllEnvs)).toEqual([]);
+  },
+);
 
 test("a line longer than a piece is trained to its end", () => {
   const corpus = corpusOf([

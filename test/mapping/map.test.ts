@@ -96,7 +96,11 @@ test("a single pair gives finite vectors", () => {
 
 test.each([
   ["simba\tlion\n", /^list\.tsv: none of its 1 pairs, such as "simba" and "lion"/],
+  [
+    `water\tmaji\n${Array.from({ length: 99 }, (_, n) => `${"a".repeat(n + 1)}\tlion\n`).join("")}`,
+    /^list\.tsv: none of its 100 .*for these two languages/,
+  ],
   ["water\tmaji\nfire\tmoto\n", /^list\.tsv: none of .*columns swapped 2 are/],
-])("the list %j is refused with its cause", (list, message) => {
+])("unusable list %# is refused with its cause", (list, message) => {
   expect(mapWith(list)).toMatchObject({ status: 1, stderr: expect.stringMatching(message) });
 });

@@ -3,13 +3,13 @@
  * A job writes its receipt last, so a job with a receipt is whole.
  */
 import { existsSync, readdirSync, readFileSync, rmSync } from "node:fs";
-import { join } from "node:path";
+import { basename, join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { ElakaError, explained } from "../../core/errors.js";
 import { pack, unpack } from "../../core/packing.js";
-import { readBytes } from "../../core/read.js";
+import { gunzipped } from "../../core/read.js";
 import { checkVersion } from "../../core/version.js";
-import { type Content, writeAtomically } from "../../core/write.js";
+import { type Content, DRAFT_NAME, writeAtomically } from "../../core/write.js";
 import { checkOutsideParatext } from "../../store/folder.js";
 import { type Job, placeOf, type Receipt } from "./jobs.js";
 
@@ -23,6 +23,17 @@ function readJson<Data>(path: string): Data | undefined {
   } catch (error) {
     if (error instanceof SyntaxError || (error as NodeJS.ErrnoException).code === "ENOENT") return undefined;
     throw explained(error, path);
+  }
+}
+
+/** A damaged file is removed, so that the next run does its job again. */
+function readKept<Data>(file: string): { id: string; data: Data } | undefined {
+  const bytes = readFileSync(file);
+  try {
+    return unpack(gunzipped(bytes, file));
+  } catch {
+    rmSync(file, { force: true });
+    return undefined;
   }
 }
 
@@ -85,15 +96,15 @@ export class RunFolder {
   /** What the job `id` kept at `place`. */
   kept<Data>(place: string, id: string): Data {
     const file = join(this.path, "work", `${place}.bin`);
-    const found = existsSync(file) ? unpack<{ id: string; data: Data }>(readBytes(file)) : undefined;
+    const found = existsSync(file) ? readKept<Data>(file) : undefined;
     if (found?.id === id) return found.data;
-    throw new ElakaError("this is missing or belongs to another run. Run align-many again.", { file });
+    throw new ElakaError("this is missing, damaged or from another run. Run align-many again.", { file });
   }
 
   /** Removes the drafts of writers that were killed. */
   sweep(): void {
     for (const name of readdirSync(this.path, { recursive: true, encoding: "utf8" })) {
-      if (/\.\d+-\d+\.part$/.test(name)) rmSync(join(this.path, name), { force: true });
+      if (DRAFT_NAME.test(basename(name))) rmSync(join(this.path, name), { force: true });
     }
   }
 

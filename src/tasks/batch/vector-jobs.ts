@@ -2,11 +2,11 @@
 import { join } from "node:path";
 import type { Alignment } from "../../align/alignment.js";
 import { addScaled, matrixOf, normalizeRows, rowOf } from "../../compute/matrix.js";
-import { ElakaError } from "../../core/errors.js";
 import { projectVectors } from "../../projection/project.js";
+import { checkCoverage } from "../../vectors/coverage.js";
 import { readVectors, writeVectors } from "../../vectors/files.js";
 import { formsPath } from "../../vectors/forms-file.js";
-import type { VectorTable } from "../../vectors/table.js";
+import { commonestFirst, type VectorTable } from "../../vectors/table.js";
 import { WordVectors } from "../../vectors/word-vectors.js";
 import type { RunFolder } from "./folder.js";
 import { type ProjectionJob, placeOf, type VectorsJob } from "./jobs.js";
@@ -17,14 +17,16 @@ const SOURCES_AT_ONCE = 12;
 
 export async function performVectors(job: VectorsJob, folder: RunFolder): Promise<void> {
   const { indexed } = folder.kept<PreparedText>(`texts/${job.text.name}`, job.text.id);
-  const all = await readVectors(job.path, { limit: job.limit, threads: 1 });
+  const notices: string[] = [];
+  const options = { limit: job.limit, threads: 1, onNotice: (notice: string) => notices.push(notice) };
+  const all = await readVectors(job.path, options);
+  checkCoverage(all, indexed, { text: job.name, vectors: job.path }, options);
   const found = indexed.words.flatMap((word) => {
     const vector = all.vectorOf(word);
     return vector ? { word, vector } : [];
   });
-  if (!found.length) throw new ElakaError(`no word of ${job.name} has a vector here.`, { file: job.path });
   const table = { words: found.map(({ word }) => word), matrix: matrixOf(found.map(({ vector }) => vector)) };
-  folder.finish(job, { files: [folder.keep(job, table)], dimension: all.dimension });
+  folder.finish(job, { files: [folder.keep(job, table)], dimension: all.dimension, notices });
 }
 
 function projectGroup(target: PreparedText, group: ProjectionJob["sources"], folder: RunFolder): WordVectors {
@@ -53,10 +55,8 @@ function projectInGroups(target: PreparedText, { sources }: ProjectionJob, folde
       sums.set(word, sum);
     }
   }
-  const { words: all, counts } = target.indexed;
-  const commonestFirst = [...all.keys()].sort((a, b) => counts[b] - counts[a]).map((id) => all[id]);
-  const words = commonestFirst.filter((word) => sums.has(word));
-  const matrix = normalizeRows(matrixOf(commonestFirst.flatMap((word) => sums.get(word) ?? [])));
+  const words = commonestFirst(target.indexed).filter((word) => sums.has(word));
+  const matrix = normalizeRows(matrixOf(words.flatMap((word) => sums.get(word) ?? [])));
   return new WordVectors({ words, matrix }, { tokenizer: target.rules, subwords: true });
 }
 
