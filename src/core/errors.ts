@@ -7,7 +7,8 @@ export interface Place {
 /** `message` behind its place, as in `pairs.txt:14: ...`. */
 export function located(message: string, place?: Place): string {
   if (!place) return message;
-  return `${place.file}${place.line === undefined ? "" : `:${place.line}`}: ${message}`;
+  const file = place.file === "-" ? "standard input" : place.file;
+  return `${file}${place.line === undefined ? "" : `:${place.line}`}: ${message}`;
 }
 
 /** A fault that the user can mend. Its message names the place, the cause and the way out, and needs no stack trace. */

@@ -8,11 +8,11 @@ export const LONGEST_LINE = 100_000_000;
 /** In a file that is read whole. */
 export const MOST_LINES = 10_000_000;
 /** Elements within elements, in XML or JSON. */
-export const DEEPEST_NESTING = 200;
+const DEEPEST_NESTING = 200;
 /** The rows of a sheet times its columns, empty cells included. */
 export const MOST_CELLS = 50_000_000;
 /** Files in a folder or an archive. */
-export const MOST_FILES = 10_000;
+const MOST_FILES = 10_000;
 
 export function checkSize(bytes: number, file: string): void {
   if (bytes <= MOST_BYTES) return;

@@ -1,6 +1,6 @@
 /** Opens a TEXT argument, whatever its format. */
-import { existsSync } from "node:fs";
-import { basename, resolve } from "node:path";
+import { existsSync, readdirSync } from "node:fs";
+import { basename, join, resolve } from "node:path";
 import { ElakaError } from "../core/errors.js";
 import { isFolder } from "../core/files.js";
 import { type ReadOptions, readBytes } from "../core/read.js";
@@ -33,6 +33,15 @@ export function locateText(path: string): TextLocation {
   if (mark > 0 && existsSync(path.slice(0, mark))) return { file: path.slice(0, mark), part: path.slice(mark + 1) };
   const cached = cachedText(path);
   return cached ? { file: cached.zip, about: cached.about } : { file: path };
+}
+
+/** The files that a TEXT argument stands for, and that no output may replace: one file, or a folder's books. */
+export function filesOfText(path: string): string[] {
+  const { file } = locateText(path);
+  if (!isFolder(file)) return [file];
+  return readdirSync(file)
+    .filter((name) => /\.(?:usfm|sfm|ptx|usx|usj)$/i.test(name))
+    .map((name) => join(file, name));
 }
 
 /** A text's name: its file's name up to the first dot, and the chosen language of a file that has several. */

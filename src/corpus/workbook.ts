@@ -57,7 +57,7 @@ export function reportUnread(sheets: readonly Sheet[], file: string, { onNotice 
 }
 
 /** The rows of the first sheet of some length, and of all that have the same header. The rest are reported. */
-export function mainTable(sheets: readonly Sheet[], file: string, options: ReadOptions): Row[] {
+function mainTable(sheets: readonly Sheet[], file: string, options: ReadOptions): Row[] {
   const longest = Math.max(...sheets.map(({ rows }) => rows.length));
   const main = sheets.find(({ rows }) => rows.length >= MAIN_SHARE * longest);
   if (!main) return [];

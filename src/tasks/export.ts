@@ -5,6 +5,7 @@ import { ElakaError } from "../core/errors.js";
 import { isFolder } from "../core/files.js";
 import type { RunOptions } from "../core/run.js";
 import { batched, checkOutput, type WriteOptions, writeAtomically } from "../core/write.js";
+import { filesOfText } from "../corpus/read-text.js";
 import { EXPORT_FORMATS, type ExportFormat } from "../exchange/formats.js";
 import { DECISIONS_FILE } from "../store/decision-log.js";
 import { checkOutsideParatext } from "../store/folder.js";
@@ -26,7 +27,8 @@ export interface ExportedFile {
 
 function inputsOf({ folder, settings: { inputs } }: Project): string[] {
   const own = [RESULTS_FILE, DECISIONS_FILE].map((name) => join(folder, name));
-  return [...own, inputs.text, ...inputs.reference, ...inputs.bridge, ...inputs.wordlist, inputs.vectors ?? []].flat();
+  const texts = [inputs.text, ...inputs.reference, ...inputs.bridge].flatMap(filesOfText);
+  return [own, texts, inputs.wordlist, inputs.vectors ?? []].flat();
 }
 
 async function writeCldfFolder(project: Project, options: ExportOptions): Promise<void> {

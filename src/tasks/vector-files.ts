@@ -3,7 +3,7 @@ import { startThreads } from "../compute/kernels.js";
 import { ElakaError } from "../core/errors.js";
 import { threadsOf } from "../core/run.js";
 import { checkOutput, type WriteOptions } from "../core/write.js";
-import { locateText } from "../corpus/read-text.js";
+import { filesOfText } from "../corpus/read-text.js";
 import { type ReadVectorsOptions, readVectors } from "../vectors/files.js";
 import { formsPath } from "../vectors/forms-file.js";
 import type { WordVectors } from "../vectors/word-vectors.js";
@@ -15,7 +15,7 @@ export interface VectorOutput extends WriteOptions {
 
 /** Refuses, before the work, an output that would replace an input or a file that the user has not given up. */
 export function checkVectorOutput(options: VectorOutput, inputs: readonly string[]): void {
-  const files = inputs.map((input) => locateText(input).file);
+  const files = inputs.flatMap(filesOfText);
   checkOutput(options.out, files, options);
   checkOutput(formsPath(options.out), files, { overwrite: true });
 }

@@ -153,4 +153,5 @@ test("extract prints a reference, a tab and the text, and reads its own output b
   ]);
   expect([status, stdout]).toEqual([0, "MRK 1:1\tehovelo, é & ko\nMRK 1:2-3\telaka liwa\n"]);
   expect(elaka(["extract", "-"], { input: stdout }).stdout).toBe(stdout);
+  expect(elaka(["extract", "-"], { input: "\\v 1 a" }).stderr).toMatch(/^standard input:1: no book/);
 });

@@ -6,6 +6,7 @@ import { unzipSync } from "fflate";
 import papa from "papaparse";
 import { describe, expect, onTestFinished, test } from "vitest";
 import { childAt, childrenOf, parseXml, textOf } from "../../src/corpus/xml.js";
+import { buildProject } from "../../src/tasks/build.js";
 import { exportedFile, exportProject } from "../../src/tasks/export.js";
 import { readVectors } from "../../src/vectors/files.js";
 import { SKIP_BROWSER, useBrowser } from "../support/browser.js";
@@ -70,7 +71,7 @@ test("a gloss stays text in XML and in spreadsheets", async () => {
 test("FLExText has reviewed glosses on the words, and the machine's only in the literal line", async () => {
   const folder = await toyProject();
   decide(folder, "maji", "rain");
-  const texts = childrenOf(parseXml(await exported(folder, "flextext", { passage: ["luk 2"] }), "export"));
+  const texts = childrenOf(parseXml(await exported(folder, "flextext", { passage: ["luke 2"] }), "export"));
   const phrases = childrenOf(childAt(texts[0], "paragraphs")).map((one) => childAt(one, "phrases", "phrase"));
   const item = (parent, type) => textOf(childrenOf(parent, "item").find(({ attributes }) => attributes.type === type));
   const words = phrases.flatMap((phrase) => childrenOf(childAt(phrase, "words")));
@@ -149,4 +150,16 @@ describe.skipIf(SKIP_BROWSER)("the HTML dictionary", () => {
     await page.emulateMedia({ media: "print" });
     expect(await page.getByRole("searchbox").isVisible()).toBe(false);
   });
+});
+
+test("an export replaces no table that a text is a column of, and no book in a text's folder", async () => {
+  const texts = folderWith({
+    "both.csv": "Ref,Toy\nMAT 1:1,maji moto\n",
+    "english/MAT.sfm": "\\id MAT\n\\c 1\n\\v 1 hot water",
+  });
+  const [table, book, out] = ["both.csv", "english/MAT.sfm", "project"].map((name) => join(texts, name));
+  await buildProject(`${table}#Toy`, { reference: [join(texts, "english")], out });
+  for (const input of [table, book]) {
+    await expect(exportProject(out, { format: "mdf", out: input, overwrite: true })).rejects.toThrow("also an input");
+  }
 });

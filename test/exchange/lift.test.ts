@@ -137,3 +137,19 @@ test("an affix glosses no word, a deleted entry is skipped, and a short definiti
   expect(verdicts(folder)).toEqual(["-jua: PST accepted", "simba: big cat accepted"]);
   expect((await entriesOf(folder, "jua")).map(({ senses }) => senses)).toEqual([["PST"], ["sun Tentative"]]);
 });
+
+test("entries that were stored in version 1 go back with their fields", async () => {
+  const folder = await toyProject();
+  const senses = [{ glosses: [{ text: "rain", language: "en" }], definitions: [], status: "accepted" }];
+  const stored = (word, id, format, original) =>
+    JSON.stringify({ kind: "entry", word, id, format, fields: { version: 1, lexeme: word, senses, original } });
+  const lines = [
+    '{"format":"elaka-decisions","version":1}',
+    stored("mvua", GUID, "lift", entry("mvua", `${sense("rain")}<note>${form("en", "mine")}</note>`)),
+    stored("masika", GUID.replace("0000", "0001"), "mdf", "\\lx masika\n\\ge rain\n\\nt mine\n"),
+  ];
+  await importText(folder, lines.join("\n"));
+  const [mvua] = await entriesOf(folder, "mvua");
+  expect([mvua.guid, mvua.senses, textOf(childAt(mvua.element, "note"))]).toEqual([GUID, ["rain"], "mine"]);
+  expect(await exported(folder, "mdf")).toContain("\\lx masika\n\\ge rain\n\\nt mine\n");
+});
