@@ -73,6 +73,23 @@ describe.skipIf(SKIP_BROWSER)("the page", () => {
     expect(await page.getByLabel("New gloss").inputValue()).toBe("justice");
   });
 
+  test("a gloss that was typed but not saved is offered for saving when the user moves on", async () => {
+    const { page, headword, accepted } = await start("review");
+    const word = await headword();
+    const questions: string[] = [];
+    page.on("dialog", (dialog) => questions.push(dialog.message()) && dialog.accept());
+    for (const [gloss, button] of [
+      ["a slip", "Cancel"],
+      ["a reminder", "Next word"],
+    ]) {
+      await page.getByRole("button", { name: "Add a gloss" }).click();
+      await page.getByLabel("New gloss").fill(gloss);
+      await page.getByRole("button", { name: button }).click();
+    }
+    await page.getByText("Saved:").waitFor();
+    expect([questions.length, await accepted(word)]).toEqual([1, ["a reminder"]]);
+  });
+
   test("a tab that outlives its server undoes nothing in the next project on that port", async () => {
     const { page, url, kill, headword } = await start("dictionary/haki");
     await headword();
