@@ -1,4 +1,4 @@
-/** Fits the weights in src/lexicon/ranking-weights.ts. None of these languages has a word test in the data. */
+/** Fits the weights in src/lexicon/ranking/ranking-weights.ts. None of these languages has a word test in the data. */
 import { join } from "node:path";
 import { pairTexts } from "../../src/corpus/pairing.js";
 import { readText } from "../../src/corpus/read-text.js";
