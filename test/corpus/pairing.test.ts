@@ -97,8 +97,8 @@ test("texts that cannot be paired are refused with the reason", async () => {
 test("a book can be held out", async () => {
   const text = await listed("a", "JHN 1:1 a", "ACT 1:1 b");
   expect(withoutBooks(text, ["act"]).segments.map(({ label }) => label)).toEqual(["JHN 1:1"]);
-  expect(onlyBooks(text, ["ACT"]).segments.map(({ label }) => label)).toEqual(["ACT 1:1"]);
-  expect(() => onlyBooks(text, ["Acts"])).toThrow(/not a book/);
+  expect(onlyBooks(text, ["Acts"]).segments.map(({ label }) => label)).toEqual(["ACT 1:1"]);
+  expect(() => onlyBooks(text, ["Axe"])).toThrow(/not a book/);
 });
 
 test("however two texts join verses, rows break exactly where both do", async () => {
