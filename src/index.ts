@@ -15,7 +15,7 @@ export { type PairedRow, type Pairing, pairTexts } from "./corpus/pairing.js";
 export { describePairing, type PairingReport } from "./corpus/pairing-report.js";
 export { readText, type TextOptions } from "./corpus/read-text.js";
 export { linesOf, onlyBooks, type Segment, type Text, withoutBooks } from "./corpus/text.js";
-export { readWordList, type WordPair } from "./corpus/word-list.js";
+export { type ListOptions, readWordList, type WordPair } from "./corpus/word-list.js";
 export { type ExtractOptions, extractText } from "./tasks/extract.js";
 export { type Edition, type Fetched, fetchResource, listFetched, searchTexts } from "./tasks/fetch.js";
 export { type Alphabet, createAlphabet } from "./text/alphabet.js";
