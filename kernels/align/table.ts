@@ -19,7 +19,7 @@ export function matching(bucket: Ints, key: i32): v128 {
   return v128.and(i32x4.eq(bucket.lanes(0), i32x4.splat(key)), bucket.lanes(4));
 }
 
-export function bucketOf(model: Model, sourceKey: i32, targetKey: i32): Ints {
+function bucketOf(model: Model, sourceKey: i32, targetKey: i32): Ints {
   const first = model.rows[sourceKey];
   return bucketIn(model.table.from(first * BUCKET_WORDS), model.rows[sourceKey + 1] - first, hashOf(targetKey));
 }

@@ -18,6 +18,9 @@ export interface SavedAligner {
 const FORMAT = "elaka-aligner";
 const VERSION = 1;
 
+/** Unpacked. A model takes up to 50 bytes for each source token, so a large one passes the limit on texts. */
+export const MOST_MODEL_BYTES = 2_000_000_000;
+
 export function formatAligner(aligner: SavedAligner): Uint8Array {
   return gzipSync(Buffer.concat([Buffer.from(`${FORMAT} ${VERSION}\n`), pack(aligner)]), { level: 1 });
 }

@@ -11,14 +11,14 @@ export interface DirectionPriors {
 }
 
 export interface Priors {
-  /** A weight of 1 counts like one link in the text. `NO_WORD` on one side says that the other word goes unlinked. */
+  /** A weight of 1 counts like one link in the text. `<NULL>` on one side says that the other word goes unlinked. */
   words?: { source: string; target: string; weight: number }[];
   /** Target words choose source words. */
   forward?: DirectionPriors;
   reverse?: DirectionPriors;
 }
 
-export const NO_WORD = "<NULL>";
+const NO_WORD = "<NULL>";
 
 /** Larger counts would lose the text's own in single precision. */
 export const PRIOR_WEIGHT = real(0, 1e9);

@@ -63,7 +63,7 @@ function bestMatches(pairs: SpelledPair[], weights: number[]): Map<number, numbe
 }
 
 /** Learns how one script's letters are written in another, from pairs of words among which some are names or loans. */
-export function learnTransliteration(pairs: SpelledPair[]): Transliteration {
+function learnTransliteration(pairs: SpelledPair[]): Transliteration {
   let matches = bestMatches(
     pairs,
     pairs.map(() => 1),

@@ -10,6 +10,18 @@ import { addVectorCommands } from "./commands/vectors.js";
 import { addWorkbenchCommands } from "./commands/workbench.js";
 import { example } from "./options.js";
 
+/** Some commands take `--wordlist` or `--reference` several times, so the others must not quietly keep the last. */
+function refuseRepeats(command: Command): void {
+  for (const option of command.options) {
+    if (!option.required || option.variadic || option.parseArg) continue;
+    let given = 0;
+    command.on(`option:${option.name()}`, () => {
+      if (++given > 1) command.error(`error: option '${option.flags}' can be given only once here`);
+    });
+  }
+  command.commands.forEach(refuseRepeats);
+}
+
 /** Every command. Each imports its task only when it runs, which keeps start-up short. */
 export function createProgram(): Command {
   const program = new Command("elaka")
@@ -27,5 +39,6 @@ export function createProgram(): Command {
   addBatchCommands(program);
   addVectorCommands(program);
   addNeuralCommands(program, score);
-  return program.addCommand(score);
+  refuseRepeats(program.addCommand(score));
+  return program;
 }

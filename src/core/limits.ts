@@ -14,9 +14,9 @@ export const MOST_CELLS = 50_000_000;
 /** Files in a folder or an archive. */
 const MOST_FILES = 10_000;
 
-export function checkSize(bytes: number, file: string): void {
-  if (bytes <= MOST_BYTES) return;
-  throw new ElakaError(`this holds more than ${MOST_BYTES / 1e6} MB, which is the limit. Split it.`, { file });
+export function checkSize(bytes: number, file: string, most = MOST_BYTES): void {
+  if (bytes <= most) return;
+  throw new ElakaError(`this holds more than ${most / 1e6} MB, which is the limit. Split it.`, { file });
 }
 
 export function checkLineCount(lines: number, file: string): void {

@@ -20,12 +20,12 @@ export function explainedReading(error: unknown, file: string): unknown {
 }
 
 /** The bytes, unpacked if they are gzipped. */
-export function gunzipped(bytes: Buffer, file: string): Buffer {
+export function gunzipped(bytes: Buffer, file: string, most = MOST_BYTES): Buffer {
   if (!GZIP_MARK.equals(bytes.subarray(0, 2))) return bytes;
   try {
-    return gunzipSync(bytes, { maxOutputLength: MOST_BYTES, chunkSize: 1 << 20 });
+    return gunzipSync(bytes, { maxOutputLength: most, chunkSize: 1 << 20 });
   } catch (error) {
-    if ((error as NodeJS.ErrnoException).code === "ERR_BUFFER_TOO_LARGE") checkSize(Infinity, file);
+    if ((error as NodeJS.ErrnoException).code === "ERR_BUFFER_TOO_LARGE") checkSize(Infinity, file, most);
     throw explainedReading(error, file);
   }
 }
@@ -44,14 +44,14 @@ function readSome(descriptor: number, into: Buffer): number {
 }
 
 /** Reads to the end, or to the limit: a pipe or a device does not tell its size beforehand. */
-function readAll(descriptor: number, file: string): Buffer {
+function readAll(descriptor: number, file: string, most: number): Buffer {
   const { size } = fstatSync(descriptor);
-  checkSize(size, file);
+  checkSize(size, file, most);
   const pieces: Buffer[] = [];
   let room = Buffer.allocUnsafe(size + PIPE_BYTES);
   for (let total = 0, length = readSome(descriptor, room); length > 0; length = readSome(descriptor, room)) {
     total += length;
-    checkSize(total, file);
+    checkSize(total, file, most);
     pieces.push(room.subarray(0, length));
     room = length < room.length ? room.subarray(length) : Buffer.allocUnsafe(PIPE_BYTES);
   }
@@ -59,11 +59,11 @@ function readAll(descriptor: number, file: string): Buffer {
 }
 
 /** The file's bytes, unpacked if it is gzipped. `-` is standard input. */
-export function readBytes(path: string): Buffer {
+export function readBytes(path: string, most = MOST_BYTES): Buffer {
   let descriptor = 0;
   try {
     if (path !== "-") descriptor = openSync(path, "r");
-    return gunzipped(readAll(descriptor, path), path);
+    return gunzipped(readAll(descriptor, path, most), path, most);
   } catch (error) {
     throw explained(error, path);
   } finally {

@@ -2,7 +2,7 @@
 import { AlignedLines, type AlignedPair } from "../align/aligned-lines.js";
 import { type AlignOptions, align, modelAligner, trainModel } from "../align/aligner.js";
 import { LONGEST_SENTENCE } from "../align/alignment.js";
-import { formatAligner, parseAligner, type SavedAligner } from "../align/model-file.js";
+import { formatAligner, MOST_MODEL_BYTES, parseAligner, type SavedAligner } from "../align/model-file.js";
 import { normalizePriors, type Priors } from "../align/priors.js";
 import { indexSentences, normalizer, type Reading, type Sentences } from "../align/sentences.js";
 import { type ModelSettings, TRAINING_BOUNDS, type Truncation } from "../align/settings.js";
@@ -116,7 +116,7 @@ export class Aligner {
   }
 
   static load(path: string): Aligner {
-    return new Aligner(parseAligner(readBytes(path), path));
+    return new Aligner(parseAligner(readBytes(path, MOST_MODEL_BYTES), path));
   }
 
   save(path: string, options: WriteOptions = {}): void {

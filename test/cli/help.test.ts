@@ -26,6 +26,13 @@ test("a mistyped command gets a suggestion", () => {
   expect(elaka(["biuld"])).toMatchObject({ status: 1, stderr: expect.stringContaining("Did you mean build?") });
 });
 
+test("an option that takes one file is refused when it is given twice", () => {
+  expect(elaka("map a.vec b.vec --wordlist a.tsv --wordlist b.tsv --out c.vec".split(" "))).toMatchObject({
+    status: 1,
+    stderr: expect.stringContaining("'--wordlist <file>' can be given only once"),
+  });
+});
+
 test("a closed pipe ends quietly", async () => {
   const child = spawn(process.execPath, [COMMAND, "extract", fileWith("long.txt", "a line of text\n".repeat(200_000))]);
   let stderr = "";

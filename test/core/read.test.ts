@@ -59,6 +59,12 @@ test("a binary file, a cut gzip and a missing file are refused by name", async (
   await expect(streamed(`${cut}.none`)).rejects.toThrow(/no such file/);
 });
 
+test("a caller can set its own size limit", () => {
+  const path = fileWith("a.gz", gzipSync(Buffer.alloc(3e6)));
+  expect(() => readBytes(path, 2e6)).toThrow("more than 2 MB");
+  expect(readBytes(path, 3e6)).toHaveLength(3e6);
+});
+
 test("a file past the size limit is refused, gzipped or not", () => {
   const path = fileWith("huge.txt", "");
   truncateSync(path, 500_000_001);
