@@ -18,6 +18,8 @@ export interface RankedGloss extends Gloss {
 const PHRASE_DOUBT = 1.5;
 /** The plainest word of a lemma stands for it if it has this share of the links that another of its words has. */
 const BASE_SHARE = 0.1;
+/** A word with more letters beyond the plainest is likely derived, as "inheritance" is, so it yields only to a majority. */
+const LONGEST_INFLECTION = 3;
 /**
  * Calibration sees only occurrences that are linked. A particle that the reference leaves untranslated has a few chance
  * links, so a word is doubted if its best gloss has under this share of its occurrences, given these links for free.
@@ -111,7 +113,8 @@ export class GlossWriter {
     const { lemmas, vocabulary } = this.glossary;
     const favourite = this.favourites[lemma];
     const links = lemmas.lemmaOf[favourite] === lemma ? this.heads.sums[favourite] : 0;
-    if (this.heads.sums[lemmas.bases[lemma]] >= BASE_SHARE * links) return lemmas.texts[lemma];
+    const isDerived = links > 0 && vocabulary.words[favourite].length - lemmas.texts[lemma].length > LONGEST_INFLECTION;
+    if (this.heads.sums[lemmas.bases[lemma]] >= (isDerived ? 1 : BASE_SHARE) * links) return lemmas.texts[lemma];
     return this.written(vocabulary.words[favourite]);
   }
 
