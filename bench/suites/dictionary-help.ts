@@ -1,31 +1,13 @@
-/** What each kind of help adds to a dictionary: bridges, more references, a word list, reviews and a sister language. */
-import { cpSync } from "node:fs";
 import { join } from "node:path";
-import type { Decision } from "../../src/lexicon/review/decisions.js";
-import { foldInflection, type TestWord } from "../../src/score/dictionary.js";
-import { withDecisionLog } from "../../src/store/decision-log.js";
+import type { TestWord } from "../../src/score/dictionary.js";
 import { type BuildOptions, buildProject } from "../../src/tasks/build.js";
 import { saveLines, testamentPath } from "../bibles.js";
 import { type Bench, printTable } from "../measure.js";
-import { answersTo, type Figures, figuresOf, meanOf, wordTests } from "../word-tests.js";
+import { type Figures, figuresOf, meanOf, wordTests } from "../word-tests.js";
 
 const BRIDGES = ["fra-lsg", "spa-rv1909", "deu-1912", "ind-ags", "fin-1938"];
 const MORE_REFERENCES = ["eng-web", "eng-kjv", "eng-bbe"];
-const [LISTED, REVIEWED] = [100, 200];
-
-/** The test words that the review queue would put first, and what someone who goes by the test would say of them. */
-function review(project: string, test: readonly TestWord[]): Decision[] {
-  const answers = answersTo(project, test).map((answer, index) => ({ ...answer, right: test[index].glosses }));
-  const gain = ({ count = 0, glosses }: (typeof answers)[number]): number =>
-    count * (1 - (glosses[0]?.confidence ?? 0));
-  return answers
-    .sort((a, b) => gain(b) - gain(a))
-    .slice(0, REVIEWED)
-    .map(({ word, glosses, right }) => {
-      const shown = glosses.find(({ text }) => right.map(foldInflection).includes(foldInflection(text.toLowerCase())));
-      return { kind: "gloss", word, gloss: shown?.text ?? right[0], verdict: "accepted" };
-    });
-}
+const LISTED = 100;
 
 export async function run(bench: Bench): Promise<void> {
   const path = (name: string): string => testamentPath(bench, name);
@@ -58,20 +40,6 @@ export async function run(bench: Bench): Promise<void> {
     const unlisted = test.filter((word) => !listed.includes(word));
     note("Unlisted words, no list", plain, unlisted);
     note(`Unlisted words, a list of ${LISTED}`, await build(name, "listed", { wordlist: [list] }), unlisted);
-
-    const decisions = review(plain, test);
-    const reviewed = join(bench.scratch, `${name} reviewed`);
-    cpSync(plain, reviewed, { recursive: true });
-    withDecisionLog(reviewed, (log) => log.record(decisions));
-    const earlier = answersTo(reviewed, test);
-    await build(name, "reviewed", {});
-    // A verdict covers its whole entry, so the forms beside a reviewed word count as reviewed.
-    const later = answersTo(reviewed, test);
-    const unreviewed = test.filter((_, index) =>
-      [earlier, later].every((answers) => answers[index].glosses[0]?.status !== "accepted"),
-    );
-    note("Unreviewed words, no reviews", plain, unreviewed);
-    note(`Unreviewed words, rebuilt after ${REVIEWED} reviews`, reviewed, unreviewed);
   }
   printTable(
     "Mean of the word tests, per cent",

@@ -17,7 +17,9 @@ import { testamentPath } from "../bibles.js";
 import { type Bench, printTable } from "../measure.js";
 
 const TEXTS =
-  "ces-bkr ekk-ebible fin-1938 hun-karoli ind-ags ita-riveduta nld-svv pol-gdanska rus-synodal tur-obt zul-ces".split(" ");
+  "ces-bkr ekk-ebible fin-1938 hun-karoli ind-ags ita-riveduta nld-svv pol-gdanska rus-synodal tur-obt zul-ces".split(
+    " ",
+  );
 /** A word this rare also stands in for one that is not in the text, with its own links hidden. */
 const STAND_IN_COUNT = 2;
 /** The lists lack many right glosses, so a word's failure may cost only so much. */
