@@ -52,6 +52,17 @@ test("an accepted gloss comes first and a rejected one goes, in the entry and in
   expect(view.summaries()).toMatchObject([{ headword: "mtu", gloss: "person", confidence: 1 }]);
 });
 
+test("a form that the machine glosses otherwise keeps its gloss until that is rejected", () => {
+  const dictionary = machine("penda apenda mpendwa: love");
+  dictionary.entry("penda").forms[2].glosses = [gloss("beloved"), gloss("love")];
+  const forms = (...decisions) =>
+    over(dictionary, ...decisions)
+      .entry("penda")
+      .forms.map(texts);
+  expect(forms(accept("penda", "like"))).toEqual(["like! love", "like! love", "beloved love"]);
+  expect(forms(accept("penda", "like"), reject("penda", "beloved"))[2]).toBe("like! love");
+});
+
 test("a reviewed word stays the headword when a rebuild chooses another", () => {
   expect(listed(over(machine("watu mtu: man"), accept("mtu", "person")))).toEqual(["mtu (watu mtu): person! man"]);
 });

@@ -7,9 +7,9 @@
  */
 import type { Tokenizer } from "../../text/tokenizer.js";
 import type { Dictionary } from "../dictionary.js";
-import { type Entry, type EntrySummary, type Form, type Gloss, type Guess, summaryOf } from "../entry.js";
+import { type Entry, type EntrySummary, type Form, type Gloss, type Guess, isKnown, summaryOf } from "../entry.js";
 import type { ProjectSettings } from "../settings.js";
-import type { Decisions, GlossDecision, ImportedEntry } from "./decisions.js";
+import { type Decisions, type GlossDecision, glossKey, type ImportedEntry } from "./decisions.js";
 import { firstVerdicts, judged, mentions } from "./verdicts.js";
 
 export interface ReviewedEntry extends Entry {
@@ -170,12 +170,25 @@ export class Overlay implements Dictionary {
     };
   }
 
-  /** A form's own verdicts come before those of its entry. */
+  /**
+   * A form's own verdicts come before those of its entry. Nobody has vouched for the machine's grouping, so a form
+   * that it glosses otherwise than the headword, as "love" beside "beloved", takes only the entry's rejections.
+   */
   private withJudgedForms(entry: ReviewedEntry): ReviewedEntry {
     const shared = this.verdictsOn(entry.headword);
     if (!shared.length) return entry;
+    const rejections = shared.filter(({ verdict }) => verdict === "rejected");
+    const head = entry.forms.find(({ word, count }) => word === entry.headword && count > 0) ?? entry.forms[0];
+    const alike = new Set(
+      [...head.glosses.slice(0, 1).map(({ text }) => text), ...shared.map(({ gloss }) => gloss)].map(glossKey),
+    );
+    const differs = ({ word, glosses }: Form): boolean =>
+      !this.moves.has(word) && isKnown(glosses) && !alike.has(glossKey(glosses[0].text));
     const forms = entry.forms.map((form) => {
-      const verdicts = firstVerdicts([...this.decisions.verdictsOn(form.word), ...shared]);
+      const verdicts = firstVerdicts([
+        ...this.decisions.verdictsOn(form.word),
+        ...(differs(form) ? rejections : shared),
+      ]);
       return { ...form, glosses: judged(form.glosses, verdicts, this.settings.glossLanguages) };
     });
     return { ...entry, forms };
