@@ -29,9 +29,10 @@ export {
 } from "./text/tokenizer.js";
 
 // The dictionary
-export type { Finding } from "./lexicon/check/finding.js";
+export type { ExportFormat } from "./exchange/formats.js";
+export type { Finding, FindingKind } from "./lexicon/check/finding.js";
 export type { Decision } from "./lexicon/review/decisions.js";
-export type { Entry, Form, Gloss } from "./lexicon/entry.js";
+export type { Entry, EntrySummary, Form, Gloss, Guess } from "./lexicon/entry.js";
 export type { Draft, GlossedLine, GlossedWord } from "./lexicon/interlinear.js";
 export type { ReviewedEntry } from "./lexicon/review/overlay.js";
 export type { ProjectSettings } from "./lexicon/settings.js";
@@ -51,6 +52,8 @@ export { type Drafts, type TranslateOptions, translate } from "./tasks/translate
 export const demo = lazily(async () => (await import("./tasks/demo.js")).demo);
 /** Records a lexicon's glosses as accepted in a project. */
 export const importLexicon = lazily(async () => (await import("./tasks/import.js")).importLexicon);
+/** The accepted pairs of any file that `importLexicon` takes. */
+export const readLexiconPairs = lazily(async () => (await import("./tasks/read-lexicon.js")).readLexiconPairs);
 /** Serves a project's review page on the loopback address. */
 export const serveProject = lazily(async () => (await import("./server/serve.js")).serveProject);
 

@@ -71,12 +71,19 @@ function declaredBy(bundle: Bundle, { standard }: ProjectSettings): Declared {
   };
 }
 
+/** Notepad adds `.txt` to the name of a USFM book that it saves. */
+function isBookSavedAsText(bundle: Bundle, entry: Entry): boolean {
+  return baseName(entry).endsWith(".txt") && bundle.bytesOf(entry).subarray(0, 16).includes("\\id ");
+}
+
 /** A Paratext project's books lie beside its settings. Its subfolders hold print drafts and old versions. */
 function booksOf(bundle: Bundle, { isBook }: ProjectSettings): Entry[] {
   const [project] = bundle.named("settings.xml").map(({ name }) => posix.dirname(name));
   const entries = bundle.entries.filter(({ name }) => project === undefined || posix.dirname(name) === project);
   const tests = [(name: string) => isBook?.(name), ...KINDS.map((kind) => (name: string) => kind.test(name))];
   const books = tests.map((test) => entries.filter((entry) => test(baseName(entry)))).find(({ length }) => length);
+  if (books && project === undefined)
+    books.push(...entries.filter((entry) => !books.includes(entry) && isBookSavedAsText(bundle, entry)));
   return books?.sort((a, b) => (a.name < b.name ? -1 : 1)) ?? [];
 }
 

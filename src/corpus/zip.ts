@@ -1,5 +1,4 @@
 /** The files in a zip archive. They are unpacked in memory only, so no name in an archive can reach the disk. */
-import type { UnzipFileInfo } from "fflate";
 import { ElakaError } from "../core/errors.js";
 import { checkFileCount, checkSize } from "../core/limits.js";
 
@@ -21,40 +20,28 @@ function damaged(file: string): ElakaError {
   return new ElakaError("this zip is damaged, cut short or locked with a password. Get it again.", { file });
 }
 
-/** Whether a member is larger packed than deflate could make it, which shows that its size is understated. */
-function understates({ size, originalSize }: UnzipFileInfo): boolean {
-  return size > 1.25 * originalSize + 256;
+function unlessDamaged<Result>(file: string, read: () => Result): Result {
+  try {
+    return read();
+  } catch {
+    throw damaged(file);
+  }
 }
 
-function isWanted({ name }: UnzipFileInfo): boolean {
-  return !name.endsWith("/") && !MEDIA.test(name);
-}
-
-function checkMembers(members: readonly UnzipFileInfo[], file: string): void {
-  const wanted = members.filter(isWanted);
+/** Refuses an archive past a limit. A member is refused when read if it fails its checksum or outgrows its listed size. */
+export async function zipEntries(bytes: Buffer, file: string): Promise<Entry[]> {
+  const { default: AdmZip } = await import("adm-zip");
+  const archive = unlessDamaged(file, () => new AdmZip(bytes));
+  checkFileCount(archive.getEntryCount(), file);
+  const members = unlessDamaged(file, () => archive.getEntries()).filter(
+    ({ isDirectory, entryName }) => !isDirectory && !MEDIA.test(entryName),
+  );
   checkSize(
-    wanted.reduce((total, { originalSize }) => total + originalSize, 0),
+    members.reduce((total, { header }) => total + header.size, 0),
     file,
   );
-  if (wanted.some(understates)) throw damaged(file);
-}
-
-/** Refuses an archive that is damaged or past a limit. No member is given more memory than the archive's list says. */
-export async function zipEntries(bytes: Buffer, file: string): Promise<Entry[]> {
-  const { unzipSync } = await import("fflate");
-  try {
-    const members: UnzipFileInfo[] = [];
-    const list = (member: UnzipFileInfo): boolean => {
-      checkFileCount(members.push(member), file);
-      return false;
-    };
-    unzipSync(bytes, { filter: list });
-    checkMembers(members, file);
-    return Object.entries(unzipSync(bytes, { filter: isWanted })).map(([name, content]) => ({
-      name: name.replaceAll("\\", "/"),
-      read: () => Buffer.from(content.buffer, content.byteOffset, content.length),
-    }));
-  } catch (error) {
-    throw error instanceof ElakaError ? error : damaged(file);
-  }
+  return members.map((member) => ({
+    name: member.entryName.replaceAll("\\", "/"),
+    read: () => unlessDamaged(file, () => member.getData()),
+  }));
 }

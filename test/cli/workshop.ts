@@ -27,6 +27,9 @@ export function workshop() {
     "story-english.txt": lines(verses.slice(0, 3).map(inEnglish)),
     "swh-eng.tsv": wordList((words) => words),
     "zul-eng.tsv": wordList(inZulu),
+    "memory.tmx": '<tmx><body><tu><tuv xml:lang="fr"><seg>eau</seg></tuv></tu></body></tmx>',
+    "lexicon.lift": `<lift version="0.13"><entry id="jua"><lexical-unit><form lang="sw"><text>jua</text></form></lexical-unit>
+      <sense><gloss lang="en"><text>sun</text></gloss></sense></entry></lift>`,
     "eng.vec": toyVectors(),
   });
 }

@@ -45,6 +45,11 @@ test("a zip of books is read past its other files", async () => {
   expect(await versesIn("x.zip", zip(files))).toEqual(["MAT 1:1 a", "LUK 1:1 b"]);
 });
 
+test("a book that was saved as .txt is read with the other books", async () => {
+  const files = { "a.usfm": usfm("MAT", "a"), "b.usfm.txt": usfm("MRK", "b"), "notes.txt": "To do" };
+  expect((await opened(folderWith(files))).verses).toEqual(["MAT 1:1 a", "MRK 1:1 b"]);
+});
+
 test("a zipped Paratext project is read past the drafts in its subfolders", async () => {
   const files = {
     "KWN/Settings.xml": settings({ FileNamePostPart: ".SFM" }),

@@ -44,6 +44,12 @@ test("a zip is refused when it is too large unpacked, or lies about that", async
   await expect(versesIn("a.zip", zipClaiming(10, new Uint8Array(1_000_000)))).rejects.toThrow(/zip is damaged/);
 });
 
+test("a zip with a changed letter is refused", async () => {
+  const zip = Buffer.from(zipSync({ "a.usfm": strToU8("\\id MAT\n\\c 1\n\\v 1 maji") }, { level: 0 }));
+  zip.write("moto", zip.indexOf("maji"));
+  await expect(versesIn("a.zip", zip)).rejects.toThrow(/zip is damaged/);
+});
+
 test("a zip of too many files is refused", async () => {
   const files = Object.fromEntries(Array.from({ length: 10_001 }, (_, index) => [`${index}.usfm`, new Uint8Array()]));
   await expect(versesIn("a.zip", zipSync(files, { level: 0 }))).rejects.toThrow(/more than 10000 files/);

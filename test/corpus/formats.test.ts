@@ -155,3 +155,8 @@ test("extract prints a reference, a tab and the text, and reads its own output b
   expect(elaka(["extract", "-"], { input: stdout }).stdout).toBe(stdout);
   expect(elaka(["extract", "-"], { input: "\\v 1 a" }).stderr).toMatch(/^standard input:1: no book/);
 });
+
+test("a table that numbers Matthew 41, as Paratext's files do, is told by its chapters", async () => {
+  expect(await versesIn("a.csv", "41,1,1,omunhu\n41,28,20,elaka\n")).toEqual(["MAT 1:1 omunhu", "MAT 28:20 elaka"]);
+  expect(await versesIn("a.csv", "41,1,1,omunhu\n41,16,8,elaka\n")).toEqual(["MRK 1:1 omunhu", "MRK 16:8 elaka"]);
+});

@@ -3,6 +3,7 @@ import { ElakaError } from "../../core/errors.js";
 import { checkBookIn, parseReference } from "../../scripture/reference.js";
 import { BOOKS } from "../../scripture/verse.js";
 import { HEADER_ROWS, hasSeveralCells, REMARKS_HEADER, type Row } from "../rows.js";
+import { MATTHEW, skipsForty } from "./book-numbers.js";
 import { VerseCollector } from "./collector.js";
 import { choosePart } from "./parts.js";
 import { plainLines, type Reading, type Source } from "./reading.js";
@@ -30,21 +31,24 @@ function plainCell(cell = ""): string {
     .replace(/(?<=\d)[.:]$/, "");
 }
 
-function joined([book, chapter, verse]: readonly string[]): string {
+function joined([book, chapter, verse]: readonly string[], skipped: boolean): string {
+  const number = Number(book) - Number(skipped && Number(book) > MATTHEW);
   if (chapter === undefined) return book;
-  return verse === undefined ? `${book} ${chapter}` : `${BOOKS[Number(book) - 1] ?? book} ${chapter}:${verse}`;
+  return verse === undefined ? `${book} ${chapter}` : `${BOOKS[number - 1] ?? book} ${chapter}:${verse}`;
 }
 
 /** Each row's reference as it is written. A book or chapter that is left empty, as in merged cells, is the one above. */
 function writtenReferences(rows: readonly Row[], columns: ReferenceColumns): string[] {
   let above: string[] = [];
-  return rows.map(({ cells }) => {
+  const references = rows.map(({ cells }) => {
     const parts = columns.map((column) => plainCell(cells[column]));
     if (parts.length > 1) parts[0] ||= above[0] ?? "";
     if (parts.length > 2 && parts[0] === above[0]) parts[1] ||= above[1];
     if (parts.every(Boolean) && /^\d/.test(parts[parts.length - 1])) above = parts;
-    return joined(parts);
+    return parts;
   });
+  const skipped = columns.length === 3 && skipsForty(references.map((parts) => parts.map(Number)));
+  return references.map((parts) => joined(parts, skipped));
 }
 
 function columnsOf(rows: readonly Row[]): number[] {
