@@ -37,14 +37,18 @@ export function startThreads(threads: number): void {
   }
 }
 
+/** In Node 26 the optimising compiler needs what Liftoff has observed, and aborts the process without it. */
+const LAST_NODE_TO_SKIP_LIFTOFF = 24;
+
 /**
- * V8 starts WebAssembly on a quick, slow compiler and cannot leave it in the middle of a call, which would halve the
- * speed of a long loop. So modules are optimised at once. The flags are put back, for the sake of other code.
+ * V8 starts WebAssembly on a quick, slow compiler, Liftoff, which costs a short job a tenth of its time. So where it
+ * can be done, modules are optimised at once. The flags are put back, for the sake of other code.
  */
 function compile(name: string): WebAssembly.Module {
   const bytes = readFileSync(distPath(`kernels/${name}.wasm`));
   // Node 20 has the fused multiply-add of relaxed SIMD behind a flag.
   if (!WebAssembly.validate(bytes)) setFlagsFromString("--experimental-wasm-relaxed-simd");
+  if (Number.parseInt(process.versions.node, 10) > LAST_NODE_TO_SKIP_LIFTOFF) return new WebAssembly.Module(bytes);
   setFlagsFromString("--no-liftoff --no-wasm-lazy-compilation");
   const module = new WebAssembly.Module(bytes);
   setFlagsFromString("--liftoff --wasm-lazy-compilation --wasm-tier-up --wasm-dynamic-tiering");
