@@ -7,7 +7,8 @@ import { describe, expect, test } from "vitest";
 import { exportedFile } from "../../src/tasks/export.js";
 import { importLexicon } from "../../src/tasks/import.js";
 import { readLexicon, readLexiconPairs } from "../../src/tasks/read-lexicon.js";
-import { decide, exported, FORMATS, SKIP_SAMPLES, SKIP_SCHEMAS, toyProject } from "./support.js";
+import { FORMATS, SKIP_SAMPLES, SKIP_SCHEMAS } from "../support/schemas.js";
+import { decide, exported, toyProject } from "./support.js";
 
 /** Each lexicon, its entries as counted in the file, and one of its pairs. */
 const LEXICONS = [

@@ -1,5 +1,4 @@
-import { spawnSync } from "node:child_process";
-import { cpSync, existsSync } from "node:fs";
+import { cpSync } from "node:fs";
 import { join } from "node:path";
 import { childAt, childrenOf, parseXml, textOf } from "../../src/corpus/xml.js";
 import { withDecisionLog } from "../../src/store/decision-log.js";
@@ -9,10 +8,6 @@ import { exportedFile } from "../../src/tasks/export.js";
 import { importLexicon } from "../../src/tasks/import.js";
 import { fileWith, folderWith } from "../support/scratch.js";
 import { inEnglish, toyVerses, verseTable } from "../support/toy-language.js";
-
-export const FORMATS = "../shared/data/formats";
-export const SKIP_SAMPLES = !existsSync(FORMATS) && !process.env.CI;
-export const SKIP_SCHEMAS = SKIP_SAMPLES || (!!spawnSync("xmllint", ["--version"]).error && !process.env.CI);
 
 export async function buildToy(options = {}) {
   const verses = toyVerses(200);

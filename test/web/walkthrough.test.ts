@@ -1,13 +1,13 @@
 import { spawnSync } from "node:child_process";
-import { appendFileSync, existsSync, readFileSync } from "node:fs";
+import { appendFileSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { SKIP_BROWSER, useBrowser } from "../support/browser.js";
+import { FORMATS, SKIP_SCHEMAS } from "../support/schemas.js";
 import { folderWith } from "../support/scratch.js";
 import { paratextProjects, serve } from "../support/serving.js";
 
-const SCHEMA = "../shared/data/formats/lift/lift-0.13.rng";
-const CAN_VALIDATE = process.env.CI || (existsSync(SCHEMA) && !spawnSync("xmllint", ["--version"]).error);
+const SCHEMA = join(FORMATS, "lift/lift-0.13.rng");
 
 describe.skipIf(SKIP_BROWSER)("a new user in the browser", () => {
   const open = useBrowser();
@@ -74,7 +74,7 @@ describe.skipIf(SKIP_BROWSER)("a new user in the browser", () => {
     expect(new Set(guids(once)).size).toBe(guids(once).length);
     expect(guids(twice)).toEqual(guids(once));
     expect(guids(corrected(once))).toEqual(guids(corrected(before)));
-    if (CAN_VALIDATE) {
+    if (!SKIP_SCHEMAS) {
       const { status, stderr } = spawnSync("xmllint", ["--noout", "--relaxng", SCHEMA, ...files], { encoding: "utf8" });
       expect(status, stderr).toBe(0);
     }
