@@ -31,8 +31,9 @@ function logOdds(chance: number): number {
   return Math.log(chance / (1 - chance));
 }
 
-export function confidenceOf(merit: number, { slope, offset }: Calibration): number {
-  return 1 / (1 + Math.exp(-offset - slope * logOdds(merit)));
+/** `bonus` is added to the log odds. */
+export function confidenceOf(merit: number, { slope, offset }: Calibration, bonus = 0): number {
+  return 1 / (1 + Math.exp(-offset - bonus - slope * logOdds(merit)));
 }
 
 /** Logistic regression by Newton's method. */
@@ -81,9 +82,13 @@ function heldOutTrials(glossary: Glossary, ranker: Ranker, { starts, places }: O
   return trials;
 }
 
+/** What a short text takes off the log odds of a confidence. */
+export function shortTextDoubt({ places }: Occurrences): number {
+  return Math.log(1 + Math.min(MOST_INFLATION, SHORT_TEXT / places.length));
+}
+
 export function calibrate(glossary: Glossary, ranker: Ranker, occurrences: Occurrences, seed: number): Calibration {
   const trials = heldOutTrials(glossary, ranker, occurrences, seed);
   const { slope, offset } = fitCalibration(trials);
-  const inflation = 1 + Math.min(MOST_INFLATION, SHORT_TEXT / occurrences.places.length);
-  return { slope, offset: trials.length ? offset - Math.log(inflation) : offset };
+  return { slope, offset: trials.length ? offset - shortTextDoubt(occurrences) : offset };
 }

@@ -5,7 +5,7 @@ import { writtenForm } from "../evidence/capitals.js";
 import type { Glossary } from "../evidence/glossary.js";
 import { LIST_CONFIDENCE } from "../evidence/hints.js";
 import type { Study } from "../evidence/study.js";
-import { type Calibration, calibrate, confidenceOf } from "./calibration.js";
+import { type Calibration, calibrate, confidenceOf, shortTextDoubt } from "./calibration.js";
 import { findPhrases, usualPhrase } from "./phrases.js";
 import { GLOSSES_KEPT, type RankedLemma, Ranker } from "./ranking.js";
 
@@ -26,6 +26,8 @@ const LONGEST_INFLECTION = 3;
  */
 const LEAST_LINKED_SHARE = 0.03;
 const FREE_LINKS = 2;
+/** A gloss with this many links is spared half the doubt that a short text brings: one hidden link hardly swayed it. */
+const CONVINCING_LINKS = 5;
 
 export class GlossWriter {
   readonly ranker: Ranker;
@@ -62,9 +64,10 @@ export class GlossWriter {
     const trust = this.trustIn(forms, ranked);
     const glosses: RankedGloss[] = [];
     for (const { lemma, merit } of ranked) {
-      const confidence = trust * confidenceOf(merit, this.calibration);
-      if (confidence >= LEAST_CONFIDENCE)
-        glosses.push(this.gloss(this.textOf(lemma), confidence, this.observed.sums[lemma], lemma));
+      const links = this.observed.sums[lemma];
+      const relief = (shortTextDoubt(this.study.occurrences) * links) / (links + CONVINCING_LINKS);
+      const confidence = trust * confidenceOf(merit, this.calibration, relief);
+      if (confidence >= LEAST_CONFIDENCE) glosses.push(this.gloss(this.textOf(lemma), confidence, links, lemma));
     }
     this.addPhrase(forms, glosses);
     if (this.glossary.hints.size) this.addHints(forms, glosses);
