@@ -6,12 +6,12 @@ import { BOUNDARY, UNLISTED } from "./vocabulary.js";
 
 /**
  * In nats, for each word and each letter until the translation is as long as its source (Huang et al. 2017), for each
- * source word rendered,  and for a repetition that renders none. Chosen on Shona, Hausa, Ewe and Ndebele.
+ * source word rendered, and for a repetition that renders none. Chosen on Shona, Hausa, Ewe and Ndebele.
  */
 const BONUS = { word: 1.5, letter: 0.1, rendered: 1, repeated: -2 };
 /** The most that a hypothesis can hope to gain, after paying for its words, from each letter that it has room for. */
 const HOPE = 0.1;
-/** This many of the commonest words recur in any sentence, so they count as repeated only at the end of a repeated phrase. */
+/** This many of the commonest words recur in any sentence, so they count as repeated only in a repeated phrase. */
 const FUNCTION_WORDS = 50;
 /** The bonuses can reorder a hypothesis's likeliest words, so a few more are tried than the beam can hold. */
 const SPARE_CANDIDATES = 3;
@@ -23,7 +23,6 @@ const LEAST_PROBABILITY = 0.001;
 
 interface Hypothesis extends Path {
   words: readonly number[];
-
   score: number;
 }
 
