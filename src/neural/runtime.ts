@@ -1,5 +1,6 @@
 /** Runs tensor expressions with onnxruntime-node, an optional package that no other file imports. */
 import type * as Onnx from "onnxruntime-node";
+import { checkValues } from "../core/bounds.js";
 import { ElakaError } from "../core/errors.js";
 import { type RunOptions, threadsOf } from "../core/run.js";
 import { toOnnx } from "./onnx.js";
@@ -46,6 +47,7 @@ async function load(): Promise<typeof Onnx> {
 }
 
 async function openSession(bytes: Uint8Array, kept: string[], options: DeviceOptions): Promise<Onnx.InferenceSession> {
+  checkValues(options, { device: ["cpu", "gpu"] });
   const { InferenceSession } = await load();
   const settings = {
     intraOpNumThreads: threadsOf(options),
@@ -58,7 +60,7 @@ async function openSession(bytes: Uint8Array, kept: string[], options: DeviceOpt
   try {
     return await InferenceSession.create(bytes, {
       ...settings,
-      // A step is over a thousand small operators, and making a buffer for the settings of each would take most of its time.
+      // A step is over a thousand small operators, too many to make a new buffer for each one's settings.
       executionProviders: [{ name: "webgpu", uniformBufferCacheMode: "simple" }],
       ...(kept.length && { preferredOutputLocation: locations }),
     });

@@ -1,4 +1,5 @@
 /** The training loop that every model shares. */
+import { checkValues, real, whole } from "../core/bounds.js";
 import { ElakaError } from "../core/errors.js";
 import { Random } from "../core/random.js";
 import { seedOf } from "../core/run.js";
@@ -133,6 +134,7 @@ export async function* train(
   options: TrainingOptions,
   began = performance.now(),
 ): AsyncGenerator<Snapshot> {
+  checkValues(options, { minutes: real(0.01), steps: whole(1) });
   const state = { ...start.state };
   const history = [...start.history];
   const program = await compileStep(objective, state, options);

@@ -95,8 +95,9 @@ export async function trainInFolder(
   for await (const snapshot of train(job.objective, start, options, job.began)) {
     history = snapshot.history;
     const tensors = { ...job.model.tensors, ...snapshot.weights };
-    if (snapshot.isBest) writeModelFile(join(folder, MODEL_FILE), job.kind, { ...job.model, tensors });
     writeModelFile(checkpointFile, "checkpoint", { description: { fingerprint, history }, tensors: snapshot.state });
+    // After the checkpoint, since a model without one counts as finished.
+    if (snapshot.isBest) writeModelFile(join(folder, MODEL_FILE), job.kind, { ...job.model, tensors });
     writeAtomically(join(folder, PLOT_FILE), lossPlot(history));
   }
   rmSync(checkpointFile);

@@ -2,6 +2,7 @@
 
 import { join } from "node:path";
 import { addScaled, rowOf } from "../compute/matrix.js";
+import { checkValues, real, whole } from "../core/bounds.js";
 import { ElakaError } from "../core/errors.js";
 import { checkOutput, type WriteOptions, writeAtomically } from "../core/write.js";
 import type { LanguageModel } from "../languages/model.js";
@@ -45,6 +46,7 @@ export function languageVectors(folder: string, options: { raw?: boolean } = {})
 
 /** A language's closest relatives, best first. `top` is 10 by default. */
 export function nearLanguages(folder: string, name: string, { top = 10 }: { top?: number } = {}): Relative[] {
+  checkValues({ top }, { top: whole(1) });
   const { words, matrix } = languageVectors(folder);
   return relativesOf(numberOf(name, words, folder), words, matrix).slice(0, top);
 }
@@ -63,6 +65,7 @@ export function languageTree(folder: string, options: LanguageTreeOptions = {}):
 /** Text generated in a language, or in a blend of two. */
 export function sampleLanguage(folder: string, name: string, options: SampleLanguageOptions = {}): Promise<string> {
   const model: LanguageModel = readModel(folder, "languages");
+  checkValues(options, { share: real(0, 1) });
   const { blend = name, share = 0.5 } = options;
   const [first, second] = [name, blend].map((each) =>
     rowOf(learnedVectors(model), numberOf(each, model.description.names, folder)),

@@ -3,7 +3,6 @@ import { readModel } from "../neural/model-file.js";
 import { requireRuntime } from "../neural/runtime.js";
 import { type DecodingOptions, type Draft, languageOf, translateLines } from "../translate/translate-lines.js";
 import { fromStored } from "../translate/translator.js";
-
 import { readSourceVectors } from "./train-translator.js";
 
 export interface NeuralTranslateOptions extends DecodingOptions {

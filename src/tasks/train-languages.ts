@@ -77,6 +77,11 @@ export async function trainLanguages(
   options: TrainLanguagesOptions,
 ): Promise<TrainingReport & LanguageScores> {
   const began = performance.now();
+  if (texts.length === 1) {
+    throw new ElakaError(
+      "One language has nothing to be compared with. Give more texts, or none for the built-in ones.",
+    );
+  }
   checkOutsideParatext(options.out);
   checkModelFolder(options.out, options);
   await requireRuntime();

@@ -1,3 +1,4 @@
+import { checkValues, whole } from "../core/bounds.js";
 import { ElakaError } from "../core/errors.js";
 import { type RunOptions, report } from "../core/run.js";
 import type { WriteOptions } from "../core/write.js";
@@ -13,9 +14,11 @@ import { translationObjective, ZERO_SHOT } from "../translate/objective.js";
 import { describeWords, type SourceWords } from "../translate/source-words.js";
 import type { TransformerSettings } from "../translate/transformer.js";
 import { createTranslator, type Translator, toStored } from "../translate/translator.js";
-import { createVocabulary, lookupIn } from "../translate/vocabulary.js";
+import { createVocabulary, hasLetter, lookupIn } from "../translate/vocabulary.js";
 import { WritingHabits } from "../translate/writing.js";
+import { checkCoverage } from "../vectors/coverage.js";
 import { readVectors } from "../vectors/files.js";
+import type { Vocabulary } from "../vectors/table.js";
 import type { WordVectors } from "../vectors/word-vectors.js";
 import type { TextWithVectors } from "./project.js";
 
@@ -69,24 +72,36 @@ async function untrainedFor(target: ParallelText, options: TrainTranslatorOption
     tokenizer ??= createTokenizer(learnRules(lines));
     for (const line of lines) habits.observe(line, tokenizer.tokens(line));
   }
-  const vocabulary = createVocabulary(habits.forms(), lookupIn(vectors), vectors.dimension);
+  const forms = habits.forms();
+  checkLanguage(
+    vectors,
+    { words: forms.map(({ word }) => word), counts: forms.map(({ count }) => count) },
+    options.target,
+    options,
+  );
+  const vocabulary = createVocabulary(forms, lookupIn(vectors), vectors.dimension);
   return createTranslator(vocabulary, { rules: tokenizer?.rules ?? learnRules([]), capitals: habits.capitals }, size);
 }
 
-/** Refuses vectors that lack most of a text's words, which are those of another language. */
-function checkCoverage(source: TextWithVectors, { unseen }: SourceWords, counts: readonly number[]): void {
-  const tokens = counts.reduce((sum, count) => sum + count, 0);
-  const missing = counts.reduce((sum, count, id) => sum + count * unseen[id], 0);
-  if (missing <= tokens / 2) return;
-  throw new ElakaError(
-    `${Math.round((100 * missing) / tokens)}% of the words of ${source.text} have no vector here. Give that language's own vectors.`,
-    { file: source.vectors },
+/** Checks that the vectors are of the text's language. Punctuation and numbers need none. */
+function checkLanguage(
+  vectors: WordVectors,
+  { words, counts }: Vocabulary,
+  names: TextWithVectors,
+  options: RunOptions,
+): void {
+  checkCoverage(
+    vectors,
+    { words, counts: words.map((word, id) => (hasLetter(word) ? counts[id] : 0)) },
+    names,
+    options,
   );
 }
 
 /** Trains a many-to-one translator over frozen word vectors, and keeps it in the folder `out`. */
 export async function trainTranslator(options: TrainTranslatorOptions): Promise<TrainingReport> {
   const began = performance.now();
+  checkValues(options, { width: whole(4, 2048), layers: whole(1, 12), batch: whole(64, 65_536) });
   checkOutsideParatext(options.out);
   checkModelFolder(options.out, options);
   await requireRuntime();
@@ -101,8 +116,8 @@ export async function trainTranslator(options: TrainTranslatorOptions): Promise<
       const add = corpus.addLanguage(vectors.tokenizer);
       for await (const pairs of target.pairedWith(source.text)) for (const pair of pairs) add(...pair);
       const { words, counts } = corpus.sources[language];
+      checkLanguage(vectors, { words, counts }, source, options);
       described.push(describeWords(words, lookupIn(vectors), translator.vocabulary, options));
-      checkCoverage(source, described[language], counts);
     }
     options.onNotice?.(
       `Training on ${corpus.kept} pairs. ${corpus.leftOut} are left out, for more than ${MOST_TOKENS} tokens or very unequal sides.`,

@@ -38,6 +38,7 @@ export class TrainingCorpus {
   readonly sources: WordIndex[] = [];
   kept = 0;
   leftOut = 0;
+  private heldOutClass: number | undefined;
 
   constructor(
     private readonly targetTokenizer: Tokenizer,
@@ -62,7 +63,10 @@ export class TrainingCorpus {
         target: Int32Array.from(target, ({ word }) => this.targetIds.get(word) ?? UNLISTED),
       };
       // The choice goes by the target line, so that what is held out in one language is held out in all.
-      if (hashOf(targetLine) % HELD_OUT_PERIOD > 0) {
+      // It takes the first line's class, so that even a short text has some.
+      const lineClass = hashOf(targetLine) % HELD_OUT_PERIOD;
+      this.heldOutClass ??= lineClass;
+      if (lineClass !== this.heldOutClass) {
         this.spool.add(pair);
         this.kept++;
       } else if (this.heldOut.length < MOST_HELD_OUT) {

@@ -3,7 +3,7 @@ import { ElakaError } from "../core/errors.js";
 import { Random } from "../core/random.js";
 import type { Feed } from "../neural/tensor.js";
 import type { Objective } from "../neural/train.js";
-import type { TrainingCorpus } from "./corpus.js";
+import { MOST_TOKENS, type TrainingCorpus } from "./corpus.js";
 import { trainingFeed } from "./feeds.js";
 import { createNoise, type NoiseLevels } from "./noise.js";
 import { bounded } from "./sentence.js";
@@ -63,10 +63,10 @@ export function translationObjective(
   sources: SourceWords[],
   { noise, batchTokens, ...schedule }: Recipe,
 ): Objective {
-  const blocks = corpus.spool.finish();
-  if (!blocks || !corpus.heldOut.length) {
+  const blocks = corpus.spool.flush();
+  if (!blocks) {
     throw new ElakaError(
-      `${corpus.kept} pairs of lines are too few to train on and to validate. Give a few hundred at least.`,
+      `No pairs of lines are left to train on. Give texts with a sentence of up to ${MOST_TOKENS} tokens on each line.`,
     );
   }
   const noises = sources.map((words, language) =>

@@ -1,8 +1,5 @@
-/** Sentence pairs kept in a temporary file and read back in random blocks, so that a corpus need not fit in memory. */
-import { closeSync, mkdtempSync, openSync, readSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
-import { explained } from "../core/errors.js";
+/** Sentence pairs kept in a temporary file and read back in random blocks. */
+import { ScratchFile } from "../core/scratch-file.js";
 
 /** Word ids, each side in its own language's numbering. */
 export interface Pair {
@@ -14,35 +11,25 @@ export interface Pair {
 
 /** Small, so that a few hundred blocks are a fair sample of the corpus. */
 const BLOCK_NUMBERS = 4096;
-const NUMBER_BYTES = Int32Array.BYTES_PER_ELEMENT;
 
-/** In the file a pair is its language, its two lengths and its two sides. */
+/** In a block a pair is its language, its two lengths and its two sides. */
 export class Spool {
-  private readonly folder = mkdtempSync(join(tmpdir(), "elaka-"));
-  private readonly file = openSync(join(this.folder, "pairs"), "w+");
-  /** [blocks + 1] Where each block starts, in numbers. */
-  private readonly starts = [0];
-  private pending: number[] = [];
-
-  constructor() {
-    // Where an open file can be unlinked, even a killed process leaves nothing behind.
-    if (process.platform !== "win32") rmSync(this.folder, { recursive: true });
-  }
+  private readonly file = new ScratchFile();
+  private readonly pending: number[] = [];
 
   add({ language, source, target }: Pair): void {
     this.pending.push(language, source.length, target.length, ...source, ...target);
     if (this.pending.length >= BLOCK_NUMBERS) this.flush();
   }
 
-  /** Ends the writing, and says how many blocks there are. */
-  finish(): number {
-    if (this.pending.length) this.flush();
-    return this.starts.length - 1;
+  /** Writes what is pending, and says how many blocks there are. */
+  flush(): number {
+    if (this.pending.length) this.file.add(Int32Array.from(this.pending.splice(0)));
+    return this.file.blocks;
   }
 
   read(block: number): Pair[] {
-    const numbers = new Int32Array(this.starts[block + 1] - this.starts[block]);
-    readSync(this.file, numbers, 0, numbers.byteLength, this.starts[block] * NUMBER_BYTES);
+    const numbers = this.file.read(block);
     const pairs: Pair[] = [];
     for (let at = 0; at < numbers.length; ) {
       const [language, start] = [numbers[at], at + 3];
@@ -54,17 +41,6 @@ export class Spool {
   }
 
   close(): void {
-    closeSync(this.file);
-    rmSync(this.folder, { recursive: true, force: true });
-  }
-
-  private flush(): void {
-    try {
-      writeFileSync(this.file, Int32Array.from(this.pending));
-    } catch (error) {
-      throw explained(error, tmpdir());
-    }
-    this.starts.push(this.starts[this.starts.length - 1] + this.pending.length);
-    this.pending = [];
+    this.file.close();
   }
 }

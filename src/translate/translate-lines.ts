@@ -1,4 +1,5 @@
 /** Lines of a source language to lines of the target language. */
+import { checkValues, whole } from "../core/bounds.js";
 import { report } from "../core/run.js";
 import type { DeviceOptions } from "../neural/runtime.js";
 import type { Token, Tokenizer } from "../text/tokenizer.js";
@@ -60,6 +61,7 @@ export async function translateLines(
   lines: readonly string[],
   options: DecodingOptions,
 ): Promise<Draft[]> {
+  checkValues(options, { beam: whole(1, 64) });
   const { forms } = translator.vocabulary;
   const [index, names] = [new WordIndex(), new NameFinder(known, lookup)];
   const pieces = lines.flatMap((line, number) =>

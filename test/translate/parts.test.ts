@@ -126,7 +126,7 @@ test("every pair comes back from the spool, and lands in one batch within the bu
   const pairs = Array.from({ length: 500 }, () => ({ language: random.below(3), source: side(), target: side() }));
   const spool = new Spool();
   for (const pair of pairs) spool.add(pair);
-  expect(Array.from({ length: spool.finish() }, (_, block) => spool.read(block)).flat()).toEqual(pairs);
+  expect(Array.from({ length: spool.flush() }, (_, block) => spool.read(block)).flat()).toEqual(pairs);
   spool.close();
   const batches = byLength(pairs, 300);
   expect(new Set(batches.flat()).size).toBe(500);

@@ -57,7 +57,7 @@ test("vectors of another size, or of another language than the text, are refused
   );
   const source = [{ text: at("a.txt"), vectors: at("o.vec") }];
   await expect(trainTranslator({ ...SMALL, source, target: pair("english"), out: at("none") })).rejects.toThrow(
-    /80% of the words/,
+    /o.vec: .* none of the words/,
   );
 });
 
