@@ -69,9 +69,14 @@ async function measure(name: string, folder: string, imported = 0): Promise<Reco
   const began = performance.now();
   const server = spawn(process.execPath, [distPath("elaka.js"), "serve", folder, "--port", "0"]);
   try {
-    const { origin } = new URL(String((await once(server.stdout, "data"))[0]));
+    const { origin, searchParams } = new URL(String((await once(server.stdout, "data"))[0]));
+    const headers = { "Elaka-Key": searchParams.get("key") ?? "" };
     const call: Call = async (path, body) => {
-      const response = await fetch(`${origin}/api/${path}`, body && { method: "POST", body: JSON.stringify(body) });
+      const response = await fetch(`${origin}/api/${path}`, {
+        method: body ? "POST" : "GET",
+        headers,
+        body: JSON.stringify(body),
+      });
       if (!response.ok) throw new Error(`${path}: ${await response.text()}`);
       return response.json();
     };

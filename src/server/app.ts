@@ -6,7 +6,7 @@ import type { RunOptions } from "../core/run.js";
 import { assetRoutes } from "./assets.js";
 import { buildRoutes } from "./build-routes.js";
 import type { Builder } from "./builder.js";
-import { ownPageOnly, pagePolicy, sameProjectOnly, sizeLimit } from "./guards.js";
+import { keyHoldersOnly, ownPageOnly, pagePolicy, sameProjectOnly, sizeLimit } from "./guards.js";
 import { readingRoutes } from "./reading-routes.js";
 import { reviewRoutes } from "./review-routes.js";
 import { taskRoutes } from "./task-routes.js";
@@ -21,10 +21,11 @@ export function createApp(workspace: Workspace, builder: Builder, key: string, o
       context.header("Cache-Control", "no-store");
       return sizeLimit(context.req.path === "/api/import" ? MEGABYTES.import : MEGABYTES.other)(context, next);
     })
+    .use("/api/*", keyHoldersOnly(key))
     .route("/", assetRoutes())
     .route("/api", readingRoutes(workspace))
     .route("/api", reviewRoutes(workspace))
-    .route("/api", buildRoutes(workspace, builder, key))
+    .route("/api", buildRoutes(workspace, builder))
     .route("/api", taskRoutes(workspace, options))
     .onError((thrown, context) => {
       const error = explained(thrown);

@@ -4,7 +4,6 @@ import { z } from "zod";
 import type { ProjectInputs } from "../lexicon/settings.js";
 import type { Builder } from "./builder.js";
 import { listFolder } from "./folders.js";
-import { requireKey } from "./guards.js";
 import { bodyOf, phrase, queryOf } from "./input.js";
 import type { Status, Workspace } from "./workspace.js";
 
@@ -54,19 +53,16 @@ function keptOf(
   };
 }
 
-export function buildRoutes(workspace: Workspace, builder: Builder, key: string): Hono {
+export function buildRoutes(workspace: Workspace, builder: Builder): Hono {
   return new Hono()
     .get("/status", (context) => context.json<Status>({ ...workspace.status(), build: builder.latest }))
-    .get("/folder", (context) => {
-      requireKey(context, key);
-      return context.json(listFolder(queryOf(context, { path: path.optional(), near: path.optional() })));
-    })
+    .get("/folder", (context) =>
+      context.json(listFolder(queryOf(context, { path: path.optional(), near: path.optional() }))),
+    )
     .post("/build", async (context) => {
       const request: BuildRequest = await bodyOf(context, BUILD_REQUEST);
       const { text, references, alphabet, spelling, encoding, glossLanguage, without } = request;
       const inputs = workspace.status().settings?.inputs;
-      const chosenBefore = inputs ? [inputs.text, ...inputs.reference] : [];
-      if ([text, ...references].some(({ path }) => !chosenBefore.includes(path))) requireKey(context, key);
       builder.start({
         ...(inputs && keptOf(inputs, without)),
         out: workspace.folder,

@@ -1,5 +1,5 @@
 /** What keeps other web pages, and other accounts on this computer, away from the user's files. */
-import type { Context, MiddlewareHandler } from "hono";
+import type { MiddlewareHandler } from "hono";
 import { bodyLimit } from "hono/body-limit";
 import { HTTPException } from "hono/http-exception";
 import { secureHeaders } from "hono/secure-headers";
@@ -38,11 +38,12 @@ export function sizeLimit(megabytes: number): MiddlewareHandler {
   });
 }
 
-/** Files are chosen with the user's rights, so only a browser that was given the printed address may choose them. */
-export function requireKey(context: Context, key: string): void {
-  if (context.req.header("Elaka-Key") === key) return;
-  const message = "To choose files, open the full address that `elaka serve` printed when it started.";
-  throw new HTTPException(403, { message });
+/** Every account on this computer can reach the port, so only a browser that was given the printed address is answered. */
+export function keyHoldersOnly(key: string): MiddlewareHandler {
+  return (context, next) => {
+    if (context.req.header("Elaka-Key") === key) return next();
+    throw new HTTPException(403, { message: "Open the full address that `elaka serve` printed when it last started." });
+  };
 }
 
 /** A tab outlives its server, and the next one on its port may hold another project, whose steps it must not undo. */

@@ -17,13 +17,13 @@ export interface ServeOptions extends Pick<RunOptions, "threads" | "seed"> {
 }
 
 export interface Serving {
-  /** The page's address, with the key that lets a browser choose files. */
+  /** The page's address, with the key without which the server gives out nothing of the project. */
   url: string;
   /** Stops the server and any work that it started. */
   close(): Promise<void>;
 }
 
-/** The same port each time keeps a bookmark or an open tab working after a restart. */
+/** The same port each time lets an open tab carry on after a restart, with the key that the new tab stores. */
 const USUAL_PORT = 8417;
 const LOOPBACK = "127.0.0.1";
 

@@ -16,7 +16,8 @@ beforeAll(async () => {
 });
 
 /** The status of a request to our own server, with headers that `fetch` would not send. */
-function statusOf(path: string, headers = {}, body?: string) {
+function statusOf(path: string, more = {}, body?: string) {
+  const headers = { "Elaka-Key": server.url.searchParams.get("key"), ...more };
   return new Promise((resolve, reject) => {
     const options = { host: "127.0.0.1", port: server.url.port, path, headers, method: body ? "POST" : "GET" };
     request({ ...options, agent: false }, (response) => resolve(response.resume().statusCode))
@@ -68,10 +69,12 @@ test("no path reaches a file outside the page", async () => {
   }
 });
 
-test("without the printed key, no folder is listed and no new file is read", async () => {
+test("without the printed key, nothing is shown, decided or built", async () => {
   const { inputs } = (await server.call("status")).settings;
   const chosen = (path) => ({ path, language: "" });
   const build = (path) => ({ text: chosen(path), references: inputs.reference.map(chosen), alphabet: "" });
+  expect((await server.send("entries", undefined, "")).status).toBe(403);
+  expect(await statusOf("/api/verdicts", { "Elaka-Key": "wrong" }, VERDICT)).toBe(403);
   expect((await server.send(`folder?path=${encodeURIComponent(folder)}`, undefined, "wrong")).status).toBe(403);
   expect((await server.send("build", build(fileWith("private.txt", "a\n")), "")).status).toBe(403);
   expect((await server.call("status")).build).toBeUndefined();

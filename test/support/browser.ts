@@ -28,7 +28,7 @@ export function useBrowser() {
   });
   afterAll(() => browser?.close());
   return async (url: string, options: BrowserContextOptions = {}) => {
-    const page = await browser.newPage(options);
+    const page = await (await browser.newContext(options)).newPage();
     page.on("pageerror", (error) => faults.push(String(error)));
     page.on("request", (request) => request.url().includes(new URL(url).origin) || faults.push(request.url()));
     await page.goto(url);

@@ -55,7 +55,10 @@ describe.skipIf(SKIP_BROWSER)("a new user in the browser", () => {
     for (const [name, verse] of Object.entries({ Zoé: "Haki na amani.", ENG: "Justice and peace." })) {
       appendFileSync(join(home, "My Paratext 9 Projects", name, "42MRK.SFM"), `\\c 9\n\\p\n\\v 1 ${verse}\n`);
     }
-    await serve("kamusi", { cwd: home, port: Number(first.url.port) });
+    const second = await serve("kamusi", { cwd: home, port: Number(first.url.port) });
+    // `serve` opens its address in a new tab, whose key the first tab then uses too.
+    await (await page.context().newPage()).goto(second.url.href);
+    await page.bringToFront();
     await link("Build").click();
     await button("Build again").click();
     await page.getByText("The dictionary is ready.").waitFor();

@@ -6,7 +6,7 @@ export type Parameters = Record<string, string | number | undefined>;
 const KEY = "elaka-key";
 const UNREACHABLE = "Elaka is not answering. Start `elaka serve` again; everything marked as saved is safe.";
 
-/** Keeps the key that `serve` put in the address, which lets this browser choose files, and takes it out of sight. */
+/** Keeps the key that `serve` put in the address for all tabs of this browser, and takes it out of sight. */
 export function keepKey(): void {
   const key = new URLSearchParams(location.search).get("key");
   if (!key) return;
