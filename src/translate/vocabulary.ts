@@ -78,7 +78,11 @@ export function vocabularyOf(forms: WrittenForm[], vectors: Matrix): Vocabulary 
 /** `forms` are a text's, commonest first. */
 export function createVocabulary(forms: WrittenForm[], lookup: VectorLookup, dim: number): Vocabulary {
   const all = [...RESERVED_WORDS.map((word) => ({ word, written: word, count: 0 })), ...forms.slice(0, MOST_WORDS)];
-  const rows = all.map(({ word }) => (hasLetter(word) && lookup(word)?.vector) || standInVector(word, dim));
+  const rows = all.map(({ word }) => {
+    const found = hasLetter(word) ? lookup(word) : undefined;
+    // A guessed vector is another word's, and would take that word's place as a rendering half of the time.
+    return found && !found.guessed ? found.vector : standInVector(word, dim);
+  });
   const vectors = normalizeRows(matrixOf(rows, dim));
   for (const [id, form] of all.entries()) {
     if (isName(form)) addScaled(rowOf(vectors, UNLISTED), rowOf(vectors, id), 1);

@@ -42,7 +42,7 @@ export class WritingHabits {
       if (before?.isWord && spelling !== word) habits.capitalized++;
       // A comma that touches a word says something about the comma, and nothing about the word.
       if (before && (before.isWord || !isWord)) habits.left += before.end === start ? 1 : -1;
-      if (after && (after.isWord || !isWord)) habits.right += after.start === end ? 1 : -1;
+      if (after?.isWord) habits.right += after.start === end ? 1 : -1;
     }
   }
 
