@@ -92,10 +92,12 @@ export const map = lazily(async () => (await import("./tasks/map.js")).map);
 export const transfer = lazily(async () => (await import("./tasks/transfer.js")).transfer);
 
 // Neural models
+export type { Relative } from "./languages/space.js";
+export type { TrainingReport } from "./neural/training-folder.js";
 export type { LanguageTreeOptions, SampleLanguageOptions } from "./tasks/compare-languages.js";
 export type { TuneOptions } from "./tasks/neural-project.js";
 export type { NeuralTranslateOptions } from "./tasks/neural-translate.js";
-export type { AddLanguagesOptions, TrainLanguagesOptions } from "./tasks/train-languages.js";
+export type { AddLanguagesOptions, LanguageScores, TrainLanguagesOptions } from "./tasks/train-languages.js";
 export type { TrainTranslatorOptions } from "./tasks/train-translator.js";
 /** Trains a many-to-one translator over frozen multilingual vectors. */
 export const trainTranslator = lazily(async () => (await import("./tasks/train-translator.js")).trainTranslator);
