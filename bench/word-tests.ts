@@ -2,8 +2,8 @@
 import { readdirSync } from "node:fs";
 import { basename, join } from "node:path";
 import { scoreGlosses, type TestWord } from "../src/score/dictionary.js";
-import { type Answer, lookup } from "../src/tasks/lookup.js";
-import { readWordTest } from "../src/tasks/score-dictionary.js";
+import { type Answer, lookup } from "../src/tasks/dictionary/lookup.js";
+import { readWordTest } from "../src/tasks/score/score-dictionary.js";
 import type { Bench } from "./measure.js";
 
 export type Figures = Record<"P@1" | "P@5" | "Surest third" | "Not in the text", number>;

@@ -16,8 +16,8 @@ export { describePairing, type PairingReport } from "./corpus/pairing-report.js"
 export { readText, type TextOptions } from "./corpus/read-text.js";
 export { linesOf, onlyBooks, type Segment, type Text, withoutBooks } from "./corpus/text.js";
 export { type ListOptions, readWordList, type WordPair } from "./corpus/word-list.js";
-export { type ExtractOptions, extractText } from "./tasks/extract.js";
-export { type Edition, type Fetched, fetchResource, listFetched, searchTexts } from "./tasks/fetch.js";
+export { type ExtractOptions, extractText } from "./tasks/texts/extract.js";
+export { type Edition, type Fetched, fetchResource, listFetched, searchTexts } from "./tasks/texts/fetch.js";
 export { type Alphabet, createAlphabet } from "./text/alphabet.js";
 export {
   createTokenizer,
@@ -40,20 +40,20 @@ export type { Example, Verse } from "./lexicon/verse.js";
 export type { ServeOptions, Serving } from "./server/serve.js";
 export { type DecisionLog, withDecisionLog } from "./store/decision-log.js";
 export { openProject, type Project } from "./store/view.js";
-export { type BuildOptions, type BuildSummary, buildProject } from "./tasks/build.js";
-export { type CheckOptions, checkProject } from "./tasks/check.js";
-export type { Demo, DemoOptions } from "./tasks/demo.js";
-export { type ExportedFile, type ExportOptions, exportedFile, exportProject } from "./tasks/export.js";
-export { gloss } from "./tasks/gloss.js";
-export type { ImportOptions, ImportSummary } from "./tasks/import.js";
-export { type Answer, type LookupOptions, lookup } from "./tasks/lookup.js";
-export { type Drafts, type TranslateOptions, translate } from "./tasks/translate.js";
+export { type BuildOptions, type BuildSummary, buildProject } from "./tasks/dictionary/build.js";
+export { type CheckOptions, checkProject } from "./tasks/dictionary/check.js";
+export type { Demo, DemoOptions } from "./tasks/dictionary/demo.js";
+export { type ExportedFile, type ExportOptions, exportedFile, exportProject } from "./tasks/exchange/export.js";
+export { gloss } from "./tasks/dictionary/gloss.js";
+export type { ImportOptions, ImportSummary } from "./tasks/exchange/import.js";
+export { type Answer, type LookupOptions, lookup } from "./tasks/dictionary/lookup.js";
+export { type Drafts, type TranslateOptions, translate } from "./tasks/dictionary/translate.js";
 /** Builds a dictionary from the built-in Universal Declaration of Human Rights. */
-export const demo = lazily(async () => (await import("./tasks/demo.js")).demo);
+export const demo = lazily(async () => (await import("./tasks/dictionary/demo.js")).demo);
 /** Records a lexicon's glosses as accepted in a project. */
-export const importLexicon = lazily(async () => (await import("./tasks/import.js")).importLexicon);
+export const importLexicon = lazily(async () => (await import("./tasks/exchange/import.js")).importLexicon);
 /** The accepted pairs of any file that `importLexicon` takes. */
-export const readLexiconPairs = lazily(async () => (await import("./tasks/read-lexicon.js")).readLexiconPairs);
+export const readLexiconPairs = lazily(async () => (await import("./tasks/exchange/read-lexicon.js")).readLexiconPairs);
 /** Serves a project's review page on the loopback address. */
 export const serveProject = lazily(async () => (await import("./server/serve.js")).serveProject);
 
@@ -62,67 +62,74 @@ export type { AlignedLines, AlignedPair } from "./align/aligned-lines.js";
 export type { Link, WeightedLink } from "./align/alignment.js";
 export type { Priors } from "./align/priors.js";
 export { type Heuristic, symmetrize } from "./align/symmetrize.js";
-export { type AlignFilesOptions, alignFiles } from "./tasks/align.js";
-export type { AlignManyOptions, AlignManySummary } from "./tasks/align-many.js";
-export { Aligner, type AlignerTrainingOptions, type AligningOptions, alignSentences } from "./tasks/aligner.js";
-export { makePriors, type PriorsOptions } from "./tasks/priors.js";
-export { type SymmetrizeOptions, symmetrizeFiles } from "./tasks/symmetrize.js";
-export type { WorkerOptions } from "./tasks/worker.js";
+export { type AlignFilesOptions, alignFiles } from "./tasks/alignment/align.js";
+export type { AlignManyOptions, AlignManySummary } from "./tasks/batch/align-many.js";
+export {
+  Aligner,
+  type AlignerTrainingOptions,
+  type AligningOptions,
+  alignSentences,
+} from "./tasks/alignment/aligner.js";
+export { makePriors, type PriorsOptions } from "./tasks/alignment/priors.js";
+export { type SymmetrizeOptions, symmetrizeFiles } from "./tasks/alignment/symmetrize.js";
+export type { WorkerOptions } from "./tasks/batch/worker.js";
 /** Aligns every source with every target and projects vectors, as one resumable run. */
-export const alignMany = lazily(async () => (await import("./tasks/align-many.js")).alignMany);
+export const alignMany = lazily(async () => (await import("./tasks/batch/align-many.js")).alignMany);
 /** Does the jobs that `alignMany` puts on a queue. */
-export const runWorker = lazily(async () => (await import("./tasks/worker.js")).runWorker);
+export const runWorker = lazily(async () => (await import("./tasks/batch/worker.js")).runWorker);
 
 // Word vectors
 export type { Matrix } from "./compute/matrix.js";
-export { type EmbedOptions, embed } from "./tasks/embed.js";
-export { type InduceOptions, induce } from "./tasks/induce.js";
-export type { MapOptions } from "./tasks/map.js";
-export { overlap, type TextOverlap } from "./tasks/overlap.js";
-export { type ProjectOptions, project, type TextWithVectors } from "./tasks/project.js";
-export type { TransferOptions } from "./tasks/transfer.js";
+export { type EmbedOptions, embed } from "./tasks/vectors/embed.js";
+export { type InduceOptions, induce } from "./tasks/vectors/induce.js";
+export type { MapOptions } from "./tasks/vectors/map.js";
+export { overlap, type TextOverlap } from "./tasks/vectors/overlap.js";
+export { type ProjectOptions, project, type TextWithVectors } from "./tasks/vectors/project.js";
+export type { TransferOptions } from "./tasks/vectors/transfer.js";
 export { type ReadVectorsOptions, readVectors, writeVectors } from "./vectors/files.js";
 export type { InducedEntry, InducedGloss } from "./vectors/induction.js";
 export type { VectorTable } from "./vectors/table.js";
 export type { MappingMethod, ProjectionMethod, Retrieval, TransferMethod } from "./vectors/methods.js";
 export { WordVectors } from "./vectors/word-vectors.js";
 /** Maps one language's vectors into the space of another's, guided by a word list. */
-export const map = lazily(async () => (await import("./tasks/map.js")).map);
+export const map = lazily(async () => (await import("./tasks/vectors/map.js")).map);
 /** Makes vectors for a language with no word list, from a sister language that has one. */
-export const transfer = lazily(async () => (await import("./tasks/transfer.js")).transfer);
+export const transfer = lazily(async () => (await import("./tasks/vectors/transfer.js")).transfer);
 
 // Neural models
 export type { Relative } from "./languages/space.js";
 export type { TrainingReport } from "./neural/training-folder.js";
-export type { LanguageTreeOptions, SampleLanguageOptions } from "./tasks/compare-languages.js";
-export type { TuneOptions } from "./tasks/neural-project.js";
-export type { NeuralTranslateOptions } from "./tasks/neural-translate.js";
-export type { AddLanguagesOptions, LanguageScores, TrainLanguagesOptions } from "./tasks/train-languages.js";
-export type { TrainTranslatorOptions } from "./tasks/train-translator.js";
+export type { LanguageTreeOptions, SampleLanguageOptions } from "./tasks/neural/compare-languages.js";
+export type { TuneOptions } from "./tasks/neural/neural-project.js";
+export type { NeuralTranslateOptions } from "./tasks/neural/neural-translate.js";
+export type { AddLanguagesOptions, LanguageScores, TrainLanguagesOptions } from "./tasks/neural/train-languages.js";
+export type { TrainTranslatorOptions } from "./tasks/neural/train-translator.js";
 /** Trains a many-to-one translator over frozen multilingual vectors. */
-export const trainTranslator = lazily(async () => (await import("./tasks/train-translator.js")).trainTranslator);
+export const trainTranslator = lazily(async () => (await import("./tasks/neural/train-translator.js")).trainTranslator);
 /** Fine-tunes a translator on a project's own verses, and keeps it in the project. */
-export const tuneTranslator = lazily(async () => (await import("./tasks/neural-project.js")).tuneTranslator);
+export const tuneTranslator = lazily(async () => (await import("./tasks/neural/neural-project.js")).tuneTranslator);
 /** Translates lines with a trained model and the vectors of their language. */
-export const neuralTranslate = lazily(async () => (await import("./tasks/neural-translate.js")).neuralTranslate);
+export const neuralTranslate = lazily(async () => (await import("./tasks/neural/neural-translate.js")).neuralTranslate);
 /** Trains a character model that learns a vector for each language. */
-export const trainLanguages = lazily(async () => (await import("./tasks/train-languages.js")).trainLanguages);
+export const trainLanguages = lazily(async () => (await import("./tasks/neural/train-languages.js")).trainLanguages);
 /** Fits new languages' vectors with the model frozen. */
-export const addLanguages = lazily(async () => (await import("./tasks/train-languages.js")).addLanguages);
+export const addLanguages = lazily(async () => (await import("./tasks/neural/train-languages.js")).addLanguages);
 /** A model's language vectors. */
-export const languageVectors = lazily(async () => (await import("./tasks/compare-languages.js")).languageVectors);
+export const languageVectors = lazily(
+  async () => (await import("./tasks/neural/compare-languages.js")).languageVectors,
+);
 /** A language's closest relatives. */
-export const nearLanguages = lazily(async () => (await import("./tasks/compare-languages.js")).nearLanguages);
+export const nearLanguages = lazily(async () => (await import("./tasks/neural/compare-languages.js")).nearLanguages);
 /** Clusters a model's languages into a tree. */
-export const languageTree = lazily(async () => (await import("./tasks/compare-languages.js")).languageTree);
+export const languageTree = lazily(async () => (await import("./tasks/neural/compare-languages.js")).languageTree);
 /** Generates text in a language, or in a blend of two. */
-export const sampleLanguage = lazily(async () => (await import("./tasks/compare-languages.js")).sampleLanguage);
+export const sampleLanguage = lazily(async () => (await import("./tasks/neural/compare-languages.js")).sampleLanguage);
 
 // Scores
 export type { AlignmentScore } from "./score/alignment.js";
 export type { Estimate } from "./score/bootstrap.js";
 export type { DictionaryScores } from "./score/dictionary.js";
 export type { TranslationScores } from "./score/translation.js";
-export { type ScoreAlignmentOptions, scoreAlignment } from "./tasks/score-alignment.js";
-export { type ScoreDictionaryOptions, scoreDictionary } from "./tasks/score-dictionary.js";
-export { type ScoreTranslationOptions, scoreTranslation } from "./tasks/score-translation.js";
+export { type ScoreAlignmentOptions, scoreAlignment } from "./tasks/score/score-alignment.js";
+export { type ScoreDictionaryOptions, scoreDictionary } from "./tasks/score/score-dictionary.js";
+export { type ScoreTranslationOptions, scoreTranslation } from "./tasks/score/score-translation.js";

@@ -1,9 +1,9 @@
 /** Table 4 of Nakashole (2018) on our data, with Elaka's defaults beside the paper's recipe. */
 import type { DictionaryScores, TestWord } from "../../src/score/dictionary.js";
-import { embed } from "../../src/tasks/embed.js";
-import { type MapOptions, map } from "../../src/tasks/map.js";
-import { readWordTest } from "../../src/tasks/score-dictionary.js";
-import { transfer } from "../../src/tasks/transfer.js";
+import { readWordTest } from "../../src/tasks/score/score-dictionary.js";
+import { embed } from "../../src/tasks/vectors/embed.js";
+import { type MapOptions, map } from "../../src/tasks/vectors/map.js";
+import { transfer } from "../../src/tasks/vectors/transfer.js";
 import type { TransferMethod } from "../../src/vectors/methods.js";
 import type { WordVectors } from "../../src/vectors/word-vectors.js";
 import { biblePath, testamentPath } from "../bibles.js";

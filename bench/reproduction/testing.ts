@@ -1,7 +1,7 @@
 /** Word tests, and scoring vectors on them. */
 import { join } from "node:path";
 import { type DictionaryScores, scoreGlosses, type TestWord } from "../../src/score/dictionary.js";
-import { readWordTest } from "../../src/tasks/score-dictionary.js";
+import { readWordTest } from "../../src/tasks/score/score-dictionary.js";
 import { type InductionOptions, induceEntries } from "../../src/vectors/induction.js";
 import type { WordVectors } from "../../src/vectors/word-vectors.js";
 import { saveLines } from "../bibles.js";

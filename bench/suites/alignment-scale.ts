@@ -1,7 +1,7 @@
 /** Time and memory of `align` from a New Testament to a million pairs, and of the commands and functions around it. */
 import { join } from "node:path";
 import { readLines } from "../../src/core/read.js";
-import { Aligner } from "../../src/tasks/aligner.js";
+import { Aligner } from "../../src/tasks/alignment/aligner.js";
 import { biblePath, saveLines } from "../bibles.js";
 import { type Bench, elakaWithMemory, hasPeer, median, printTable, timed } from "../measure.js";
 

@@ -1,6 +1,6 @@
 import { join } from "node:path";
 import type { TestWord } from "../../src/score/dictionary.js";
-import { type BuildOptions, buildProject } from "../../src/tasks/build.js";
+import { type BuildOptions, buildProject } from "../../src/tasks/dictionary/build.js";
 import { saveLines, testamentPath } from "../bibles.js";
 import { type Bench, printTable } from "../measure.js";
 import { type Figures, figuresOf, meanOf, wordTests } from "../word-tests.js";

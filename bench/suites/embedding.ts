@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { rowOf, rowRange } from "../../src/compute/matrix.js";
 import { readLines } from "../../src/core/read.js";
-import { map } from "../../src/tasks/map.js";
+import { map } from "../../src/tasks/vectors/map.js";
 import { readVectors, writeVectors } from "../../src/vectors/files.js";
 import { WordVectors } from "../../src/vectors/word-vectors.js";
 import { biblePath, saveLines } from "../bibles.js";

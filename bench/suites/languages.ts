@@ -3,7 +3,7 @@ import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import { dot, rowOf } from "../../src/compute/matrix.js";
 import { readLines } from "../../src/core/read.js";
-import { languageVectors } from "../../src/tasks/compare-languages.js";
+import { languageVectors } from "../../src/tasks/neural/compare-languages.js";
 import type { VectorTable } from "../../src/vectors/table.js";
 import { testamentLines, testamentPath } from "../bibles.js";
 import { type Bench, elakaWithMemory, printTable } from "../measure.js";

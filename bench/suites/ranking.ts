@@ -11,7 +11,7 @@ import { GlossWriter } from "../../src/lexicon/ranking/glosses.js";
 import { weightMix } from "../../src/lexicon/ranking/ranking.js";
 import { RANKING_WEIGHTS, RELIABILITY_WEIGHTS } from "../../src/lexicon/ranking/ranking-weights.js";
 import { foldInflection } from "../../src/score/dictionary.js";
-import { readWordTest } from "../../src/tasks/score-dictionary.js";
+import { readWordTest } from "../../src/tasks/score/score-dictionary.js";
 import { learnRules } from "../../src/text/tokenizer.js";
 import { testamentPath } from "../bibles.js";
 import { type Bench, printTable } from "../measure.js";

@@ -1,21 +1,21 @@
 /** The process in which the page's long tasks run. It does one, reports to its parent, and ends. */
 import { ElakaError, explained } from "../core/errors.js";
 import type { Progress, RunOptions } from "../core/run.js";
-import type { BuildOptions } from "../tasks/build.js";
+import type { BuildOptions } from "../tasks/dictionary/build.js";
 import type { ExportChoice, ImportChoice } from "./task-routes.js";
 
 const JOBS = {
   async build(input: BuildOptions & { text: string }, options: RunOptions): Promise<void> {
-    const { buildProject } = await import("../tasks/build.js");
+    const { buildProject } = await import("../tasks/dictionary/build.js");
     await buildProject(input.text, { ...input, ...options, seed: options.seed ?? input.seed });
   },
   translate: async ({ folder, lines }: { folder: string; lines: string[] }, options: RunOptions) =>
-    (await import("../tasks/translate.js")).translate(folder, lines, options),
-  check: async (folder: string) => (await import("../tasks/check.js")).checkProject(folder),
+    (await import("../tasks/dictionary/translate.js")).translate(folder, lines, options),
+  check: async (folder: string) => (await import("../tasks/dictionary/check.js")).checkProject(folder),
   import: async ({ folder, file, ...choice }: ImportChoice & { folder: string; file: string }, options: RunOptions) =>
-    (await import("../tasks/import.js")).importLexicon(folder, file, { ...options, ...choice }),
+    (await import("../tasks/exchange/import.js")).importLexicon(folder, file, { ...options, ...choice }),
   export: async ({ folder, ...choice }: ExportChoice & { folder: string }) =>
-    (await import("../tasks/export.js")).exportedFile(folder, choice),
+    (await import("../tasks/exchange/export.js")).exportedFile(folder, choice),
 };
 
 export type Jobs = typeof JOBS;

@@ -10,7 +10,7 @@ import type { Selection } from "../exchange/edition.js";
 import { EXPORT_FORMATS, type ExportFormat } from "../exchange/formats.js";
 import type { Finding } from "../lexicon/check/finding.js";
 import { Glosser } from "../lexicon/interlinear.js";
-import type { ImportOptions, ImportSummary } from "../tasks/import.js";
+import type { ImportOptions, ImportSummary } from "../tasks/exchange/import.js";
 import { findingsPage } from "./findings.js";
 import { bodyOf, phrase, queryOf, wholeNumber } from "./input.js";
 import { runJob } from "./jobs.js";

@@ -3,7 +3,7 @@ import { fileURLToPath } from "node:url";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { Random } from "../../src/core/random.js";
-import { Aligner, alignSentences } from "../../src/tasks/aligner.js";
+import { Aligner, alignSentences } from "../../src/tasks/alignment/aligner.js";
 import { folderWith } from "../support/scratch.js";
 import { agreement, madeUpWords, sentencesOf, toyCorpus } from "./toy.js";
 

@@ -3,8 +3,8 @@ import { readFileSync, rmSync, statSync, truncateSync, writeFileSync } from "nod
 import { join } from "node:path";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { readLines } from "../../src/core/read.js";
-import { alignMany } from "../../src/tasks/align-many.js";
-import { runWorker } from "../../src/tasks/worker.js";
+import { alignMany } from "../../src/tasks/batch/align-many.js";
+import { runWorker } from "../../src/tasks/batch/worker.js";
 import { readVectors } from "../../src/vectors/files.js";
 import { folderWith } from "../support/scratch.js";
 import { inEnglish, TOY_WORDS, verseTable } from "../support/toy-language.js";

@@ -3,7 +3,7 @@ import { writeFileSync } from "node:fs";
 import { createServer } from "node:net";
 import { Queue } from "bullmq";
 import { describe, expect, onTestFinished, test } from "vitest";
-import { alignMany } from "../../src/tasks/align-many.js";
+import { alignMany } from "../../src/tasks/batch/align-many.js";
 import { expectSoon, filesOf, freePort, SKIP_QUEUE, startElaka, startServer, toyTexts } from "./support.js";
 
 function start(args, env = {}) {

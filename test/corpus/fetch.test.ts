@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { strToU8, zipSync } from "fflate";
 import { afterAll, beforeAll, beforeEach, expect, test, vi } from "vitest";
-import { fetchResource, listFetched, searchTexts } from "../../src/tasks/fetch.js";
+import { fetchResource, listFetched, searchTexts } from "../../src/tasks/texts/fetch.js";
 import { elaka } from "../support/command.js";
 import { folderWith } from "../support/scratch.js";
 import { SAMPLES, VERSES } from "./samples.js";

@@ -1,6 +1,6 @@
 import { join } from "node:path";
 import { Random } from "../../src/core/random.js";
-import { buildProject } from "../../src/tasks/build.js";
+import { buildProject } from "../../src/tasks/dictionary/build.js";
 import { folderWith } from "../support/scratch.js";
 
 /** A made-up language whose verbs take a subject and a tense, and whose nouns take a plural. */

@@ -5,8 +5,8 @@ import { readText } from "../../src/corpus/read-text.js";
 import { withDecisionLog } from "../../src/store/decision-log.js";
 import { Results } from "../../src/store/results.js";
 import { writeResults } from "../../src/store/write-results.js";
-import { buildFromTexts } from "../../src/tasks/build-texts.js";
-import { lookup } from "../../src/tasks/lookup.js";
+import { buildFromTexts } from "../../src/tasks/dictionary/build-texts.js";
+import { lookup } from "../../src/tasks/dictionary/lookup.js";
 import { corpus, NOUNS, UNSEEN, VERBS, workspace } from "./agglutinative.js";
 
 const best = (project: string, word: string) => lookup(project, [word])[0].glosses[0];

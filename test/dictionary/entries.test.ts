@@ -1,8 +1,8 @@
 import { beforeAll, describe, expect, test } from "vitest";
 import { openProject } from "../../src/store/view.js";
-import { gloss } from "../../src/tasks/gloss.js";
-import { lookup } from "../../src/tasks/lookup.js";
-import { translate } from "../../src/tasks/translate.js";
+import { gloss } from "../../src/tasks/dictionary/gloss.js";
+import { lookup } from "../../src/tasks/dictionary/lookup.js";
+import { translate } from "../../src/tasks/dictionary/translate.js";
 import { elaka } from "../support/command.js";
 import { corpus, NOUNS, UNSEEN, VERBS, workspace } from "./agglutinative.js";
 

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { withDecisionLog } from "../../src/store/decision-log.js";
-import { importLexicon } from "../../src/tasks/import.js";
-import { lookup } from "../../src/tasks/lookup.js";
+import { lookup } from "../../src/tasks/dictionary/lookup.js";
+import { importLexicon } from "../../src/tasks/exchange/import.js";
 import { corpus, workspace } from "./agglutinative.js";
 
 const SHORT = corpus(100);

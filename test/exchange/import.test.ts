@@ -7,9 +7,9 @@ import { parseWorkbook } from "../../src/corpus/workbook.js";
 import { formatFields, parseFields } from "../../src/exchange/sfm.js";
 import { withDecisionLog } from "../../src/store/decision-log.js";
 import { openProject } from "../../src/store/view.js";
-import { exportedFile } from "../../src/tasks/export.js";
-import { importLexicon } from "../../src/tasks/import.js";
-import { readLexiconPairs } from "../../src/tasks/read-lexicon.js";
+import { exportedFile } from "../../src/tasks/exchange/export.js";
+import { importLexicon } from "../../src/tasks/exchange/import.js";
+import { readLexiconPairs } from "../../src/tasks/exchange/read-lexicon.js";
 import { fileWith, folderWith } from "../support/scratch.js";
 import { buildToy, decide, entry, exported, importText, lift, sense, toyProject, verdicts } from "./support.js";
 

@@ -4,9 +4,9 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { unzipSync } from "fflate";
 import { describe, expect, test } from "vitest";
-import { exportedFile } from "../../src/tasks/export.js";
-import { importLexicon } from "../../src/tasks/import.js";
-import { readLexicon, readLexiconPairs } from "../../src/tasks/read-lexicon.js";
+import { exportedFile } from "../../src/tasks/exchange/export.js";
+import { importLexicon } from "../../src/tasks/exchange/import.js";
+import { readLexicon, readLexiconPairs } from "../../src/tasks/exchange/read-lexicon.js";
 import { FORMATS, SKIP_SAMPLES, SKIP_SCHEMAS } from "../support/schemas.js";
 import { decide, exported, toyProject } from "./support.js";
 

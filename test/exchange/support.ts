@@ -3,9 +3,9 @@ import { join } from "node:path";
 import { childAt, childrenOf, parseXml, textOf } from "../../src/corpus/xml.js";
 import { withDecisionLog } from "../../src/store/decision-log.js";
 import { openProject } from "../../src/store/view.js";
-import { buildProject } from "../../src/tasks/build.js";
-import { exportedFile } from "../../src/tasks/export.js";
-import { importLexicon } from "../../src/tasks/import.js";
+import { buildProject } from "../../src/tasks/dictionary/build.js";
+import { exportedFile } from "../../src/tasks/exchange/export.js";
+import { importLexicon } from "../../src/tasks/exchange/import.js";
 import { fileWith, folderWith } from "../support/scratch.js";
 import { inEnglish, toyVerses, verseTable } from "../support/toy-language.js";
 

@@ -1,7 +1,7 @@
 import { join } from "node:path";
 import { beforeAll, expect, test } from "vitest";
-import { buildProject } from "../../src/tasks/build.js";
-import { checkProject } from "../../src/tasks/check.js";
+import { buildProject } from "../../src/tasks/dictionary/build.js";
+import { checkProject } from "../../src/tasks/dictionary/check.js";
 import { elaka } from "../support/command.js";
 import { folderWith } from "../support/scratch.js";
 import { inEnglish, toyVerses, verseTable } from "../support/toy-language.js";

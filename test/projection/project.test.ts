@@ -2,7 +2,7 @@ import { join } from "node:path";
 import { expect, test } from "vitest";
 import { matrixOf } from "../../src/compute/matrix.js";
 import { projectVectors } from "../../src/projection/project.js";
-import { induce } from "../../src/tasks/induce.js";
+import { induce } from "../../src/tasks/vectors/induce.js";
 import { indexLines } from "../../src/text/indexed.js";
 import { WordVectors } from "../../src/vectors/word-vectors.js";
 import { elaka } from "../support/command.js";

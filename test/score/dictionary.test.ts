@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { scoreDictionary } from "../../src/tasks/score-dictionary.js";
+import { scoreDictionary } from "../../src/tasks/score/score-dictionary.js";
 import { folderWith } from "../support/scratch.js";
 
 const answer = (word: string, confidence: number, ...texts: string[]) =>

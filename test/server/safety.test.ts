@@ -2,7 +2,7 @@ import { readdirSync } from "node:fs";
 import { request } from "node:http";
 import { join } from "node:path";
 import { beforeAll, expect, test } from "vitest";
-import { demo } from "../../src/tasks/demo.js";
+import { demo } from "../../src/tasks/dictionary/demo.js";
 import { elaka } from "../support/command.js";
 import { fileWith, folderWith } from "../support/scratch.js";
 import { serve } from "../support/serving.js";

@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { normalizeRows, rowRange } from "../../src/compute/matrix.js";
-import { induce as induceFiles } from "../../src/tasks/induce.js";
+import { induce as induceFiles } from "../../src/tasks/vectors/induce.js";
 import { retrieve } from "../../src/vectors/retrieval.js";
 import { elaka } from "../support/command.js";
 import { plainDot, randomMatrix, rowsOf } from "../support/matrices.js";

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { demo } from "../../src/tasks/demo.js";
+import { demo } from "../../src/tasks/dictionary/demo.js";
 import { entry, lift, sense } from "../exchange/support.js";
 import { SKIP_BROWSER, useBrowser } from "../support/browser.js";
 import { folderWith } from "../support/scratch.js";

@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { hyphenated } from "../../src/lexicon/entry.js";
 import type { GlossedLine } from "../../src/lexicon/interlinear.js";
-import type { Drafts } from "../../src/tasks/translate.js";
+import type { Drafts } from "../../src/tasks/dictionary/translate.js";
 import { directionOf } from "../../src/text/direction.js";
 import { Problem, Waiting } from "../parts/feedback.js";
 import { WordLink } from "../parts/text.js";

@@ -93,7 +93,7 @@ function addAlign(program: Command): void {
       example("align -s greek.txt -t english.txt -o links.txt", "align -i pairs.txt -f forward.txt -r reverse.txt"),
     )
     .action(async ({ verbose, debug, ...given }) => {
-      const { alignFiles, formatOutput, OUTPUTS } = await import("../../tasks/align.js");
+      const { alignFiles, formatOutput, OUTPUTS } = await import("../../tasks/alignment/align.js");
       const options = onTerminal(withStandardInput(given));
       if (debug) process.env.ELAKA_DEBUG = "1";
       if (verbose)
@@ -116,7 +116,7 @@ function addPriors(program: Command): void {
     .addOption(overwriteOption())
     .addHelpText("after", example("priors -i pairs.txt -f forward.txt -r reverse.txt -p pairs.priors"))
     .action(async (options) => {
-      const { formatPriors, makePriors } = await import("../../tasks/priors.js");
+      const { formatPriors, makePriors } = await import("../../tasks/alignment/priors.js");
       const file = unlessStandardOutput(options.priors);
       const priors = await makePriors(onTerminal({ ...withStandardInput(options), priors: file }));
       if (options.verbose) notify(`Counted ${priors.words?.length} pairs of words.`);
@@ -135,7 +135,7 @@ function addSymmetrize(program: Command): void {
     .addOption(overwriteOption())
     .addHelpText("after", example("symmetrize -i forward.txt -j reverse.txt -c grow-diag-final-and"))
     .action(async ({ input_1: forward, input_2: reverse, command: heuristic, ...options }) => {
-      const { symmetrizeFiles } = await import("../../tasks/symmetrize.js");
+      const { symmetrizeFiles } = await import("../../tasks/alignment/symmetrize.js");
       const out = unlessStandardOutput(options.out);
       const lines = await symmetrizeFiles(onTerminal({ ...options, out, forward, reverse, heuristic }));
       if (!out) await print(lines.map((line) => `${line}\n`));
@@ -157,7 +157,7 @@ function addScoreAlignment(score: Command): void {
     .addOption(seedOption())
     .addHelpText("after", example("score alignment links.txt --gold gold.txt"))
     .action(async (links, options) => {
-      const { describeAlignmentScore, scoreAlignment } = await import("../../tasks/score-alignment.js");
+      const { describeAlignmentScore, scoreAlignment } = await import("../../tasks/score/score-alignment.js");
       const result = await scoreAlignment(links, onTerminal(options));
       await print(`${options.json ? JSON.stringify(result) : describeAlignmentScore(result)}\n`);
     });

@@ -2,8 +2,8 @@ import { existsSync } from "node:fs";
 import { dirname, resolve } from "node:path";
 import { type Command, Option } from "commander";
 import type { Progress } from "../../core/run.js";
-import type { AlignManyOptions, AlignManySummary } from "../../tasks/align-many.js";
-import type { WorkerOptions } from "../../tasks/worker.js";
+import type { AlignManyOptions, AlignManySummary } from "../../tasks/batch/align-many.js";
+import type { WorkerOptions } from "../../tasks/batch/worker.js";
 import { encodingOption, example, realNumber, seedOption, threadsOption } from "../options.js";
 import { notify, onTerminal, print } from "../terminal.js";
 import { limitOption } from "./vectors/options.js";
@@ -75,7 +75,7 @@ function addAlignMany(program: Command): void {
       example("align-many --source eng.txt=eng.vec --source fra.txt=fra.vec --target bibles/*.txt --out run"),
     )
     .action(async (options: Arguments) => {
-      const { alignMany } = await import("../../tasks/align-many.js");
+      const { alignMany } = await import("../../tasks/batch/align-many.js");
       const sources = (await listed(options.sourceList)).map(({ line, locate }) => {
         const { text, vectors } = sourceOf(line);
         return { text: locate(text), vectors: vectors && locate(vectors) };
@@ -109,7 +109,7 @@ function addWorker(program: Command): void {
     .addOption(threadsOption())
     .addHelpText("after", example("worker --queue redis://localhost:6379"))
     .action(async (options: WorkerOptions) => {
-      const { runWorker } = await import("../../tasks/worker.js");
+      const { runWorker } = await import("../../tasks/batch/worker.js");
       const stop = new AbortController();
       for (const signal of ["SIGINT", "SIGTERM"]) process.once(signal, () => stop.abort());
       await print(`Jobs done: ${await runWorker({ ...onTerminal(options), signal: stop.signal })}.\n`);

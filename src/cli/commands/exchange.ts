@@ -2,9 +2,9 @@ import { type Command, Option } from "commander";
 import { firstFew } from "../../core/wording.js";
 import { EXPORT_FORMATS } from "../../exchange/formats.js";
 import { FINDING_KINDS, FINDING_TITLES, type Finding } from "../../lexicon/check/finding.js";
-import type { CheckOptions } from "../../tasks/check.js";
-import type { ExportOptions } from "../../tasks/export.js";
-import type { ImportOptions } from "../../tasks/import.js";
+import type { CheckOptions } from "../../tasks/dictionary/check.js";
+import type { ExportOptions } from "../../tasks/exchange/export.js";
+import type { ImportOptions } from "../../tasks/exchange/import.js";
 import { encodingOption, example, overwriteOption, realNumber, repeated } from "../options.js";
 import { onTerminal, print } from "../terminal.js";
 
@@ -32,7 +32,7 @@ function addCheck(program: Command): void {
     .option("--json", "print a line of JSON for each finding")
     .addHelpText("after", example("check swahili"))
     .action(async (folder: string, options: CheckOptions & { json?: boolean }) => {
-      const { checkProject } = await import("../../tasks/check.js");
+      const { checkProject } = await import("../../tasks/dictionary/check.js");
       const findings = checkProject(folder, options);
       await print(
         options.json ? findings.map((finding) => `${JSON.stringify(finding)}\n`) : describeFindings(findings),
@@ -53,7 +53,7 @@ function addImport(program: Command): void {
     .addOption(encodingOption())
     .addHelpText("after", example("import swahili lexicon.lift", "import swahili review.xlsx"))
     .action(async (folder: string, file: string, options: ImportOptions) => {
-      const { importLexicon } = await import("../../tasks/import.js");
+      const { importLexicon } = await import("../../tasks/exchange/import.js");
       const { words, inText, accepted, rejected, moved } = await importLexicon(folder, file, onTerminal(options));
       await print(
         `Words: ${words}, of which ${inText} in the text. Glosses accepted: ${accepted}, rejected: ${rejected}.`,
@@ -77,7 +77,7 @@ function addExport(program: Command): void {
     .addHelpText("after", `\nFormats:\n${formats.join("\n")}`)
     .addHelpText("after", example("export swahili --format lift --out for-flex/swahili.lift"))
     .action(async (folder: string, options: Omit<ExportOptions, "out"> & { out?: string }, command: Command) => {
-      const { exportedFile, exportProject } = await import("../../tasks/export.js");
+      const { exportedFile, exportProject } = await import("../../tasks/exchange/export.js");
       const { out = "-", format } = options;
       if (out !== "-") return exportProject(folder, onTerminal({ ...options, out }));
       if (process.stdout.isTTY && (format === "xlsx" || format === "cldf"))

@@ -17,7 +17,7 @@ export function addNeuralCommands(program: Command, score: Command): void {
     .addOption(encodingOption())
     .addHelpText("after", example("score translation draft.txt --reference english.txt"))
     .action(async (file, options) => {
-      const { scoreTranslation } = await import("../../tasks/score-translation.js");
+      const { scoreTranslation } = await import("../../tasks/score/score-translation.js");
       const scores = scoreTranslation(file, onTerminal(options));
       const plain = `chrF ${scores.chrF.toFixed(1)}  BLEU ${scores.bleu.toFixed(1)}  on ${scores.lines} lines`;
       await print(`${options.json ? JSON.stringify(scores) : plain}\n`);

@@ -11,7 +11,7 @@ export function addTextCommands(program: Command): void {
     .addOption(encodingOption())
     .addHelpText("after", example('extract "My Paratext 9 Projects/KWN" > kwanyama.tsv', "extract memory.tmx#fr"))
     .action(async (text, options) => {
-      const { extractText } = await import("../../tasks/extract.js");
+      const { extractText } = await import("../../tasks/texts/extract.js");
       await print((await extractText(text, onTerminal(options))).map((line) => `${line}\n`));
     });
 
@@ -30,7 +30,7 @@ export function addTextCommands(program: Command): void {
     .addOption(overwriteOption())
     .addHelpText("after", example("fetch --search swahili", "fetch engbsb", "fetch wiki.en.align --rows 50000"))
     .action(async (id, options) => {
-      const { describeEdition, fetchResource, listFetched, searchTexts } = await import("../../tasks/fetch.js");
+      const { describeEdition, fetchResource, listFetched, searchTexts } = await import("../../tasks/texts/fetch.js");
       if (options.search !== undefined || options.list) {
         const editions = await searchTexts(options.search ?? id ?? "", onTerminal(options));
         await print(editions.map((edition) => `${describeEdition(edition)}\n`));

@@ -6,7 +6,7 @@ import { groupSegments } from "../../corpus/groups.js";
 import type { Text } from "../../corpus/text.js";
 import { type IndexedText, indexLines, lineOf } from "../../text/indexed.js";
 import type { TokenizerRules } from "../../text/tokenizer.js";
-import type { TokenizedText } from "../tokenized.js";
+import type { TokenizedText } from "../vectors/tokenized.js";
 
 export interface PreparedText {
   name: string;

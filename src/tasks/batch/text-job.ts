@@ -1,6 +1,6 @@
 /** Reads, tokenises and stems a text, once for all its pairs. */
 import { readText } from "../../corpus/read-text.js";
-import { tokenize } from "../tokenized.js";
+import { tokenize } from "../vectors/tokenized.js";
 import type { RunFolder } from "./folder.js";
 import { placeOf, type TextJob } from "./jobs.js";
 import { prepare } from "./prepared.js";

@@ -1,7 +1,7 @@
 /** `demo` and `build`. */
 import type { Command } from "commander";
-import type { BuildOptions } from "../../../tasks/build.js";
-import type { DemoOptions } from "../../../tasks/demo.js";
+import type { BuildOptions } from "../../../tasks/dictionary/build.js";
+import type { DemoOptions } from "../../../tasks/dictionary/demo.js";
 import { encodingOption, example, repeated, seedOption, threadsOption } from "../../options.js";
 import { onTerminal, print } from "../../terminal.js";
 import { spellingOption } from "../text-options.js";
@@ -13,7 +13,7 @@ function quoted(path: string): string {
 }
 
 async function runDemo(code: string | undefined, options: DemoOptions): Promise<void> {
-  const [{ demo }, layout] = await Promise.all([import("../../../tasks/demo.js"), import("./layout.js")]);
+  const [{ demo }, layout] = await Promise.all([import("../../../tasks/dictionary/demo.js"), import("./layout.js")]);
   const made = demo(code, onTerminal(options));
   const elaka = process.env.npm_lifecycle_event ? "npx elaka" : "elaka";
   const folder = quoted(options.out ?? `demo-${made.code}`);
@@ -35,7 +35,10 @@ async function runDemo(code: string | undefined, options: DemoOptions): Promise<
 }
 
 async function runBuild(text: string, options: BuildOptions): Promise<void> {
-  const [{ buildProject }, layout] = await Promise.all([import("../../../tasks/build.js"), import("./layout.js")]);
+  const [{ buildProject }, layout] = await Promise.all([
+    import("../../../tasks/dictionary/build.js"),
+    import("./layout.js"),
+  ]);
   const summary = await buildProject(text, onTerminal(options));
   const folder = quoted(options.out);
   await print(`${layout.summaryLine(summary)}\nNext: elaka lookup ${folder} WORD, or elaka serve ${folder}\n`);

@@ -3,8 +3,8 @@ import { counted, firstFew, percent } from "../../../core/wording.js";
 import { citationOf, type EntrySummary, type Gloss, hyphenated, KNOWN_CONFIDENCE } from "../../../lexicon/entry.js";
 import type { GlossedLine, GlossedWord } from "../../../lexicon/interlinear.js";
 import { cutAt, type Span } from "../../../lexicon/verse.js";
-import type { BuildSummary } from "../../../tasks/build.js";
-import type { Answer } from "../../../tasks/lookup.js";
+import type { BuildSummary } from "../../../tasks/dictionary/build.js";
+import type { Answer } from "../../../tasks/dictionary/lookup.js";
 
 const FORMS_SHOWN = 8;
 const GAP = "  ";

@@ -2,8 +2,8 @@
 import type { Command } from "commander";
 import type { ReadOptions } from "../../../core/read.js";
 import { firstFew } from "../../../core/wording.js";
-import type { LookupOptions } from "../../../tasks/lookup.js";
-import type { TranslateOptions } from "../../../tasks/translate.js";
+import type { LookupOptions } from "../../../tasks/dictionary/lookup.js";
+import type { TranslateOptions } from "../../../tasks/dictionary/translate.js";
 import { encodingOption, example, seedOption, threadsOption, wholeNumber } from "../../options.js";
 import { notify, onTerminal, print } from "../../terminal.js";
 
@@ -27,7 +27,7 @@ function jsonLines(items: readonly unknown[]): string[] {
 }
 
 async function runLookup(folder: string, given: string[], options: LookupOptions & Printing): Promise<void> {
-  const { lookup } = await import("../../../tasks/lookup.js");
+  const { lookup } = await import("../../../tasks/dictionary/lookup.js");
   const words = given.length ? given : (await linesIn("-", options)).map((line) => line.trim()).filter(Boolean);
   const answers = lookup(folder, words, options);
   if (options.json) return print(jsonLines(answers));
@@ -41,7 +41,7 @@ async function runLookup(folder: string, given: string[], options: LookupOptions
 
 async function runGloss(folder: string, file: string, options: Printing): Promise<void> {
   const [{ gloss }, { interlinearBlocks }] = await Promise.all([
-    import("../../../tasks/gloss.js"),
+    import("../../../tasks/dictionary/gloss.js"),
     import("./layout.js"),
   ]);
   const lines = gloss(folder, await linesIn(file, options));
@@ -51,7 +51,7 @@ async function runGloss(folder: string, file: string, options: Printing): Promis
 }
 
 async function runTranslate(folder: string, file: string, options: TranslateOptions & Printing): Promise<void> {
-  const { translate } = await import("../../../tasks/translate.js");
+  const { translate } = await import("../../../tasks/dictionary/translate.js");
   const { method, lines } = await translate(folder, await linesIn(file, options), onTerminal(options));
   const unknown = [...new Set(lines.flatMap((line) => line.unknown))];
   const shown = firstFew(unknown, UNKNOWN_SHOWN);

@@ -1,12 +1,12 @@
 /** `score dictionary`. */
 import type { Command } from "commander";
 import type { Precision } from "../../../score/dictionary.js";
-import type { ScoreDictionaryOptions } from "../../../tasks/score-dictionary.js";
+import type { ScoreDictionaryOptions } from "../../../tasks/score/score-dictionary.js";
 import { encodingOption, example, overwriteOption, seedOption, wholeNumber } from "../../options.js";
 import { notify, onTerminal, print } from "../../terminal.js";
 
 async function runScore(source: string, options: ScoreDictionaryOptions & { json?: boolean }): Promise<void> {
-  const { scoreDictionary } = await import("../../../tasks/score-dictionary.js");
+  const { scoreDictionary } = await import("../../../tasks/score/score-dictionary.js");
   const scores = await scoreDictionary(source, onTerminal(options));
   if (options.json) return print(`${JSON.stringify(scores)}\n`);
   const [{ formatEstimate }, { table }] = await Promise.all([

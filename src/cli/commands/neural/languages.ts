@@ -1,5 +1,5 @@
 import type { Command } from "commander";
-import type { LanguageScores } from "../../../tasks/train-languages.js";
+import type { LanguageScores } from "../../../tasks/neural/train-languages.js";
 import { encodingOption, example, overwriteOption, realNumber, wholeNumber } from "../../options.js";
 import { onTerminal, print } from "../../terminal.js";
 import { describeTraining, interruptible, running, training } from "./training.js";
@@ -21,7 +21,7 @@ function addTrainingCommands(languages: Command): void {
       example("languages train --out world", "languages train bibles/*.txt --minutes 10 --out bantu"),
     )
     .action(async (texts, options) => {
-      const { trainLanguages } = await import("../../../tasks/train-languages.js");
+      const { trainLanguages } = await import("../../../tasks/neural/train-languages.js");
       const report = await trainLanguages(texts, interruptible(options));
       await print([describeTraining(report), describeScores(report)]);
     });
@@ -34,13 +34,13 @@ function addTrainingCommands(languages: Command): void {
     .addOption(encodingOption())
     .addHelpText("after", example("languages add world kwanyama.txt"))
     .action(async (folder, texts, options) => {
-      const { addLanguages } = await import("../../../tasks/train-languages.js");
+      const { addLanguages } = await import("../../../tasks/neural/train-languages.js");
       await print(describeScores(await addLanguages(folder, texts, onTerminal(options))));
     });
 }
 
 function addComparingCommands(languages: Command): void {
-  const tasks = () => import("../../../tasks/compare-languages.js");
+  const tasks = () => import("../../../tasks/neural/compare-languages.js");
   languages
     .command("vectors")
     .description("print each language's vector as .vec text")

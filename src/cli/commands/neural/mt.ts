@@ -1,5 +1,5 @@
 import type { Command } from "commander";
-import type { TextWithVectors } from "../../../tasks/project.js";
+import type { TextWithVectors } from "../../../tasks/vectors/project.js";
 import { encodingOption, example, wholeNumber } from "../../options.js";
 import { notify, onTerminal, print } from "../../terminal.js";
 import { textWithVectors } from "../vectors/options.js";
@@ -29,7 +29,7 @@ export function addTranslatorCommands(program: Command): void {
       example("mt train --source fin.txt=fin.vec --source tur.txt=tur.vec --target eng.txt=eng.vec --out model"),
     )
     .action(async (options) => {
-      const { trainTranslator } = await import("../../../tasks/train-translator.js");
+      const { trainTranslator } = await import("../../../tasks/neural/train-translator.js");
       await print(describeTraining(await trainTranslator(interruptible(options))));
     });
 
@@ -44,7 +44,7 @@ export function addTranslatorCommands(program: Command): void {
     .addHelpText("after", example("mt translate model verses.txt --vectors swahili.vec"))
     .action(async (model, file, options) => {
       const { readLines } = await import("../../../core/read.js");
-      const { neuralTranslate } = await import("../../../tasks/neural-translate.js");
+      const { neuralTranslate } = await import("../../../tasks/neural/neural-translate.js");
       const drafts = await neuralTranslate(model, readLines(file, onTerminal(options)), onTerminal(options));
       await print(drafts.map((draft) => `${options.json ? JSON.stringify(draft) : draft.text}\n`));
       const unknown = new Set(drafts.flatMap((draft) => draft.unknown)).size;
@@ -57,7 +57,7 @@ export function addTranslatorCommands(program: Command): void {
     .requiredOption("--model <dir>", "the folder that `mt train` made")
     .addHelpText("after", example("mt tune swahili --model model"))
     .action(async (folder, options) => {
-      const { tuneTranslator } = await import("../../../tasks/neural-project.js");
+      const { tuneTranslator } = await import("../../../tasks/neural/neural-project.js");
       await print(describeTraining(await tuneTranslator(folder, interruptible(options))));
     });
 }

@@ -2,8 +2,8 @@
 
 import type { Command } from "commander";
 import { SKIP_GRAM_BOUNDS as BOUNDS } from "../../../embed/settings.js";
-import type { EmbedOptions } from "../../../tasks/embed.js";
-import type { ProjectOptions, TextWithVectors } from "../../../tasks/project.js";
+import type { EmbedOptions } from "../../../tasks/vectors/embed.js";
+import type { ProjectOptions, TextWithVectors } from "../../../tasks/vectors/project.js";
 import { PROJECTION_METHODS } from "../../../vectors/methods.js";
 import { encodingOption, example, numberWithin, overwriteOption, seedOption, threadsOption } from "../../options.js";
 import { onTerminal } from "../../terminal.js";
@@ -43,7 +43,7 @@ export function addEmbed(program: Command): void {
     .addOption(overwriteOption())
     .addHelpText("after", example("embed swahili.txt --out swh.vec"))
     .action(async (text: string, options: EmbedOptions) => {
-      const { embed } = await import("../../../tasks/embed.js");
+      const { embed } = await import("../../../tasks/vectors/embed.js");
       await embed(text, onTerminal(options));
     });
 }
@@ -67,7 +67,7 @@ export function addProject(program: Command): void {
     .addOption(overwriteOption())
     .addHelpText("after", example("project swahili.txt --source english.txt=eng.vec --out swh.vec"))
     .action(async (text: string, options: ProjectOptions) => {
-      const { project } = await import("../../../tasks/project.js");
+      const { project } = await import("../../../tasks/vectors/project.js");
       await project(text, onTerminal(options));
     });
 }

@@ -1,6 +1,6 @@
 /** Options that the commands on vectors share. */
 import { InvalidArgumentError, Option } from "commander";
-import type { TextWithVectors } from "../../../tasks/project.js";
+import type { TextWithVectors } from "../../../tasks/vectors/project.js";
 import { wholeNumber } from "../../options.js";
 
 export function vectorsOutOption(): Option {

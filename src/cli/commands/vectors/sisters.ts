@@ -1,8 +1,8 @@
 /** Commands that draw on a sister language. */
 import { type Command, Option } from "commander";
 import type { ReadOptions } from "../../../core/read.js";
-import type { TextOverlap } from "../../../tasks/overlap.js";
-import type { TransferOptions } from "../../../tasks/transfer.js";
+import type { TextOverlap } from "../../../tasks/vectors/overlap.js";
+import type { TransferOptions } from "../../../tasks/vectors/transfer.js";
 import { TRANSFER_METHODS } from "../../../vectors/methods.js";
 import {
   encodingOption,
@@ -46,7 +46,7 @@ export function addOverlap(program: Command): void {
     .addOption(seedOption())
     .addHelpText("after", example("overlap ndebele.txt zulu.txt shona.txt swahili.txt"))
     .action(async (text: string, others: string[], options: ReadOptions & { json?: boolean }) => {
-      const { overlap } = await import("../../../tasks/overlap.js");
+      const { overlap } = await import("../../../tasks/vectors/overlap.js");
       const rows = await overlap([text, ...others], onTerminal(options));
       await print(options.json ? rows.map((row) => `${JSON.stringify(row)}\n`) : overlapLines(rows));
     });
@@ -82,7 +82,7 @@ export function addTransfer(program: Command): void {
       example("transfer ndebele.txt --related zulu.txt --wordlist zul-eng.tsv --vectors eng.vec --out nde.vec"),
     )
     .action(async (text: string, options: TransferOptions) => {
-      const { transfer } = await import("../../../tasks/transfer.js");
+      const { transfer } = await import("../../../tasks/vectors/transfer.js");
       await transfer(text, onTerminal(options));
     });
 }

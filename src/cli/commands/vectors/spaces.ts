@@ -1,8 +1,8 @@
 /** Commands that work on tables of vectors alone. */
 import { type Command, Option } from "commander";
 import type { ReadOptions } from "../../../core/read.js";
-import type { InduceOptions } from "../../../tasks/induce.js";
-import type { MapOptions } from "../../../tasks/map.js";
+import type { InduceOptions } from "../../../tasks/vectors/induce.js";
+import type { MapOptions } from "../../../tasks/vectors/map.js";
 import { MAPPING_METHODS, RETRIEVALS } from "../../../vectors/methods.js";
 import {
   encodingOption,
@@ -45,7 +45,7 @@ export function addMap(program: Command): void {
     .addOption(overwriteOption())
     .addHelpText("after", example("map swh.vec eng.vec --wordlist swh-eng.tsv --out swh-mapped.vec"))
     .action(async (source: string, target: string, options: MapOptions) => {
-      const { map } = await import("../../../tasks/map.js");
+      const { map } = await import("../../../tasks/vectors/map.js");
       await map(source, target, onTerminal(options));
     });
 }
@@ -72,7 +72,7 @@ export function addInduce(program: Command): void {
       example("induce swh-mapped.vec eng.vec maji moto", "induce swh-mapped.vec eng.vec --out swh-eng.tsv"),
     )
     .action(async (source: string, target: string, given: string[], options: InduceOptions) => {
-      const { formatInduced, induce } = await import("../../../tasks/induce.js");
+      const { formatInduced, induce } = await import("../../../tasks/vectors/induce.js");
       const words = given.length ? given : options.out ? undefined : await typedWords(onTerminal(options));
       const out = unlessStandardOutput(options.out);
       const entries = await induce(source, target, onTerminal({ ...options, out, words }));

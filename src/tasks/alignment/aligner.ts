@@ -1,0 +1,142 @@
+/** The aligner for programs: lines of text in, links out, with a model that can be kept. */
+import { AlignedLines, type AlignedPair } from "../../align/aligned-lines.js";
+import { type AlignOptions, align, modelAligner, trainModel } from "../../align/aligner.js";
+import { LONGEST_SENTENCE } from "../../align/alignment.js";
+import { formatAligner, MOST_MODEL_BYTES, parseAligner, type SavedAligner } from "../../align/model-file.js";
+import { normalizePriors, type Priors } from "../../align/priors.js";
+import { indexSentences, normalizer, type Reading, type Sentences } from "../../align/sentences.js";
+import { type ModelSettings, TRAINING_BOUNDS, type Truncation } from "../../align/settings.js";
+import { checkValues } from "../../core/bounds.js";
+import { readBytes } from "../../core/read.js";
+import type { RunOptions } from "../../core/run.js";
+import { firstFew } from "../../core/wording.js";
+import { checkOutput, type WriteOptions, writeAtomically } from "../../core/write.js";
+import { lineOf } from "../../text/indexed.js";
+import { describeRules, learnRules } from "../../text/tokenizer.js";
+import { checkSameLength } from "./link-files.js";
+
+export interface AligningOptions extends RunOptions {
+  /** Links words with no counterpart, such as "of" and "will", to what their heads are linked to. Default: true. */
+  attach?: boolean;
+}
+
+export interface AlignerTrainingOptions extends AligningOptions, ModelSettings, Truncation {
+  /** The lines are raw text. Otherwise white space separates their tokens. */
+  tokenize?: boolean;
+  priors?: Priors;
+  /** Further translations of the same lines, raw or tokenised, which vote on each link. Missing lines are empty. */
+  bridges?: (readonly string[])[];
+}
+
+type Lines = readonly string[];
+type Sides = [source: Sentences, target: Sentences];
+
+/** How many of the lines that are left out a notice names. */
+const LINES_NAMED = 10;
+
+function reportLongLines(sides: Sides, { onNotice }: RunOptions): void {
+  const long: number[] = [];
+  for (let line = 0; line < sides[0].lines.length; line++) {
+    if (sides.some(({ text }) => lineOf(text, line).length > LONGEST_SENTENCE)) long.push(line + 1);
+  }
+  if (!long.length) return;
+  onNotice?.(
+    `No links for line${long.length > 1 ? "s" : ""} ${firstFew(long, LINES_NAMED)}: a side has more than ${LONGEST_SENTENCE} tokens, which is the limit. Split such lines into sentences.`,
+  );
+}
+
+function learnReading(lines: Lines, name: string, options: AlignerTrainingOptions): Reading {
+  if (!options.tokenize) return {};
+  const tokenizer = learnRules(lines.map((line) => line.normalize()));
+  const description = describeRules(tokenizer);
+  if (description) options.onNotice?.(`Spelling of the ${name}: ${description}.`);
+  return { tokenizer };
+}
+
+function readSides(source: Lines, target: Lines, readings: Reading[], options: RunOptions): Sides {
+  checkSameLength({ file: "source", length: source.length }, { file: "target", length: target.length });
+  const sideOf = (lines: Lines, reading: Reading): Sentences => ({
+    lines,
+    reading,
+    text: indexSentences(lines, reading),
+  });
+  const sides: Sides = [sideOf(source, readings[0]), sideOf(target, readings[1])];
+  reportLongLines(sides, options);
+  return sides;
+}
+
+function prepareTraining(
+  source: Lines,
+  target: Lines,
+  options: AlignerTrainingOptions,
+): { sides: Sides; settings: AlignOptions } {
+  const { bridges = [], attach = true, priors } = options;
+  checkValues(options, TRAINING_BOUNDS);
+  checkSameLength(
+    { file: "source", length: source.length },
+    ...bridges.map(({ length }) => ({ file: "bridge", length })),
+  );
+  const readings = [
+    { ...learnReading(source, "source", options), prefix: options.sourcePrefix, suffix: options.sourceSuffix },
+    { ...learnReading(target, "target", options), prefix: options.targetPrefix, suffix: options.targetSuffix },
+  ];
+  return {
+    sides: readSides(source, target, readings, options),
+    settings: {
+      ...options,
+      attach,
+      priors: priors && normalizePriors(priors, normalizer(readings[0]), normalizer(readings[1])),
+      bridges: bridges.map((lines) => indexSentences(lines, learnReading(lines, "bridge", { tokenize: true }))),
+    },
+  };
+}
+
+/** Learns from parallel lines, and aligns them. */
+export function alignSentences(source: Lines, target: Lines, options: AlignerTrainingOptions = {}): AlignedLines {
+  const { sides, settings } = prepareTraining(source, target, options);
+  return new AlignedLines(align(sides[0].text, sides[1].text, settings), ...sides);
+}
+
+/** A trained model. One that is loaded aligns exactly as the one that was saved. */
+export class Aligner {
+  private apply: ReturnType<typeof modelAligner> | undefined;
+
+  private constructor(private readonly saved: SavedAligner) {}
+
+  /** Like `alignSentences`, and keeps the model. */
+  static train(
+    source: Lines,
+    target: Lines,
+    options: AlignerTrainingOptions = {},
+  ): { aligner: Aligner; aligned: AlignedLines } {
+    const { sides, settings } = prepareTraining(source, target, options);
+    const { model, alignment } = trainModel(sides[0].text, sides[1].text, settings);
+    const aligner = new Aligner({ model, source: sides[0].reading, target: sides[1].reading });
+    return { aligner, aligned: new AlignedLines(alignment, ...sides) };
+  }
+
+  static load(path: string): Aligner {
+    return new Aligner(parseAligner(readBytes(path, MOST_MODEL_BYTES), path));
+  }
+
+  save(path: string, options: WriteOptions = {}): void {
+    checkOutput(path, [], options);
+    writeAtomically(path, formatAligner(this.saved));
+  }
+
+  /** Aligns one new pair, without learning from it. */
+  align(source: string, target: string, options: AligningOptions = {}): AlignedPair {
+    return this.alignLines([source], [target], options).pair(0);
+  }
+
+  /** Aligns new lines, without learning from them. A pair's links do not depend on the other lines. */
+  alignLines(source: Lines, target: Lines, options: AligningOptions = {}): AlignedLines {
+    const sides = readSides(source, target, [this.saved.source, this.saved.target], options);
+    this.apply ??= modelAligner(this.saved.model);
+    const alignment = this.apply(sides[0].text, sides[1].text, {
+      threads: options.threads,
+      attach: options.attach ?? true,
+    });
+    return new AlignedLines(alignment, ...sides);
+  }
+}

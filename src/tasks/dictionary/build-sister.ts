@@ -1,0 +1,92 @@
+/** What a build takes from the project of a sister language. */
+
+import { ElakaError } from "../../core/errors.js";
+import type { RunOptions } from "../../core/run.js";
+import { groupSegments } from "../../corpus/groups.js";
+import type { Segment, Text } from "../../corpus/text.js";
+import type { Entry } from "../../lexicon/entry.js";
+import { alignSides } from "../../lexicon/evidence/align-sides.js";
+import type { Hint } from "../../lexicon/evidence/hints.js";
+import { type Side, sideOf } from "../../lexicon/evidence/side.js";
+import { sisterGlosses, sisterHints } from "../../lexicon/evidence/sister.js";
+import { matchingTag } from "../../lexicon/language-tags.js";
+import type { ProjectSettings, TextRecord } from "../../lexicon/settings.js";
+import { parseReference } from "../../scripture/reference.js";
+import { standardVersification, VERSIFICATION_NAMES } from "../../scripture/versification.js";
+import { withProject } from "../../store/view.js";
+import { findCognates } from "../../transfer/cognates.js";
+import { transferProfiles } from "../../transfer/profiles.js";
+
+export interface Sister {
+  settings: ProjectSettings;
+  /** With the decisions of its own users over them. */
+  entries: Entry[];
+  text: Text;
+  references: Text[];
+}
+
+/** The project in `folder`, with its texts as they were stored. */
+export function readSister(folder: string): Sister {
+  return withProject(folder, (project) => {
+    const { settings } = project;
+    const verses = project.results.verses();
+    const name = VERSIFICATION_NAMES.find((standard) => standard === settings.text.versification) ?? "English";
+    const textOf = (
+      { name: textName, language, credit, licence }: TextRecord,
+      passages: (string | undefined)[],
+    ): Text => {
+      const segments = verses.flatMap(({ label }, line): Segment[] => {
+        const range = parseReference(label) ?? { first: Number(label), last: Number(label) };
+        return passages[line] ? [{ label, first: range.first, last: range.last, text: passages[line] }] : [];
+      });
+      const { lineCount } = settings.text;
+      const versification = lineCount === undefined ? standardVersification(name) : undefined;
+      return { name: textName, path: folder, language, credit, licence, segments, lineCount, versification };
+    };
+    return {
+      settings,
+      entries: project.entries(),
+      text: textOf(
+        settings.text,
+        verses.map(({ text }) => text),
+      ),
+      references: settings.references.map((record, index) =>
+        textOf(
+          record,
+          verses.map(({ translations }) => translations.find(({ reference }) => reference === index)?.text),
+        ),
+      ),
+    };
+  });
+}
+
+/** Whether two texts have passages in common. */
+export function areParallel(text: Text, other: Text): boolean {
+  if (text.lineCount !== other.lineCount) return false;
+  const [ours, theirs] = groupSegments([text, other]).of;
+  const groups = new Set(ours);
+  return theirs.some((group) => groups.has(group));
+}
+
+/** Glosses in `language` for the words of `own`. `passages` are the sister's, line for line, if the two are parallel. */
+export function hintsFromSister(
+  own: Side,
+  sister: Sister,
+  passages: string[] | undefined,
+  language: string,
+  options: RunOptions,
+): Hint[] {
+  const { glossLanguages } = sister.settings;
+  const { words, glosses, profiles } = sisterGlosses(sister.entries, matchingTag(language, glossLanguages) ?? "");
+  if (!glosses.length) {
+    const cause = `this project, glossed in ${glossLanguages.join(" and ")}, has no glosses of its own in ${language}.`;
+    throw new ElakaError(`${cause} Build it with a reference or a word list in ${language}.`, {
+      file: sister.text.path,
+    });
+  }
+  const side = passages && sideOf(passages, sister.settings.text.rules);
+  const parallel = side && { text: own.text, translation: side.text, alignment: alignSides(own, side, {}, options) };
+  const cognates = findCognates(own.text.words, words, parallel);
+  const carried = transferProfiles(cognates, { words, profiles, labelCount: glosses.length }, options);
+  return sisterHints(own.text.words, carried, glosses);
+}

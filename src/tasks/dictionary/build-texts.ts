@@ -1,0 +1,189 @@
+/** The steps of a build between reading its files and writing its project. */
+import { LONGEST_SENTENCE } from "../../align/alignment.js";
+import { isAlignable } from "../../align/workspace.js";
+import { ElakaError } from "../../core/errors.js";
+import { type RunOptions, report } from "../../core/run.js";
+import { type Pairing, pairTexts } from "../../corpus/pairing.js";
+import { describePairing } from "../../corpus/pairing-report.js";
+import type { Text } from "../../corpus/text.js";
+import type { WordPair } from "../../corpus/word-list.js";
+import { compileLexicon } from "../../lexicon/compile/compile.js";
+import { alignSides, weighed } from "../../lexicon/evidence/align-sides.js";
+import type { GlossSource } from "../../lexicon/evidence/glossary.js";
+import { decisionHints, type Hint } from "../../lexicon/evidence/hints.js";
+import type { AlignedReference } from "../../lexicon/evidence/links.js";
+import { type Side, sideOf } from "../../lexicon/evidence/side.js";
+import { translationsOf } from "../../lexicon/evidence/translations.js";
+import { chooseLanguages, type LanguageOptions } from "../../lexicon/language-tags.js";
+import { type Decision, Decisions } from "../../lexicon/review/decisions.js";
+import { formerTagsOf, namingOf } from "../../lexicon/review/naming.js";
+import type { ProjectInputs, ProjectSettings, TextRecord } from "../../lexicon/settings.js";
+import type { Build } from "../../store/write-results.js";
+import { describeRules, learnRules } from "../../text/tokenizer.js";
+import { areParallel, hintsFromSister, type Sister } from "./build-sister.js";
+
+export interface Materials {
+  text: Text;
+  references: Text[];
+  bridges?: Text[];
+  /** The pairs of all word lists. */
+  pairs?: WordPair[];
+  decisions?: Decision[];
+  sister?: Sister;
+  inputs: ProjectInputs;
+  /** The settings of the build that this one replaces. */
+  earlier?: ProjectSettings;
+}
+
+export interface AlignedBuild extends Build {
+  own: Side;
+  references: AlignedReference[];
+}
+
+/** What comes by way of a sister language counts this much where the text has a translation of its own. */
+const SISTER_BESIDE_REFERENCE = 0.25;
+
+function pair(text: Text, others: readonly Text[]): Pairing {
+  if (others.length) return pairTexts(text, others);
+  const rows = text.segments.map(({ label, text: passage }, index) => ({
+    label,
+    segments: [index],
+    text: passage,
+    others: [],
+  }));
+  return { rows, reports: [] };
+}
+
+function sideFor({ path }: Text, lines: string[], spelling?: string): Side {
+  const side = sideOf(lines, learnRules(lines, spelling));
+  if (side.text.words.some((word) => /\p{L}/u.test(word))) return side;
+  throw new ElakaError("there are no words in the paired passages of this text.", { file: path });
+}
+
+function recordOf(text: Text, side: Side, language: string): TextRecord {
+  const { name, credit, licence, lineCount, versification } = text;
+  const size = { verses: side.lines.filter(Boolean).length, tokens: side.text.tokens.length };
+  return {
+    name,
+    language,
+    rules: side.tokenizer.rules,
+    credit,
+    licence,
+    lineCount,
+    versification: versification?.name,
+    ...size,
+  };
+}
+
+/** What word lists and decisions say in each language. Pairs that name no language are in the first. */
+function userHints(pairs: readonly WordPair[], decisions: Decisions, languages: readonly string[]): Hint[][] {
+  const listed = pairs.map(
+    ({ word, gloss }): Hint => ({ word: decisions.naming.word(word), gloss, belief: 1, origin: "word list" }),
+  );
+  const decided = decisionHints(decisions);
+  return languages.map((tag, index) => [
+    ...(index ? [] : listed),
+    ...decided.filter(({ language }) => language === tag),
+  ]);
+}
+
+function reportDroppedLanguages(decisions: Decisions, dropped: readonly string[], { onNotice }: RunOptions): void {
+  const used = new Set(decisions.all().map((decision) => decision.kind === "gloss" && decision.language));
+  for (const tag of dropped.filter((language) => used.has(language))) {
+    onNotice?.(
+      `No reference has the tag ${tag} now. Your glosses in that language are kept, and come after the others.`,
+    );
+  }
+}
+
+function reportWordLists(pairs: readonly WordPair[], { text, tokenizer }: Side, { onNotice }: RunOptions): void {
+  const known = new Set(text.words);
+  const [words, glosses] = (["word", "gloss"] as const).map(
+    (column) => new Set(pairs.map((pair) => tokenizer.normalize(pair[column]))),
+  );
+  const [found, swapped] = [words, glosses].map((column) => [...column].filter((word) => known.has(word)).length);
+  const doubt =
+    swapped > found ? ` ${swapped} of their glosses are: check that the words are in the first column.` : "";
+  onNotice?.(`Of the ${words.size} listed words, ${found} are in the text.${doubt}`);
+}
+
+function warnOfLongPassages(own: Side, other: Side, { rows }: Pairing, { onNotice }: RunOptions): void {
+  const isLong = (line: number): boolean =>
+    other.lines[line] !== "" && !isAlignable(own.punctuated, other.punctuated, line);
+  const long = rows.filter((_, line) => isLong(line));
+  if (!long.length) return;
+  onNotice?.(
+    `Not aligned: ${long.length} passages of over ${LONGEST_SENTENCE} words, the first at ${long[0].label}. Split them.`,
+  );
+}
+
+export function buildFromTexts(materials: Materials, options: RunOptions & LanguageOptions): AlignedBuild {
+  const { text, references, bridges = [], pairs = [], sister, inputs, earlier } = materials;
+  report(options, "Pairing", 0);
+  const parallelSister = sister && areParallel(text, sister.text) ? [sister.text] : [];
+  const translations = [...references, ...bridges];
+  const pairing = pair(text, [...translations, ...parallelSister]);
+  const passagesOf = (other: number): string[] => pairing.rows.map((row) => row.others[other]);
+  for (const one of pairing.reports) options.onNotice?.(describePairing(one));
+
+  const spelling = options.spelling ?? earlier?.spelling;
+  const own = sideFor(
+    text,
+    pairing.rows.map((row) => row.text),
+    spelling || undefined,
+  );
+  const unusual = describeRules(own.tokenizer.rules);
+  if (unusual) options.onNotice?.(`Spelling of ${text.name}: ${unusual}. To change this, give --spelling.`);
+  const sides = translations.map((translation, index) => sideFor(translation, passagesOf(index)));
+  const tagged = references.map((reference, index) => ({ ...reference, words: sides[index].text }));
+  const languages = chooseLanguages(text, tagged, options, earlier, sister?.settings);
+
+  const named = references.map(({ name }, index) => ({ name, language: languages.references[index] }));
+  const tags = {
+    glossLanguages: languages.glosses,
+    formerTags: earlier && formerTagsOf(earlier, named, languages.glosses),
+  };
+  const decisions = new Decisions(materials.decisions, namingOf(own.tokenizer, tags));
+  const hints = userHints(pairs, decisions, languages.glosses);
+  reportDroppedLanguages(
+    decisions,
+    earlier?.glossLanguages.filter((tag) => !languages.glosses.includes(tag)) ?? [],
+    options,
+  );
+  if (pairs.length) reportWordLists(pairs, own, options);
+  if (sister) {
+    const passages = parallelSister.length ? passagesOf(translations.length) : undefined;
+    const carried = hintsFromSister(own, sister, passages, languages.glosses[0], options);
+    const trust = references.length ? SISTER_BESIDE_REFERENCE : 1;
+    hints[0] = hints[0].concat(carried.map((hint) => ({ ...hint, belief: trust * hint.belief })));
+  }
+  const aligned: AlignedReference[] = [];
+  const sources = languages.glosses.map((language, place): GlossSource => {
+    const indices = [...references.keys()].filter((index) => languages.references[index] === language);
+    const help = { hints: hints[place], bridges: sides.slice(references.length) };
+    const unweighed = indices.map((index) => ({
+      ...sides[index],
+      alignment: alignSides(own, sides[index], help, options),
+    }));
+    for (const [at, reference] of weighed(own, unweighed).entries()) aligned[indices[at]] = reference;
+    return { language, hints: hints[place], references: indices.map((index) => aligned[index]) };
+  });
+  for (const reference of aligned) warnOfLongPassages(own, reference, pairing, options);
+
+  const lexicon = compileLexicon(own, sources, options);
+  const settings: ProjectSettings = {
+    built: new Date().toISOString(),
+    inputs,
+    text: recordOf(text, own, languages.text),
+    references: aligned.map((reference, index) => ({
+      ...recordOf(references[index], reference, languages.references[index]),
+      weight: reference.weight,
+      pairing: pairing.reports[index],
+    })),
+    ...tags,
+    alphabet: [...(options.alphabet ?? earlier?.alphabet ?? [])],
+    spelling,
+  };
+  const stored = { verses: pairing.rows, translations: translationsOf(aligned) };
+  return { ...lexicon, ...stored, settings, own, references: aligned };
+}

@@ -1,0 +1,29 @@
+/** Projects the vectors of a reference's language onto the words of a build. */
+import { ElakaError } from "../../core/errors.js";
+import type { RunOptions } from "../../core/run.js";
+import { relatedEntries } from "../../lexicon/compile/related.js";
+import { projectVectors } from "../../projection/project.js";
+import type { Build } from "../../store/write-results.js";
+import { coverageOf, USUAL_COVERAGE } from "../../vectors/coverage.js";
+import type { WordVectors } from "../../vectors/word-vectors.js";
+import type { AlignedBuild } from "./build-texts.js";
+
+/** `vectors` were read from `file`. */
+export function projectOnto(
+  { own, references, entries }: AlignedBuild,
+  vectors: WordVectors,
+  file: string,
+  options: RunOptions,
+): Build["vectors"] {
+  const sources = references
+    .map(({ text: translation, alignment }) => ({ text: own.text, translation, alignment, vectors }))
+    .filter(({ translation }) => coverageOf(vectors, translation) >= USUAL_COVERAGE);
+  if (!sources.length) {
+    throw new ElakaError("these vectors lack most words of the references. Give vectors of a reference's language.", {
+      file,
+    });
+  }
+  const projected = projectVectors(own.text, sources, { ...options, tokenizer: own.tokenizer.rules });
+  const { words, matrix, forms } = projected;
+  return { table: { words, matrix, forms }, related: relatedEntries(entries, projected, options) };
+}

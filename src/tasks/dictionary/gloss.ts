@@ -1,0 +1,11 @@
+/** Interlinear glosses for new text. */
+import { type GlossedLine, Glosser } from "../../lexicon/interlinear.js";
+import { withProject } from "../../store/view.js";
+
+/** Each line's words, cut into stems and affixes and glossed from the project in `folder`. */
+export function gloss(folder: string, lines: Iterable<string>): GlossedLine[] {
+  return withProject(folder, (project) => {
+    const glosser = new Glosser(project);
+    return Array.from(lines, (line) => glosser.gloss(line));
+  });
+}

@@ -1,0 +1,135 @@
+/** What each export format holds of a project. A format's writer, and any package that it needs, loads only for it. */
+import { ElakaError } from "../../core/errors.js";
+import type { RunOptions } from "../../core/run.js";
+import type { Content } from "../../core/write.js";
+import { compileEdition, creditsOf, type Edition, isSelected, type Selection } from "../../exchange/edition.js";
+import { EXPORT_FORMATS, type ExportFormat } from "../../exchange/formats.js";
+import { tagsOf } from "../../exchange/tags.js";
+import { formatFlexText } from "../../exchange/write/flextext.js";
+import { formatHtml } from "../../exchange/write/html.js";
+import { formatMdf } from "../../exchange/write/mdf.js";
+import { formatMuse } from "../../exchange/write/muse.js";
+import { formatTsv } from "../../exchange/write/tsv.js";
+import type { Verse } from "../../lexicon/verse.js";
+import { findBookCode } from "../../scripture/book-names.js";
+import type { Project } from "../../store/view.js";
+import { type Alphabet, createAlphabet } from "../../text/alphabet.js";
+import type { WordVectors } from "../../vectors/word-vectors.js";
+
+export interface ContentOptions extends Selection, Pick<RunOptions, "onNotice"> {
+  /** For FLExText: only these books or chapters, such as `MRK` or `MAT 5`. */
+  passage?: readonly string[];
+}
+
+type Writer = (project: Project, options: ContentOptions) => Content | Promise<Content>;
+
+const alphabetOf = ({ settings }: Project): Alphabet => createAlphabet(settings.alphabet.join(" "));
+
+function editionOf(project: Project, selection: Selection, format: ExportFormat): Edition {
+  const verses = new Map<number, Verse | undefined>();
+  const verse = (line: number): Verse | undefined => {
+    if (!verses.has(line)) verses.set(line, project.results.verse(line));
+    return verses.get(line);
+  };
+  const { compare } = alphabetOf(project);
+  return compileEdition({ settings: project.settings, entries: project.entries(), verse, compare }, selection, format);
+}
+
+/** A table lists the words without a gloss too, for someone to fill in, unless the user asked for a selection. */
+function tableOf(project: Project, selection: Selection, format: ExportFormat): Edition {
+  const edition = editionOf(project, selection, format);
+  const isLimited = selection.reviewed || selection.minConfidence !== undefined;
+  return { ...edition, articles: edition.articles.filter(({ senses }) => senses.length || !isLimited) };
+}
+
+/** A book or chapter as the text's labels have it: `Mark 5` is `MRK 5`. */
+function passageLabel(passage: string): string {
+  const [name, chapter = ""] = passage.trim().split(/(?= \d+$)/);
+  return (findBookCode(name) ?? name.toUpperCase()) + chapter;
+}
+
+function interlinear(project: Project, options: ContentOptions): Content {
+  const { settings, results, tokenizer } = project;
+  const passages = options.passage?.map(passageLabel) ?? [];
+  const holds = (passage: string, label: string): boolean => `${label} `.startsWith(`${passage} `);
+  const missing = passages.find((passage) => !results.chapters().some(({ label }) => holds(passage, label)));
+  if (missing !== undefined) {
+    throw new ElakaError(
+      `The text has no "${missing}". Give a book or a chapter, such as "${results.chapters()[0].label}".`,
+    );
+  }
+  function* chapters(): Generator<{ label: string; verses: Verse[] }> {
+    for (const { label, first, count } of results.chapters()) {
+      if (!passages.length || passages.some((passage) => holds(passage, label)))
+        yield { label, verses: results.verses(first, count) };
+    }
+  }
+  const entries = project.entries();
+  const glosses = new Map(
+    entries
+      .flatMap(({ forms }) => forms)
+      .map(({ word, glosses }) => [
+        word,
+        glosses.filter((gloss) => gloss.language === settings.glossLanguages[0] && isSelected(gloss, options)),
+      ]),
+  );
+  const source = { title: settings.text.name, credits: creditsOf(settings), chapters: chapters(), tokenizer, glosses };
+  return formatFlexText(source, tagsOf(settings, entries), settings.glossLanguages);
+}
+
+/** A format that has no place for the texts' credit leaves it to the user to pass on. */
+function remindOfCredit({ settings }: Project, options: ContentOptions): void {
+  for (const credit of creditsOf(settings)) options.onNotice?.(`If you share this file, credit ${credit}`);
+}
+
+export async function vectorsOf(project: Project, options: ContentOptions): Promise<WordVectors> {
+  const table = project.results.vectors();
+  if (!table)
+    throw new ElakaError("this project has no vectors. Build it again with --vectors.", { file: project.folder });
+  remindOfCredit(project, options);
+  const { WordVectors } = await import("../../vectors/word-vectors.js");
+  return new WordVectors(table, table.forms);
+}
+
+export async function cldfFiles(project: Project, selection: Selection): Promise<Record<string, string>> {
+  const { formatCldf } = await import("../../exchange/write/cldf.js");
+  return formatCldf(editionOf(project, selection, "cldf"));
+}
+
+const WRITERS: Record<ExportFormat, Writer> = {
+  async lift(project, options) {
+    const { formatLift } = await import("../../exchange/write/lift.js");
+    return formatLift(editionOf(project, options, "lift"), tagsOf(project.settings, project.changes().entries));
+  },
+  flextext: interlinear,
+  mdf: (project, options) => formatMdf(editionOf(project, options, "mdf")),
+  async cldf(project, options) {
+    const { zipSync } = await import("fflate");
+    const files = Object.entries(await cldfFiles(project, options));
+    const zipped = Object.fromEntries(files.map(([name, text]) => [name, Buffer.from(text)]));
+    return zipSync(zipped, { mtime: project.settings.built });
+  },
+  async xlsx(project, options) {
+    const { formatSheet } = await import("../../exchange/write/sheet.js");
+    return formatSheet(tableOf(project, options, "xlsx"));
+  },
+  tsv: (project, options) => formatTsv(tableOf(project, options, "tsv")),
+  muse(project, options) {
+    remindOfCredit(project, options);
+    return formatMuse(project.entries(), project.settings.glossLanguages[0], options);
+  },
+  html: (project, options) => formatHtml(editionOf(project, options, "html"), alphabetOf(project).initial),
+  async vec(project, options) {
+    const { formatVec } = await import("../../vectors/write-vec.js");
+    return formatVec(await vectorsOf(project, options));
+  },
+  async decisions(project) {
+    const { formatDecisions } = await import("../../store/decision-file.js");
+    return formatDecisions(project.decisions.all());
+  },
+};
+
+export async function contentOf(project: Project, format: ExportFormat, options: ContentOptions): Promise<Content> {
+  if (Object.hasOwn(EXPORT_FORMATS, format)) return WRITERS[format](project, options);
+  throw new ElakaError(`"${format}" is not a format. Choose from ${Object.keys(EXPORT_FORMATS).join(", ")}.`);
+}

@@ -1,0 +1,112 @@
+/** Opens any file that `import` takes, whatever its name. */
+import { existsSync, readdirSync } from "node:fs";
+import { join } from "node:path";
+import { decode, type ReadOptions } from "../../core/decode.js";
+import { ElakaError } from "../../core/errors.js";
+import { isFolder } from "../../core/files.js";
+import { readBytes, readString } from "../../core/read.js";
+import type { Row } from "../../corpus/rows.js";
+import { type ListOptions, parseList, type WordPair, wordPairsOf } from "../../corpus/word-list.js";
+import { parseWorkbook } from "../../corpus/workbook.js";
+import { parseXml } from "../../corpus/xml.js";
+import { isZip } from "../../corpus/zip.js";
+import { verdictsOf } from "../../exchange/adopt.js";
+import { chooseLanguages, type LanguageOptions } from "../../exchange/gloss-languages.js";
+import { readLift } from "../../exchange/read/lift.js";
+import { isMdf, readMdf } from "../../exchange/read/mdf.js";
+import { mergeSpellings, readParatextLexicon, readTermRenderings } from "../../exchange/read/paratext.js";
+import { type Review, readReview } from "../../exchange/read/sheet.js";
+import type { Lexicon } from "../../exchange/record.js";
+import { type Decision, type GlossDecision, glossKey } from "../../lexicon/review/decisions.js";
+import { isUnnamed } from "../../text/language-tag.js";
+
+/** Another program's entries, a list or a review, or a copy of a project's decisions. */
+export type LexiconFile = Lexicon | Review | { copy: Decision[] };
+
+export type LexiconOptions = LanguageOptions & ListOptions;
+
+const PARATEXT_FILES = ["Lexicon.xml", "TermRenderings.xml"];
+const TAKEN = "a word list, LIFT, MDF, a review sheet, or Paratext's Lexicon.xml or TermRenderings.xml";
+
+function readXml(xml: string, file: string, options: ReadOptions): Lexicon {
+  const root = parseXml(xml, file);
+  if (root.name === "lift") return { format: "lift", records: readLift(root, file, options) };
+  if (root.name === "Lexicon") return { format: "paratext", records: readParatextLexicon(root) };
+  if (root.name === "TermRenderingsList")
+    return { format: "paratext", records: readTermRenderings(root, file, options) };
+  throw new ElakaError(`this XML holds <${root.name}>, which is not a lexicon. Give ${TAKEN}.`, { file });
+}
+
+/** Glosses in a language that the user asked for count as the working language's, so they get no tag. */
+function readRows(rows: Row[], file: string, options: LexiconOptions): Review {
+  const review = readReview(rows, file);
+  if (review) return review;
+  const { glossLanguage, languages: wanted = [] } = options;
+  const languages = glossLanguage ? [glossLanguage] : wanted.some(isUnnamed) ? [] : wanted;
+  const standing = wordPairsOf(rows, file, { ...options, languages }).map(
+    ({ word, gloss, language }): GlossDecision => ({
+      kind: "gloss",
+      word,
+      gloss,
+      verdict: "accepted",
+      language: glossLanguage ? undefined : language,
+    }),
+  );
+  return { standing, edits: [] };
+}
+
+/** The folder of a LIFT export, or of a Paratext project. */
+function readFolder(folder: string, options: ReadOptions): Lexicon {
+  const lifts = readdirSync(folder).filter((name) => /^[^.].*\.lift$/i.test(name));
+  const paths = PARATEXT_FILES.map((name) => join(folder, name)).filter((path) => existsSync(path));
+  const read = (path: string): Lexicon => readXml(readString(path, options), path, options);
+  if (paths.length) return { format: "paratext", records: mergeSpellings(paths.flatMap((path) => read(path).records)) };
+  if (lifts.length === 1) return read(join(folder, lifts[0]));
+  const found = lifts.length ? "several LIFT files" : `no LIFT file, ${PARATEXT_FILES.join(" or ")}`;
+  throw new ElakaError(`this folder has ${found}. Name the file to import.`, { file: folder });
+}
+
+export async function readLexicon(path: string, options: LexiconOptions = {}): Promise<LexiconFile> {
+  if (isFolder(path)) return readFolder(path, options);
+  const bytes = readBytes(path);
+  if (isZip(bytes)) return readRows(await parseWorkbook(bytes, path, options), path, options);
+  const text = decode(bytes, path, options);
+  if (/^\s*<(?:[?!]|lift|Lexicon|TermRenderings|[\w:-]+(?:\s+[\w:-]+=|>\s*<))/.test(text))
+    return readXml(text, path, options);
+  if (isMdf(text)) return { format: "mdf", records: readMdf(text) };
+  if (/^\s*\\\S/.test(text))
+    throw new ElakaError("no record here opens with \\lx, as those of MDF do.", { file: path });
+  if (/^\s*\{/.test(text)) {
+    const { isDecisionFile, parseDecisions } = await import("../../store/decision-file.js");
+    if (isDecisionFile(text)) return { copy: parseDecisions(text, path) };
+  }
+  return readRows(await parseList(text, path), path, options);
+}
+
+/**
+ * The accepted glosses of any file that `import` takes, in lower case.
+ * `languages` are the tags of the gloss languages wanted; without them, the file's commonest is taken.
+ */
+export async function readLexiconPairs(path: string, options: LexiconOptions = {}): Promise<WordPair[]> {
+  const file = await readLexicon(path, options);
+  const pairs = new Map<string, WordPair>();
+  for (const decision of decisionsIn(file, path, options)) {
+    if (decision.kind !== "gloss") continue;
+    const [word, gloss] = [glossKey(decision.word), glossKey(decision.gloss)];
+    if (decision.verdict === "accepted") pairs.set(`${word}\t${gloss}`, { word, gloss });
+    else pairs.delete(`${word}\t${gloss}`);
+  }
+  if (pairs.size) return [...pairs.values()];
+  throw new ElakaError("no gloss in this file has been accepted by a person, so it cannot serve as a word list.", {
+    file: path,
+  });
+}
+
+function decisionsIn(file: LexiconFile, path: string, options: LexiconOptions): Decision[] {
+  if ("copy" in file) return file.copy;
+  if ("edits" in file) return [...file.standing, ...file.edits];
+  const languages = chooseLanguages(file, options.languages ?? [], path, options);
+  return file.records.flatMap((record) =>
+    [record.lexeme, record.citation ?? []].flat().flatMap((word) => verdictsOf(record, word, languages)),
+  );
+}

@@ -1,0 +1,103 @@
+/** Neural translation from a project's language, and tuning a translator to it. */
+import { join, resolve } from "node:path";
+
+import { ElakaError } from "../../core/errors.js";
+import type { RunOptions } from "../../core/run.js";
+import type { WriteOptions } from "../../core/write.js";
+import { tidy } from "../../corpus/text.js";
+import { readModel } from "../../neural/model-file.js";
+import { requireRuntime } from "../../neural/runtime.js";
+import type { TrainingOptions } from "../../neural/train.js";
+import { checkModelFolder, type TrainingReport, trainInFolder } from "../../neural/training-folder.js";
+
+import { MODEL_FOLDER } from "../../store/model.js";
+import { openProject, type Project } from "../../store/view.js";
+import { createTokenizer } from "../../text/tokenizer.js";
+import { TrainingCorpus } from "../../translate/corpus.js";
+import { TUNING, translationObjective } from "../../translate/objective.js";
+import { describeWords, type SourceWords } from "../../translate/source-words.js";
+import { type DecodingOptions, type Draft, translateLines } from "../../translate/translate-lines.js";
+import { fromStored, type Translator, TUNED_SETTINGS, toStored } from "../../translate/translator.js";
+import { bitextFor, keepingLines, projectedLanguage, withAcceptedGlosses } from "./neural-vectors.js";
+
+export interface TuneOptions extends TrainingOptions, WriteOptions {
+  /** The folder of the model to start from. */
+  model: string;
+}
+
+/**
+ * A word's vector fits the verses that it was projected from too well. So tuning splits the verses into folds, in runs of
+ * about a chapter, and reads each fold through vectors from the other folds, just as new text will be read.
+ */
+const FOLDS = 6;
+const RUN_OF_VERSES = 25;
+
+function foldOf(line: number): number {
+  return Math.floor(line / RUN_OF_VERSES) % FOLDS;
+}
+
+/** Translates lines of the open project's language with the model in the folder `model`. */
+export async function draftWithModel(
+  project: Project,
+  model: string,
+  lines: readonly string[],
+  options: DecodingOptions,
+): Promise<Draft[]> {
+  await requireRuntime();
+  const translator = fromStored(readModel(model, "translator"));
+  const bitext = bitextFor(project, translator);
+  const language = withAcceptedGlosses(projectedLanguage(bitext, options), bitext);
+  return translateLines(translator, language, lines.map(tidy), options);
+}
+
+/** Adds the project's verses to `corpus`, each fold as a language of its own, and describes the words of each. */
+function addVerses(
+  corpus: TrainingCorpus,
+  project: Project,
+  translator: Translator,
+  options: RunOptions,
+): SourceWords[] {
+  const bitext = bitextFor(project, translator);
+  const verses = project.results.verses();
+  return Array.from({ length: FOLDS }, (_, fold) => {
+    const own = verses.filter((_, line) => foldOf(line) === fold);
+    const add = corpus.addLanguage(project.tokenizer);
+    for (const { text, translations } of own) {
+      add(text, translations.find(({ reference }) => reference === bitext.reference)?.text ?? "");
+    }
+    const others = keepingLines(bitext, (line) => foldOf(line) !== fold);
+    const { lookup } = projectedLanguage(others, options);
+    return describeWords(corpus.sources[fold].words, lookup, translator.vocabulary, options);
+  });
+}
+
+/** Goes on training a translator on the verses of the project in `folder`, and keeps the result in the project. */
+export async function tuneTranslator(folder: string, options: TuneOptions): Promise<TrainingReport> {
+  const began = performance.now();
+  const out = join(folder, MODEL_FOLDER);
+  if (resolve(options.model) === resolve(out)) {
+    throw new ElakaError("this is where the tuned model goes. Start from the model that `mt train` made.", {
+      file: options.model,
+    });
+  }
+  checkModelFolder(out, options);
+  await requireRuntime();
+  const general = fromStored(readModel(options.model, "translator"));
+  const translator = { ...general, settings: { ...general.settings, ...TUNED_SETTINGS } };
+  const project = openProject(folder);
+  const corpus = new TrainingCorpus(createTokenizer(translator.orthography.rules), translator.vocabulary.ids);
+  try {
+    const objective = translationObjective(translator, corpus, addVerses(corpus, project, translator, options), TUNING);
+    const job = {
+      kind: "translator",
+      objective,
+      weights: translator.weights,
+      model: toStored(translator),
+      began,
+    } as const;
+    return await trainInFolder(out, job, options);
+  } finally {
+    corpus.spool.close();
+    project.close();
+  }
+}

@@ -1,0 +1,84 @@
+/** Vectors for a project's language in a translator's space, projected from the model's own through the project's links. */
+import type { Alignment } from "../../align/alignment.js";
+import { addScaled, rowOf } from "../../compute/matrix.js";
+import { ElakaError } from "../../core/errors.js";
+import type { RunOptions } from "../../core/run.js";
+import type { ProjectionSource } from "../../projection/evidence.js";
+import { projectVectors } from "../../projection/project.js";
+import type { Project } from "../../store/view.js";
+import { type IndexedText, indexLines, lineCount, lineOf } from "../../text/indexed.js";
+import { languageOf, type SourceLanguage } from "../../translate/translate-lines.js";
+import type { Translator } from "../../translate/translator.js";
+
+import { WordVectors } from "../../vectors/word-vectors.js";
+
+/** A project's text and its reference in the model's target language. */
+export interface Bitext extends ProjectionSource {
+  project: Project;
+  reference: number;
+}
+
+/** A reference is in the model's target language if the model knows this share of its running words. */
+const LEAST_KNOWN = 0.7;
+
+export function bitextFor(project: Project, { vocabulary, orthography }: Translator): Bitext {
+  const table = { words: vocabulary.forms.map(({ word }) => word), matrix: vocabulary.vectors };
+  const vectors = new WordVectors(table, { tokenizer: orthography.rules, subwords: false });
+  for (const reference of project.settings.references.keys()) {
+    const { source: text, target: translation, alignment } = project.results.parallel(reference);
+    const isKnown = translation.words.map((word) => vectors.rowOf(word) !== undefined);
+    const known = translation.tokens.filter((id) => isKnown[id]).length;
+    if (known >= LEAST_KNOWN * translation.tokens.length)
+      return { project, reference, text, translation, alignment, vectors };
+  }
+  throw new ElakaError(
+    "none of this project's references is in the language that the model writes. Build it again with one that is.",
+    { file: project.folder },
+  );
+}
+
+/** The same bitext with only some of its lines. */
+export function keepingLines(bitext: Bitext, keeps: (line: number) => boolean): Bitext {
+  const lines = [...Array(lineCount(bitext.text)).keys()].filter(keeps);
+  const part = (text: IndexedText): IndexedText =>
+    indexLines(lines.map((line) => Array.from(lineOf(text, line), (id) => text.words[id])));
+  const { starts, source, target, posterior } = bitext.alignment;
+  const links: number[] = [];
+  const ends = lines.map((line) => {
+    for (let link = starts[line]; link < starts[line + 1]; link++) links.push(link);
+    return links.length;
+  });
+  const alignment: Alignment = {
+    starts: Int32Array.from([0, ...ends]),
+    source: Uint16Array.from(links, (link) => source[link]),
+    target: Uint16Array.from(links, (link) => target[link]),
+    posterior: Float32Array.from(links, (link) => posterior[link]),
+  };
+  return { ...bitext, text: part(bitext.text), translation: part(bitext.translation), alignment };
+}
+
+/** The meaning of the gloss that a person accepted for a word, if there is one. */
+function acceptedVector({ project, vectors }: Bitext, word: string): Float32Array | undefined {
+  const glosses = project.entry(word)?.forms.find((form) => form.word === word)?.glosses;
+  const accepted = glosses?.find(({ status }) => status === "accepted")?.text ?? "";
+  const rows = vectors.tokenizer.words(accepted).flatMap((part) => vectors.rowOf(part) ?? []);
+  if (!rows.length) return undefined;
+  const vector = new Float32Array(vectors.dimension);
+  // Rows are in order of frequency, and the rarer words of a phrase carry its meaning.
+  for (const row of rows) addScaled(vector, rowOf(vectors.matrix, row), Math.sqrt(row));
+  return vector;
+}
+
+/** The project's language as the bitext shows it. */
+export function projectedLanguage(bitext: Bitext, options: RunOptions): SourceLanguage {
+  return languageOf(projectVectors(bitext.text, [bitext], { ...options, tokenizer: bitext.project.tokenizer.rules }));
+}
+
+/** `language` with the user's accepted glosses over the projected meanings. */
+export function withAcceptedGlosses(language: SourceLanguage, bitext: Bitext): SourceLanguage {
+  const lookup: SourceLanguage["lookup"] = (word) => {
+    const vector = acceptedVector(bitext, word);
+    return vector ? { vector, guessed: false } : language.lookup(word);
+  };
+  return { ...language, lookup };
+}

@@ -1,0 +1,25 @@
+import { ElakaError } from "../../core/errors.js";
+import { type ReadOptions, readLines } from "../../core/read.js";
+import { bleu, chrF, type TranslationScores } from "../../score/translation.js";
+import { checkSameLength } from "../alignment/link-files.js";
+
+export interface ScoreTranslationOptions extends ReadOptions {
+  /** A file with the right translation of each line. */
+  reference: string;
+  /** Ignore letter case. */
+  lowercase?: boolean;
+}
+
+/** chrF and BLEU of a file of translations, a line each. */
+export function scoreTranslation(
+  file: string,
+  options: ScoreTranslationOptions,
+): TranslationScores & { lines: number } {
+  const [hypotheses, references] = [file, options.reference].map((path) =>
+    readLines(path, options).map((line) => (options.lowercase ? line.toLowerCase() : line).normalize("NFC")),
+  );
+  checkSameLength({ file: options.reference, length: references.length }, { file, length: hypotheses.length });
+  if (!references.some((line) => line.trim()))
+    throw new ElakaError("there is no text in this file.", { file: options.reference });
+  return { chrF: chrF(hypotheses, references), bleu: bleu(hypotheses, references), lines: references.length };
+}

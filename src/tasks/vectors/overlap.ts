@@ -1,0 +1,29 @@
+/** Which of some texts is the closest sister to the first. */
+import type { ReadOptions } from "../../core/read.js";
+import { type RunOptions, report } from "../../core/run.js";
+import { readText } from "../../corpus/read-text.js";
+import { indexLines } from "../../text/indexed.js";
+import { type Overlap, overlapWith } from "../../transfer/overlap.js";
+import type { Vocabulary } from "../../vectors/table.js";
+import { tokenize } from "./tokenized.js";
+
+export interface TextOverlap extends Overlap {
+  name: string;
+}
+
+/** A row for the first text, and then one for each other, those with the most similar words first. */
+export async function overlap(
+  paths: readonly string[],
+  options: ReadOptions & RunOptions = {},
+): Promise<TextOverlap[]> {
+  const rows: TextOverlap[] = [];
+  let first: Vocabulary | undefined;
+  for (const path of paths) {
+    report(options, "Comparing", rows.length / paths.length);
+    const text = await readText(path, options);
+    const vocabulary = indexLines(tokenize(text).lines);
+    first ??= vocabulary;
+    rows.push({ name: text.name, ...overlapWith(first, vocabulary) });
+  }
+  return rows.sort((a, b) => b.similar - a.similar);
+}

@@ -1,0 +1,47 @@
+/** A text with its words, and its alignment to a translation. */
+import type { AlignedTexts } from "../../align/link-counts.js";
+import { ElakaError } from "../../core/errors.js";
+import type { RunOptions } from "../../core/run.js";
+import { pairTexts } from "../../corpus/pairing.js";
+import { describePairing } from "../../corpus/pairing-report.js";
+import { linesOf, type Text } from "../../corpus/text.js";
+import { alignSides } from "../../lexicon/evidence/align-sides.js";
+import { sideOf } from "../../lexicon/evidence/side.js";
+import { createTokenizer, learnRules, type Tokenizer, type TokenizerRules } from "../../text/tokenizer.js";
+
+export interface TokenizedText {
+  text: Text;
+  tokenizer: Tokenizer;
+  /** The words of each segment. */
+  lines: string[][];
+}
+
+/** Splits a text into words by the given rules, or else by those that it shows. */
+export function tokenize(text: Text, rules?: TokenizerRules): TokenizedText {
+  const lines = linesOf(text);
+  const tokenizer = createTokenizer(rules ?? learnRules(lines));
+  const words = lines.map((line) => tokenizer.words(line));
+  if (words.every((line) => line.length === 0))
+    throw new ElakaError("there are no words in this text.", { file: text.path });
+  return { text, tokenizer, lines: words };
+}
+
+/** Pairs and aligns a text with a translation, which is split by the given rules or else by those that it shows. */
+export function alignTokenized(
+  own: TokenizedText,
+  other: Text,
+  rules: TokenizerRules | undefined,
+  options: RunOptions,
+): AlignedTexts {
+  const { rows, reports } = pairTexts(own.text, [other]);
+  options.onNotice?.(describePairing(reports[0]));
+  const ours = sideOf(
+    rows.map(({ text }) => text),
+    own.tokenizer.rules,
+  );
+  const theirs = sideOf(
+    rows.map(({ others }) => others[0]),
+    rules ?? learnRules(linesOf(other)),
+  );
+  return { text: ours.text, translation: theirs.text, alignment: alignSides(ours, theirs, {}, options) };
+}
