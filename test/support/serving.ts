@@ -28,7 +28,8 @@ export async function serve(folder: string, { port = 0, cwd = undefined } = {}) 
     fetch(`${url.origin}/api/${path}`, {
       method: body ? "POST" : "GET",
       body: JSON.stringify(body),
-      headers: { "Elaka-Key": key },
+      // A connection that was kept open could be closed for idleness just as it is used again.
+      headers: { "Elaka-Key": key, Connection: "close" },
     });
   async function call(path: string, body?: object) {
     const response = await send(path, body);

@@ -1,11 +1,9 @@
 import { describe, expect, test } from "vitest";
 import { demo } from "../../src/tasks/dictionary/demo.js";
 import { entry, lift, sense } from "../exchange/support.js";
-import { SKIP_BROWSER, useBrowser } from "../support/browser.js";
+import { PATIENCE, SKIP_BROWSER, useBrowser, visit } from "../support/browser.js";
 import { folderWith } from "../support/scratch.js";
 import { serve } from "../support/serving.js";
-
-const PATIENTLY = { timeout: 30_000 };
 
 describe.skipIf(SKIP_BROWSER)("the page", () => {
   const open = useBrowser();
@@ -35,15 +33,15 @@ describe.skipIf(SKIP_BROWSER)("the page", () => {
     await page.keyboard.press("Enter");
     await page.getByRole("listitem", { name: "a reminder" }).waitFor();
     await page.keyboard.press("Enter");
-    await expect.poll(headword, PATIENTLY).toBe(second.headword);
+    await expect.poll(headword, PATIENCE).toBe(second.headword);
     await page.keyboard.press("Enter");
     await page.getByText("2 entries accepted").waitFor();
     expect([await accepted(first.headword), await accepted(second.headword)]).toEqual([["a reminder"], [second.gloss]]);
 
-    await expect.poll(headword, PATIENTLY).not.toBe(second.headword);
+    await expect.poll(headword, PATIENCE).not.toBe(second.headword);
     await page.keyboard.press("u");
     await said("Undone:");
-    await expect.poll(headword, PATIENTLY).toBe(second.headword);
+    await expect.poll(headword, PATIENCE).toBe(second.headword);
     expect(await accepted(second.headword)).toEqual([]);
     await page.keyboard.press("Shift+U");
     await said("Redone:");
@@ -59,7 +57,7 @@ describe.skipIf(SKIP_BROWSER)("the page", () => {
     await page.getByRole("dialog").getByLabel("Form").selectOption("elimu");
     await page.getByLabel("To the headword").fill("Haki");
     await page.keyboard.press("Enter");
-    await expect.poll(headword, PATIENTLY).toBe("haki");
+    await expect.poll(headword, PATIENCE).toBe("haki");
     await other.getByRole("button", { name: "Move elimu" }).waitFor();
   });
 
@@ -95,9 +93,9 @@ describe.skipIf(SKIP_BROWSER)("the page", () => {
     await headword();
     await page.keyboard.press("a");
     await page.getByText("Saved:").waitFor();
-    await kill();
     const folder = folderWith();
     await demo("swh", { out: folder, threads: 1 });
+    await kill();
     const next = await serve(folder, { port: Number(url.port) });
     await next.call("verdicts", { word: "sheria", verdicts: [{ gloss: "statute", verdict: "accepted" }] });
     await page.keyboard.press("u");
@@ -123,7 +121,7 @@ describe.skipIf(SKIP_BROWSER)("the page", () => {
     const file = { name: "list.tsv", mimeType: "text/plain", buffer: Buffer.from("tembo\t<img src=x>\nmaji\twater\n") };
     await page.locator("input[type=file]").setInputFiles(file);
     await page.getByText("2 glosses accepted").waitFor();
-    await page.getByRole("link", { name: "Gloss", exact: true }).click();
+    await visit(page, "Gloss");
     await page.getByRole("textbox").fill("tembo qqq");
     const draft = page.getByRole("region", { name: "Draft translation" });
     await draft.getByText("<img src=x> qqq").waitFor();
@@ -138,19 +136,19 @@ describe.skipIf(SKIP_BROWSER)("the page", () => {
     const { page } = await start("read", "arb", { viewport: { width: 360, height: 720 }, colorScheme: "dark" });
     const words = page.locator(".verse").first().getByRole("link");
     expect((await words.nth(0).boundingBox()).x).toBeGreaterThan((await words.nth(1).boundingBox()).x);
-    expect(await page.locator(".verse path[d]").count()).toBeGreaterThan(50);
+    await expect.poll(() => page.locator(".verse path[d]").count(), PATIENCE).toBeGreaterThan(50);
     const landmarks = {
       Read: ".verse",
       Dictionary: ".entry-row",
       Review: ".verse-pair",
       Gloss: "textarea",
       Check: "fieldset",
-      Overview: ".plot svg >> nth=3",
+      Overview: ".plot:has(svg) >> nth=3",
       "Import & export": "select",
       Build: "input",
     };
     for (const [name, landmark] of Object.entries(landmarks)) {
-      await page.getByRole("navigation").getByRole("link", { name }).click();
+      await visit(page, name);
       await page.locator(landmark).first().waitFor({ state: "attached" });
       const faults = await page.locator("main").evaluate((main) => ({
         overflow: main.scrollWidth - main.clientWidth,

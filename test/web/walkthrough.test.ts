@@ -2,7 +2,7 @@ import { spawnSync } from "node:child_process";
 import { appendFileSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
-import { SKIP_BROWSER, useBrowser } from "../support/browser.js";
+import { SKIP_BROWSER, useBrowser, visit } from "../support/browser.js";
 import { FORMATS, SKIP_SCHEMAS } from "../support/schemas.js";
 import { folderWith } from "../support/scratch.js";
 import { paratextProjects, serve } from "../support/serving.js";
@@ -17,16 +17,15 @@ describe.skipIf(SKIP_BROWSER)("a new user in the browser", () => {
     const first = await serve("kamusi", { cwd: home });
     const page = await open(first.url.href);
     const button = (name) => page.getByRole("button", { name, exact: true });
-    const link = (name) => page.getByRole("link", { name, exact: true });
     const glosses = page.getByRole("region", { name: "Glosses" }).getByRole("listitem");
     async function lookUp(word) {
-      await link("Dictionary").click();
+      await visit(page, "Dictionary");
       await page.getByLabel("Search").fill(word);
       await page.keyboard.press("Enter");
       await page.getByRole("heading", { name: word, exact: true }).waitFor();
     }
     async function exportLift() {
-      await link("Import & export").click();
+      await visit(page, "Import & export");
       const [download] = await Promise.all([page.waitForEvent("download"), button("Export").click()]);
       expect(download.suggestedFilename()).toMatch(/\.lift$/);
       return download.path();
@@ -40,7 +39,8 @@ describe.skipIf(SKIP_BROWSER)("a new user in the browser", () => {
     await button("ENG Paratext project").click();
     await page.getByLabel("Alphabet").fill("a b ch d e f g h i j k l m n ng o p r s t u v w y z");
     await button("Build the dictionary").click();
-    await link("Browse it").click();
+    await page.getByRole("link", { name: "Browse it" }).click();
+    await page.getByLabel("Search").waitFor();
 
     await lookUp("haki");
     expect(await glosses.first().getAttribute("aria-label")).toMatch(/^rights?$/);
@@ -59,11 +59,12 @@ describe.skipIf(SKIP_BROWSER)("a new user in the browser", () => {
     // `serve` opens its address in a new tab, whose key the first tab then uses too.
     await (await page.context().newPage()).goto(second.url.href);
     await page.bringToFront();
-    await link("Build").click();
+    await page.getByRole("alert").waitFor({ state: "detached" });
+    await visit(page, "Build");
     await button("Build again").click();
     await page.getByText("The dictionary is ready.").waitFor();
 
-    await link("Read").click();
+    await visit(page, "Read");
     await page.getByRole("combobox", { name: "Chapter" }).selectOption({ label: "MRK 9" });
     await page.getByText("Justice and peace.").waitFor();
     await lookUp("haki");
