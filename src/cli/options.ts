@@ -42,6 +42,13 @@ export function encodingOption(): Option {
   );
 }
 
+export function spellingOption(): Option {
+  return new Option(
+    "--spelling <words>",
+    `words that show which symbols are letters, such as "ng'ombe ta' ki.a" (default: learned from the text)`,
+  );
+}
+
 /** The closing lines of a command's help: `command.addHelpText("after", example("lookup swahili maji"))`. */
 export function example(...calls: string[]): string {
   return `\nExample${calls.length > 1 ? "s" : ""}:\n${calls.map((call) => `  elaka ${call}`).join("\n")}`;

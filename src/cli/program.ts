@@ -2,13 +2,30 @@ import { Command } from "commander";
 import manifest from "../../package.json" with { type: "json" };
 import { addAlignmentCommands } from "./commands/alignment.js";
 import { addBatchCommands } from "./commands/batch.js";
-import { addDictionaryCommands } from "./commands/dictionary.js";
-import { addExchangeCommands } from "./commands/exchange.js";
-import { addNeuralCommands } from "./commands/neural.js";
+import { addBuildingCommands } from "./commands/dictionary/building.js";
+import { addCheck } from "./commands/dictionary/check.js";
+import { addReadingCommands } from "./commands/dictionary/reading.js";
+import { addExport, addImport } from "./commands/exchange.js";
+import { addLanguageCommands } from "./commands/neural/languages.js";
+import { addTranslatorCommands } from "./commands/neural/mt.js";
+import { addScoreCommands } from "./commands/score.js";
+import { addServe } from "./commands/serve.js";
 import { addTextCommands } from "./commands/texts.js";
-import { addVectorCommands } from "./commands/vectors.js";
-import { addWorkbenchCommands } from "./commands/workbench.js";
+import { addEmbed, addProject } from "./commands/vectors/making.js";
+import { addOverlap, addTransfer } from "./commands/vectors/sisters.js";
+import { addInduce, addMap } from "./commands/vectors/spaces.js";
 import { example } from "./options.js";
+
+/** The commands under their headings in the help. */
+const GROUPS: Record<string, ((program: Command) => void)[]> = {
+  "Make and use a dictionary:": [addBuildingCommands, addReadingCommands],
+  "Review and exchange it:": [addServe, addCheck, addImport, addExport],
+  "Get and read texts:": [addTextCommands],
+  "Align words:": [addAlignmentCommands, addBatchCommands],
+  "Word vectors:": [addEmbed, addMap, addInduce, addOverlap, addTransfer, addProject],
+  "Neural models:": [addTranslatorCommands, addLanguageCommands],
+  "Measure:": [addScoreCommands],
+};
 
 /** Some commands take `--wordlist` or `--reference` several times, so the others must not quietly keep the last. */
 function refuseRepeats(command: Command): void {
@@ -28,17 +45,11 @@ export function createProgram(): Command {
     .description("Dictionaries, alignments, vectors and draft translations from one New Testament.")
     .version(manifest.version)
     .addHelpText("after", example("demo"));
-  const score = new Command("score")
-    .description("measure alignments, a dictionary or a translation against a reference")
-    .addHelpText("after", example("score alignment links.txt --gold gold.txt"));
-  addDictionaryCommands(program, score);
-  addWorkbenchCommands(program);
-  addExchangeCommands(program);
-  addTextCommands(program);
-  addAlignmentCommands(program, score);
-  addBatchCommands(program);
-  addVectorCommands(program);
-  addNeuralCommands(program, score);
-  refuseRepeats(program.addCommand(score));
-  return program;
+  for (const [heading, adders] of Object.entries(GROUPS)) {
+    program.commandsGroup(heading);
+    for (const add of adders) add(program);
+  }
+  refuseRepeats(program.commandsGroup("Help:").helpCommand(true));
+  // With their arguments, the names would leave no room for the descriptions. Set last, so that no command inherits it.
+  return program.configureHelp({ subcommandTerm: (command) => command.name() });
 }

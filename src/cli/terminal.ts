@@ -1,5 +1,6 @@
 /** Results go to standard output; notices and, on a terminal, one line of progress go to standard error. */
 import { once } from "node:events";
+import type { ReadOptions } from "../core/read.js";
 import type { Progress, RunOptions } from "../core/run.js";
 import { batched, type Content } from "../core/write.js";
 
@@ -50,6 +51,22 @@ export async function print(content: Content): Promise<void> {
 /** A command's options, with progress and notices sent to the terminal. */
 export function onTerminal<Options extends object>(options: Options): Options & RunOptions {
   return { ...options, onProgress: drawProgress, onNotice: notify };
+}
+
+export function jsonLines(items: readonly unknown[]): string[] {
+  return items.map((item) => `${JSON.stringify(item)}\n`);
+}
+
+/** The lines of a file, or for `-` of standard input, where a person at the keyboard is told how to end them. */
+export async function linesIn(path: string, options: ReadOptions): Promise<string[]> {
+  if (path === "-" && process.stdin.isTTY) notify("Type some lines, then press Ctrl-D (Ctrl-Z and Enter on Windows).");
+  const { readLines } = await import("../core/read.js");
+  return readLines(path, onTerminal(options));
+}
+
+/** A word from each line of standard input. */
+export async function typedWords(options: ReadOptions): Promise<string[]> {
+  return (await linesIn("-", options)).map((line) => line.trim()).filter(Boolean);
 }
 
 /** The file that an option names, or nothing for `-`, which asks for the result to be printed. */

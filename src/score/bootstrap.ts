@@ -31,8 +31,3 @@ export function bootstrapShare(
   const resampled = Float64Array.from({ length: RESAMPLES }, () => share(() => random.below(parts.length))).sort();
   return { value: share((index) => index), low: resampled[0.025 * RESAMPLES], high: resampled[0.975 * RESAMPLES - 1] };
 }
-
-/** As in `24.7 (24.3 to 25.1)`. */
-export function formatEstimate({ value, low, high }: Estimate): string {
-  return `${value.toFixed(1)} (${low.toFixed(1)} to ${high.toFixed(1)})`;
-}

@@ -1,3 +1,4 @@
+/** `align`, `priors` and `symmetrize`, with the flags of eflomal and atools. */
 import { type Command, Option } from "commander";
 import { TRAINING_BOUNDS as BOUNDS } from "../../align/settings.js";
 import { HEURISTICS } from "../../align/symmetrize.js";
@@ -142,30 +143,8 @@ function addSymmetrize(program: Command): void {
     });
 }
 
-function addScoreAlignment(score: Command): void {
-  score
-    .command("alignment")
-    .description("alignment error rate, precision and recall against links made by people")
-    .argument("<links>", "the links to score; - is standard input")
-    .requiredOption("--gold <file>", "the right links of the first lines: 0-0 sure, 1?1 or 1p1 possible")
-    .option(
-      "--gold-from <n>",
-      "the position of the first word in the gold links, 0 or 1 (default: 0)",
-      wholeNumber(0, 1),
-    )
-    .option("--json", "print the figures as JSON")
-    .addOption(seedOption())
-    .addHelpText("after", example("score alignment links.txt --gold gold.txt"))
-    .action(async (links, options) => {
-      const { describeAlignmentScore, scoreAlignment } = await import("../../tasks/score/score-alignment.js");
-      const result = await scoreAlignment(links, onTerminal(options));
-      await print(`${options.json ? JSON.stringify(result) : describeAlignmentScore(result)}\n`);
-    });
-}
-
-export function addAlignmentCommands(program: Command, score: Command): void {
+export function addAlignmentCommands(program: Command): void {
   addAlign(program);
   addPriors(program);
   addSymmetrize(program);
-  addScoreAlignment(score);
 }

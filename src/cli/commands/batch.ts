@@ -1,3 +1,4 @@
+/** `align-many` and `worker`. */
 import { existsSync } from "node:fs";
 import { dirname, resolve } from "node:path";
 import { type Command, Option } from "commander";
@@ -6,7 +7,7 @@ import type { AlignManyOptions, AlignManySummary } from "../../tasks/batch/align
 import type { WorkerOptions } from "../../tasks/batch/worker.js";
 import { encodingOption, example, realNumber, seedOption, threadsOption } from "../options.js";
 import { notify, onTerminal, print } from "../terminal.js";
-import { limitOption } from "./vectors/options.js";
+import { limitOption, sourceOf } from "./vectors/options.js";
 
 type Arguments = Omit<AlignManyOptions, "source" | "target"> &
   Partial<Record<"source" | "target" | "sourceList" | "targetList", string[]>>;
@@ -19,12 +20,6 @@ const patienceOption = (): Option =>
   new Option("--patience <seconds>", "give up when the queue is silent this long (default: 30)").argParser(
     realNumber(0.1, 86400),
   );
-
-/** `TEXT` or `TEXT=VEC`. */
-function sourceOf(value: string): { text: string; vectors?: string } {
-  const [, text = value, vectors] = (!existsSync(value) && /^(.+)=(.+)$/.exec(value)) || [];
-  return { text, vectors };
-}
 
 /** The lines of list files, each with a function that finds a path from the working folder or else from the list's. */
 async function listed(lists: string[] = []): Promise<{ line: string; locate: (path: string) => string }[]> {

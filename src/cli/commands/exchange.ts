@@ -1,46 +1,12 @@
+/** `import` and `export`. */
 import { type Command, Option } from "commander";
-import { firstFew } from "../../core/wording.js";
 import { EXPORT_FORMATS } from "../../exchange/formats.js";
-import { FINDING_KINDS, FINDING_TITLES, type Finding } from "../../lexicon/check/finding.js";
-import type { CheckOptions } from "../../tasks/dictionary/check.js";
 import type { ExportOptions } from "../../tasks/exchange/export.js";
 import type { ImportOptions } from "../../tasks/exchange/import.js";
 import { encodingOption, example, overwriteOption, realNumber, repeated } from "../options.js";
 import { onTerminal, print } from "../terminal.js";
 
-const SHOWN_VERSES = 6;
-
-function describeFinding({ kind, labels, message }: Finding): string {
-  const verses = kind === "shift" ? `${labels[0]} to ${labels.at(-1)}` : firstFew(labels, SHOWN_VERSES);
-  return `  ${verses}: ${message}\n`;
-}
-
-function describeFindings(findings: Finding[]): string {
-  const sections = FINDING_KINDS.map((kind) => {
-    const own = findings.filter((finding) => finding.kind === kind);
-    return `${FINDING_TITLES[kind]}: ${own.length || "none"}\n${own.map(describeFinding).join("")}`;
-  });
-  return sections.join("\n");
-}
-
-function addCheck(program: Command): void {
-  program
-    .command("check")
-    .description("list the verses and terms that a consultant should look at")
-    .argument("<dir>", "the project")
-    .option("--reference <name>", "the reference to compare with (default: the first)")
-    .option("--json", "print a line of JSON for each finding")
-    .addHelpText("after", example("check swahili"))
-    .action(async (folder: string, options: CheckOptions & { json?: boolean }) => {
-      const { checkProject } = await import("../../tasks/dictionary/check.js");
-      const findings = checkProject(folder, options);
-      await print(
-        options.json ? findings.map((finding) => `${JSON.stringify(finding)}\n`) : describeFindings(findings),
-      );
-    });
-}
-
-function addImport(program: Command): void {
+export function addImport(program: Command): void {
   program
     .command("import")
     .description("bring checked glosses into a project")
@@ -62,7 +28,7 @@ function addImport(program: Command): void {
     });
 }
 
-function addExport(program: Command): void {
+export function addExport(program: Command): void {
   const formats = Object.entries(EXPORT_FORMATS).map(([name, { title }]) => `  ${name.padEnd(11)}${title}`);
   program
     .command("export")
@@ -84,10 +50,4 @@ function addExport(program: Command): void {
         command.error(`Name a file for ${format} with --out.`);
       return print((await exportedFile(folder, onTerminal(options))).bytes);
     });
-}
-
-export function addExchangeCommands(program: Command): void {
-  addCheck(program);
-  addImport(program);
-  addExport(program);
 }

@@ -1,3 +1,4 @@
+/** `extract` and `fetch`. */
 import type { Command } from "commander";
 import { encodingOption, example, overwriteOption, realNumber, repeated, wholeNumber } from "../options.js";
 import { onTerminal, print } from "../terminal.js";

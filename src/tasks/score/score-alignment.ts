@@ -4,7 +4,6 @@ import { ElakaError } from "../../core/errors.js";
 import type { ReadOptions } from "../../core/read.js";
 import { type RunOptions, seedOf } from "../../core/run.js";
 import { type AlignmentScore, alignmentScore, seemsToCountFromOne } from "../../score/alignment.js";
-import { formatEstimate } from "../../score/bootstrap.js";
 import { readLinks } from "../alignment/link-files.js";
 
 export interface ScoreAlignmentOptions extends ReadOptions, Pick<RunOptions, "seed"> {
@@ -34,13 +33,4 @@ export async function scoreAlignment(links: string, options: ScoreAlignmentOptio
     );
   }
   return alignmentScore(found, gold, options.goldFrom ?? 0, seedOf(options));
-}
-
-export function describeAlignmentScore({ lines, aer, precision, recall }: AlignmentScore): string {
-  return [
-    `AER        ${formatEstimate(aer)}`,
-    `precision  ${formatEstimate(precision)}`,
-    `recall     ${formatEstimate(recall)}`,
-    `Per cent, with 95% intervals, over ${lines} lines.`,
-  ].join("\n");
 }

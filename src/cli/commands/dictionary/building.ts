@@ -1,10 +1,11 @@
 /** `demo` and `build`. */
+
 import type { Command } from "commander";
 import type { BuildOptions } from "../../../tasks/dictionary/build.js";
 import type { DemoOptions } from "../../../tasks/dictionary/demo.js";
-import { encodingOption, example, repeated, seedOption, threadsOption } from "../../options.js";
+import { encodingOption, example, repeated, seedOption, spellingOption, threadsOption } from "../../options.js";
+import { table } from "../../table.js";
 import { onTerminal, print } from "../../terminal.js";
-import { spellingOption } from "../text-options.js";
 
 const DEMO_ENTRIES = 12;
 
@@ -29,7 +30,7 @@ async function runDemo(code: string | undefined, options: DemoOptions): Promise<
     "\nThe surest entries:",
     ...layout.surestLines(made.entries, DEMO_ENTRIES),
     "\nNext:",
-    ...layout.table(steps),
+    ...table(steps),
   ];
   await print(`${lines.join("\n")}\n`);
 }
@@ -59,9 +60,9 @@ export function addBuildingCommands(program: Command): void {
     .command("build")
     .description("make a dictionary from a text and its translation")
     .argument("<text>", "the text: a file, a folder or a zip")
-    .option("--reference <text>", "a translation that you can read; may be given again", repeated)
-    .option("--bridge <text>", "a translation in any language that only helps to align; may be given again", repeated)
-    .option("--wordlist <file>", "known words and their glosses; may be given again", repeated)
+    .option("--reference <text>", "a translation that you can read; may be repeated", repeated)
+    .option("--bridge <text>", "a translation in any language that only helps to align; may be repeated", repeated)
+    .option("--wordlist <file>", "known words and their glosses; may be repeated", repeated)
     .option("--related <dir>", "the project of a sister language")
     .option("--vectors <vec>", "word vectors of the reference's language, for finding related words")
     .requiredOption("--out <dir>", "the project's folder; a project that is there is updated")

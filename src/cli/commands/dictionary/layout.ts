@@ -1,37 +1,14 @@
 /** Entries and interlinear text, laid out for a terminal. */
+
 import { counted, firstFew, percent } from "../../../core/wording.js";
 import { citationOf, type EntrySummary, type Gloss, hyphenated, KNOWN_CONFIDENCE } from "../../../lexicon/entry.js";
 import type { GlossedLine, GlossedWord } from "../../../lexicon/interlinear.js";
 import { cutAt, type Span } from "../../../lexicon/verse.js";
 import type { BuildSummary } from "../../../tasks/dictionary/build.js";
 import type { Answer } from "../../../tasks/dictionary/lookup.js";
+import { GAP, padded, table, widthOf } from "../../table.js";
 
 const FORMS_SHOWN = 8;
-const GAP = "  ";
-
-/** How many columns a terminal gives the text: none for a mark, and two for a character of Chinese, Japanese or Korean. */
-function widthOf(text: string): number {
-  if (!/[\u0300-\uffff]/.test(text)) return text.length;
-  const wide = text.match(/[\u2e80-\ua4cf\uac00-\ud7a3\uf900-\ufaff\uff00-\uff60\u{20000}-\u{3ffff}]/gu)?.length ?? 0;
-  return [...text.replace(/[\p{Mn}\p{Me}\p{Cf}]/gu, "")].length + wide;
-}
-
-function padded(text: string, width: number): string {
-  return text + " ".repeat(width - widthOf(text));
-}
-
-/** Rows of cells as indented lines, with each column as wide as its widest cell. */
-export function table(rows: readonly string[][]): string[] {
-  const widths = (rows[0] ?? []).map((_, column) => Math.max(...rows.map((row) => widthOf(row[column]))));
-  return rows.map(
-    (row) =>
-      GAP +
-      row
-        .map((cell, column) => padded(cell, widths[column]))
-        .join(GAP)
-        .trimEnd(),
-  );
-}
 
 function percentCell(share: number): string {
   return percent(share).padStart("100%".length);

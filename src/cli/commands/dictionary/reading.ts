@@ -1,11 +1,12 @@
 /** `lookup`, `gloss` and `translate`. */
+
 import type { Command } from "commander";
 import type { ReadOptions } from "../../../core/read.js";
 import { firstFew } from "../../../core/wording.js";
 import type { LookupOptions } from "../../../tasks/dictionary/lookup.js";
 import type { TranslateOptions } from "../../../tasks/dictionary/translate.js";
 import { encodingOption, example, seedOption, threadsOption, wholeNumber } from "../../options.js";
-import { notify, onTerminal, print } from "../../terminal.js";
+import { jsonLines, linesIn, notify, onTerminal, print, typedWords } from "../../terminal.js";
 
 interface Printing extends ReadOptions {
   json?: boolean;
@@ -16,19 +17,9 @@ const DEFAULT_COLUMNS = 100;
 const LEAST_SHOWN = 0.05;
 const UNKNOWN_SHOWN = 10;
 
-async function linesIn(path: string, options: ReadOptions): Promise<string[]> {
-  if (path === "-" && process.stdin.isTTY) notify("Type some lines, then press Ctrl-D (Ctrl-Z and Enter on Windows).");
-  const { readLines } = await import("../../../core/read.js");
-  return readLines(path, onTerminal(options));
-}
-
-function jsonLines(items: readonly unknown[]): string[] {
-  return items.map((item) => `${JSON.stringify(item)}\n`);
-}
-
 async function runLookup(folder: string, given: string[], options: LookupOptions & Printing): Promise<void> {
   const { lookup } = await import("../../../tasks/dictionary/lookup.js");
-  const words = given.length ? given : (await linesIn("-", options)).map((line) => line.trim()).filter(Boolean);
+  const words = given.length ? given : await typedWords(options);
   const answers = lookup(folder, words, options);
   if (options.json) return print(jsonLines(answers));
   const { answerLines } = await import("./layout.js");

@@ -1,8 +1,7 @@
 import type { Command } from "commander";
-import type { TextWithVectors } from "../../../tasks/vectors/project.js";
 import { encodingOption, example, wholeNumber } from "../../options.js";
-import { notify, onTerminal, print } from "../../terminal.js";
-import { textWithVectors } from "../vectors/options.js";
+import { linesIn, notify, onTerminal, print } from "../../terminal.js";
+import { textsWithVectors, textWithVectors } from "../vectors/options.js";
 import { describeTraining, interruptible, running, training } from "./training.js";
 
 export function addTranslatorCommands(program: Command): void {
@@ -15,8 +14,8 @@ export function addTranslatorCommands(program: Command): void {
     .description("train a translator from several languages into one")
     .requiredOption(
       "--source <text=vec>",
-      "a translation of the target text, and its vectors in the target's space (repeat for each)",
-      (value, earlier: TextWithVectors[] = []) => [...earlier, textWithVectors(value)],
+      "a translation of the target text, and its vectors in the target's space; may be repeated",
+      textsWithVectors,
     )
     .requiredOption("--target <text=vec>", "the text in the language to write, and its vectors", textWithVectors)
     .requiredOption("--out <dir>", "the model's folder")
@@ -43,9 +42,8 @@ export function addTranslatorCommands(program: Command): void {
     .addOption(encodingOption())
     .addHelpText("after", example("mt translate model verses.txt --vectors swahili.vec"))
     .action(async (model, file, options) => {
-      const { readLines } = await import("../../../core/read.js");
       const { neuralTranslate } = await import("../../../tasks/neural/neural-translate.js");
-      const drafts = await neuralTranslate(model, readLines(file, onTerminal(options)), onTerminal(options));
+      const drafts = await neuralTranslate(model, await linesIn(file, options), onTerminal(options));
       await print(drafts.map((draft) => `${options.json ? JSON.stringify(draft) : draft.text}\n`));
       const unknown = new Set(drafts.flatMap((draft) => draft.unknown)).size;
       if (unknown && !options.json) notify(`Words with no vector, guessed or copied: ${unknown}. --json lists them.`);

@@ -3,12 +3,19 @@
 import type { Command } from "commander";
 import { SKIP_GRAM_BOUNDS as BOUNDS } from "../../../embed/settings.js";
 import type { EmbedOptions } from "../../../tasks/vectors/embed.js";
-import type { ProjectOptions, TextWithVectors } from "../../../tasks/vectors/project.js";
+import type { ProjectOptions } from "../../../tasks/vectors/project.js";
 import { PROJECTION_METHODS } from "../../../vectors/methods.js";
-import { encodingOption, example, numberWithin, overwriteOption, seedOption, threadsOption } from "../../options.js";
+import {
+  encodingOption,
+  example,
+  numberWithin,
+  overwriteOption,
+  seedOption,
+  spellingOption,
+  threadsOption,
+} from "../../options.js";
 import { onTerminal } from "../../terminal.js";
-import { spellingOption } from "../text-options.js";
-import { limitOption, methodOption, textWithVectors, vectorsOutOption } from "./options.js";
+import { limitOption, methodOption, textsWithVectors, vectorsOutOption } from "./options.js";
 
 export function addEmbed(program: Command): void {
   program
@@ -53,11 +60,7 @@ export function addProject(program: Command): void {
     .command("project")
     .description("make vectors for a text's words from translations of it that have vectors")
     .argument("<text>")
-    .requiredOption(
-      "--source <text=vec>",
-      "a translation and its vectors; give it again for each",
-      (value: string, earlier: TextWithVectors[] = []) => [...earlier, textWithVectors(value)],
-    )
+    .requiredOption("--source <text=vec>", "a translation and its vectors; may be repeated", textsWithVectors)
     .addOption(vectorsOutOption())
     .addOption(methodOption("how links are weighed", PROJECTION_METHODS))
     .addOption(limitOption())

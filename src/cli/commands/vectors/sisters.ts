@@ -1,4 +1,5 @@
 /** Commands that draw on a sister language. */
+
 import { type Command, Option } from "commander";
 import type { ReadOptions } from "../../../core/read.js";
 import type { TextOverlap } from "../../../tasks/vectors/overlap.js";
@@ -13,7 +14,7 @@ import {
   threadsOption,
   wholeNumber,
 } from "../../options.js";
-import { onTerminal, print } from "../../terminal.js";
+import { jsonLines, onTerminal, print } from "../../terminal.js";
 import { limitOption, methodOption, vectorsOutOption } from "./options.js";
 
 const COLUMNS = ["tokens", "vocabulary", "shared", "similar"] as const;
@@ -48,7 +49,7 @@ export function addOverlap(program: Command): void {
     .action(async (text: string, others: string[], options: ReadOptions & { json?: boolean }) => {
       const { overlap } = await import("../../../tasks/vectors/overlap.js");
       const rows = await overlap([text, ...others], onTerminal(options));
-      await print(options.json ? rows.map((row) => `${JSON.stringify(row)}\n`) : overlapLines(rows));
+      await print(options.json ? jsonLines(rows) : overlapLines(rows));
     });
 }
 

@@ -1,6 +1,6 @@
 /** Commands that work on tables of vectors alone. */
+
 import { type Command, Option } from "commander";
-import type { ReadOptions } from "../../../core/read.js";
 import type { InduceOptions } from "../../../tasks/vectors/induce.js";
 import type { MapOptions } from "../../../tasks/vectors/map.js";
 import { MAPPING_METHODS, RETRIEVALS } from "../../../vectors/methods.js";
@@ -13,16 +13,8 @@ import {
   threadsOption,
   wholeNumber,
 } from "../../options.js";
-import { notify, onTerminal, print, unlessStandardOutput } from "../../terminal.js";
+import { onTerminal, print, typedWords, unlessStandardOutput } from "../../terminal.js";
 import { limitOption, methodOption, vectorsOutOption } from "./options.js";
-
-async function typedWords(options: ReadOptions): Promise<string[]> {
-  if (process.stdin.isTTY) notify("Type a word on each line, then press Ctrl-D (Ctrl-Z and Enter on Windows).");
-  const { readLines } = await import("../../../core/read.js");
-  return readLines("-", options)
-    .map((line) => line.trim())
-    .filter(Boolean);
-}
 
 export function addMap(program: Command): void {
   program
@@ -73,7 +65,7 @@ export function addInduce(program: Command): void {
     )
     .action(async (source: string, target: string, given: string[], options: InduceOptions) => {
       const { formatInduced, induce } = await import("../../../tasks/vectors/induce.js");
-      const words = given.length ? given : options.out ? undefined : await typedWords(onTerminal(options));
+      const words = given.length ? given : options.out ? undefined : await typedWords(options);
       const out = unlessStandardOutput(options.out);
       const entries = await induce(source, target, onTerminal({ ...options, out, words }));
       if (!out) await print(formatInduced(entries, options.json));

@@ -1,3 +1,4 @@
+/** `serve`. */
 import type { Command } from "commander";
 import type { ServeOptions } from "../../server/serve.js";
 import { example, seedOption, threadsOption, wholeNumber } from "../options.js";
@@ -16,7 +17,7 @@ async function openBrowser(url: string): Promise<void> {
     .unref();
 }
 
-export function addWorkbenchCommands(program: Command): void {
+export function addServe(program: Command): void {
   program
     .command("serve")
     .description("build, browse and review a dictionary in the browser")
