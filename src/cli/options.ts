@@ -1,7 +1,7 @@
 /** Options and value parsers that several commands share. */
 import { InvalidArgumentError, Option } from "commander";
 import { type Bounds, describeBounds, isWithin, real, whole } from "../core/bounds.js";
-import { THREADS } from "../core/run.js";
+import { SEEDS, THREADS } from "../core/run.js";
 
 export function numberWithin(bounds: Bounds): (text: string) => number {
   return (text) => {
@@ -28,7 +28,7 @@ export function threadsOption(): Option {
 }
 
 export function seedOption(): Option {
-  return new Option("--seed <n>", "seed of the random numbers (default: 1)").argParser(wholeNumber(0, 2 ** 32 - 1));
+  return new Option("--seed <n>", "seed of the random numbers (default: 1)").argParser(numberWithin(SEEDS));
 }
 
 export function overwriteOption(): Option {

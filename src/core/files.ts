@@ -1,6 +1,6 @@
 /** Asking what is at a path. */
-import { type Stats, statSync } from "node:fs";
-import { explained } from "./errors.js";
+import { readdirSync, type Stats, statSync } from "node:fs";
+import { ElakaError, explained } from "./errors.js";
 
 /** Nothing if the path does not exist. Any other fault is put in the user's words. */
 export function statOf(path: string): Stats | undefined {
@@ -13,4 +13,21 @@ export function statOf(path: string): Stats | undefined {
 
 export function isFolder(path: string): boolean {
   return statOf(path)?.isDirectory() ?? false;
+}
+
+/** The name under which a file is written until it is whole: `.NAME.PROCESS-THREAD.part`. */
+export const DRAFT_NAME = /^\.(.+)\.(\d+)-\d+\.part$/;
+/** What file managers leave in a folder that the user takes for empty. */
+const LITTER = /^(?:\.DS_Store|desktop\.ini|Thumbs\.db)$/i;
+
+/** What a folder that is to be written into holds, apart from litter and unfinished files. Nothing if it is new. */
+export function namesIn(folder: string): string[] {
+  const existing = statOf(folder);
+  if (!existing) return [];
+  if (!existing.isDirectory()) throw new ElakaError("this is a file. Name a folder.", { file: folder });
+  try {
+    return readdirSync(folder).filter((name) => !LITTER.test(name) && !DRAFT_NAME.test(name));
+  } catch (error) {
+    throw explained(error, folder);
+  }
 }

@@ -24,6 +24,7 @@ export interface RunOptions {
 }
 
 export const THREADS = whole(1, 256);
+export const SEEDS = whole(0, 2 ** 32 - 1);
 
 export function threadsOf(options: RunOptions): number {
   checkValues(options, { threads: THREADS });
@@ -31,6 +32,7 @@ export function threadsOf(options: RunOptions): number {
 }
 
 export function seedOf(options: RunOptions): number {
+  checkValues(options, { seed: SEEDS });
   return options.seed ?? 1;
 }
 

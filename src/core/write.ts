@@ -1,4 +1,5 @@
 /** Writing files so that a failure or a kill leaves what was there before. */
+
 import {
   closeSync,
   fsyncSync,
@@ -13,7 +14,7 @@ import {
 import { basename, dirname, join } from "node:path";
 import { threadId } from "node:worker_threads";
 import { ElakaError, explained } from "./errors.js";
-import { isFolder, statOf } from "./files.js";
+import { DRAFT_NAME, isFolder, statOf } from "./files.js";
 
 export interface WriteOptions {
   /** Replace an output file that exists. */
@@ -60,9 +61,6 @@ function pour(path: string, content: Content, durably: boolean, mode?: number): 
     closeSync(file);
   }
 }
-
-/** The name under which a file is written until it is whole: `.NAME.PROCESS-THREAD.part`. */
-export const DRAFT_NAME = /^\.(.+)\.(\d+)-\d+\.part$/;
 
 function isRunning(pid: number): boolean {
   try {

@@ -2,14 +2,16 @@
  * The folder of a run. What people use is at the top; `work/` has what later jobs need, and a receipt for each job.
  * A job writes its receipt last, so a job with a receipt is whole.
  */
+
 import { existsSync, readdirSync, readFileSync, rmSync } from "node:fs";
 import { basename, join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { ElakaError, explained } from "../../core/errors.js";
+import { DRAFT_NAME, namesIn } from "../../core/files.js";
 import { pack, unpack } from "../../core/packing.js";
 import { gunzipped } from "../../core/read.js";
 import { checkVersion } from "../../core/version.js";
-import { type Content, DRAFT_NAME, writeAtomically } from "../../core/write.js";
+import { type Content, writeAtomically } from "../../core/write.js";
 import { checkOutsideParatext } from "../../store/folder.js";
 import { type Job, placeOf, type Receipt } from "./jobs.js";
 
@@ -52,7 +54,7 @@ export class RunFolder {
   /** Opens the run in `path`, or begins one if the folder is new or empty. */
   static claim(path: string): RunFolder {
     checkOutsideParatext(path);
-    const names = existsSync(path) ? readdirSync(path).filter((name) => !name.startsWith(`.${MARKER}`)) : [];
+    const names = namesIn(path);
     if (!names.length) writeAtomically(join(path, MARKER), `${JSON.stringify({ format: FORMAT, version: VERSION })}\n`);
     else if (!names.includes(MARKER)) {
       throw new ElakaError("this folder holds other files. Choose a new or empty one.", { file: path });

@@ -1,9 +1,6 @@
-/** Hands a project over to other programs. */
-import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import { ElakaError } from "../../core/errors.js";
-import { isFolder } from "../../core/files.js";
-import type { RunOptions } from "../../core/run.js";
+import { namesIn } from "../../core/files.js";
 import { batched, checkOutput, type WriteOptions, writeAtomically } from "../../core/write.js";
 import { filesOfText } from "../../corpus/read-text.js";
 import { EXPORT_FORMATS, type ExportFormat } from "../../exchange/formats.js";
@@ -13,7 +10,7 @@ import { RESULTS_FILE } from "../../store/schema.js";
 import { type Project, withProject } from "../../store/view.js";
 import { type ContentOptions, cldfFiles, contentOf, vectorsOf } from "./export-content.js";
 
-export interface ExportOptions extends ContentOptions, WriteOptions, Pick<RunOptions, "onNotice"> {
+export interface ExportOptions extends ContentOptions, WriteOptions {
   format: ExportFormat;
   /** The file to write. For CLDF, a folder, or a file whose name ends in `.zip`. */
   out: string;
@@ -33,8 +30,10 @@ function inputsOf({ folder, settings: { inputs } }: Project): string[] {
 
 async function writeCldfFolder(project: Project, options: ExportOptions): Promise<void> {
   const files = Object.entries(await cldfFiles(project, options));
-  const present = isFolder(options.out) ? readdirSync(options.out) : [];
-  if (present.length && !files.every(([name]) => present.includes(name))) {
+  const present = namesIn(options.out);
+  const own = files.filter(([name]) => present.includes(name));
+  // An earlier export may have been stopped part of the way, or be whole and have had a README added.
+  if (own.length < present.length && own.length < files.length) {
     throw new ElakaError("this folder holds other files. Choose a new or empty one.", { file: options.out });
   }
   for (const [name] of files) checkOutput(join(options.out, name), inputsOf(project), options);
