@@ -32,12 +32,24 @@ export function unequalLines(file: string, lines: number, otherFile: string, oth
   );
 }
 
+/** Whether both texts have verse references, or both are as many plain lines. Blank lines at an end shift nothing. */
+export function areOfOneShape(text: Text, other: Text): boolean {
+  if (text.lineCount === undefined || other.lineCount === undefined) return text.lineCount === other.lineCount;
+  const lastLine = Math.max(text.segments.at(-1)?.last ?? 0, other.segments.at(-1)?.last ?? 0);
+  return lastLine <= Math.min(text.lineCount, other.lineCount);
+}
+
+/** Whether two texts have passages in common. */
+export function areParallel(text: Text, other: Text): boolean {
+  if (!areOfOneShape(text, other)) return false;
+  const [ours, theirs] = groupSegments([text, other]).of;
+  const groups = new Set(ours);
+  return theirs.some((group) => groups.has(group));
+}
+
 function checkKinds(text: Text, other: Text): void {
-  if (text.versification && other.versification) return;
+  if (areOfOneShape(text, other)) return;
   if (text.lineCount !== undefined && other.lineCount !== undefined) {
-    // Blank lines at the end of one file shift nothing.
-    const lastLine = Math.max(text.segments.at(-1)?.last ?? 0, other.segments.at(-1)?.last ?? 0);
-    if (lastLine <= Math.min(text.lineCount, other.lineCount)) return;
     throw unequalLines(text.path, text.lineCount, other.path, other.lineCount);
   }
   const [plain, verses] = text.versification ? [other, text] : [text, other];

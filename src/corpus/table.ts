@@ -1,11 +1,7 @@
-/** Rows of cells from CSV, TSV or xlsx, as people and spreadsheets save them. */
-import { decode, type ReadOptions } from "../core/decode.js";
 import { ElakaError } from "../core/errors.js";
-import { readBytes, splitLines } from "../core/read.js";
+import { splitLines } from "../core/read.js";
 import { type Row, tidyRows } from "./rows.js";
 import { tabSeparatedRows } from "./tab-separated.js";
-import { parseWorkbook } from "./workbook.js";
-import { isZip } from "./zip.js";
 
 /** In order of preference: the later ones are more often part of the text. */
 const SEPARATORS = ["\t", ";", ",", "|"];
@@ -53,10 +49,4 @@ export async function parseTable(text: string, file: string, separator = separat
     file,
     line: badLine,
   });
-}
-
-/** The rows of a CSV, TSV or xlsx file, without the empty ones. Titles and headers are rows like any other. */
-export async function readTable(path: string, options: ReadOptions = {}): Promise<Row[]> {
-  const bytes = readBytes(path);
-  return isZip(bytes) ? parseWorkbook(bytes, path, options) : parseTable(decode(bytes, path, options), path);
 }

@@ -100,9 +100,13 @@ export function wordPairsOf(table: readonly Row[], file: string, options: ListOp
   throw new ElakaError("no word pairs are in this file. Put a word, a tab and its gloss on each line.", { file });
 }
 
+/** The rows of a list in TSV, CSV or xlsx, or typed with a pair on each line. Titles and headers are among them. */
+export async function readListRows(path: string, options: ReadOptions): Promise<Row[]> {
+  const bytes = readBytes(path);
+  return isZip(bytes) ? parseWorkbook(bytes, path, options) : parseList(decode(bytes, path, options), path);
+}
+
 /** The pairs of a word list in TSV, CSV or xlsx, or typed with a pair on each line. */
 export async function readWordList(path: string, options: ListOptions = {}): Promise<WordPair[]> {
-  const bytes = readBytes(path);
-  const rows = isZip(bytes) ? parseWorkbook(bytes, path, options) : parseList(decode(bytes, path, options), path);
-  return wordPairsOf(await rows, path, options);
+  return wordPairsOf(await readListRows(path, options), path, options);
 }

@@ -3,7 +3,7 @@
 import type { Dictionary } from "../lexicon/dictionary.js";
 import { type Decision, type GlossDecision, glossKey, type ImportedEntry } from "../lexicon/review/decisions.js";
 import { Guids } from "./guid.js";
-import { glossesOf, type LexicalRecord, type Lexicon, RECORD_VERSION } from "./record.js";
+import { type ForeignLexicon, glossesOf, type LexicalRecord, RECORD_VERSION } from "./record.js";
 
 /** The verdicts that a record holds. Where two senses disagree on a gloss, the acceptance comes last. */
 export function verdictsOf(record: LexicalRecord, word: string, languages: Map<string, string>): GlossDecision[] {
@@ -41,7 +41,7 @@ function wordOf(record: LexicalRecord, dictionary: Dictionary): string {
 
 /** Each record, to be kept whole, and its verdicts. A record without a GUID gets the one that its spelling gives. */
 export function adopt(
-  { format, records }: Lexicon,
+  { format, records }: ForeignLexicon,
   dictionary: Dictionary,
   languages: Map<string, string>,
 ): Decision[] {

@@ -1,12 +1,13 @@
 /** Which of a lexicon's gloss languages a project takes. */
+
+import { byFrequency } from "../core/counting.js";
 import type { ReadOptions } from "../core/decode.js";
 import { ElakaError, located } from "../core/errors.js";
 import { isSameLanguage, isUnnamed } from "../text/language-tag.js";
-import { byFrequency } from "./language.js";
 import { SOURCE_LANGUAGES } from "./read/paratext.js";
-import { glossesOf, type Lexicon, UNDETERMINED } from "./record.js";
+import { type ForeignLexicon, glossesOf, UNDETERMINED } from "./record.js";
 
-export interface LanguageOptions extends ReadOptions {
+export interface GlossLanguageOptions extends ReadOptions {
   /** Which of the file's glosses are in the working language: a tag such as `fr`, or an MDF marker such as `gn`. */
   glossLanguage?: string;
 }
@@ -15,11 +16,11 @@ export interface LanguageOptions extends ReadOptions {
  * For each of the file's languages whose glosses are taken, the tag that they get. `wanted[0]` is the working language.
  * If the file lacks that one, another stands in only where the project or the file leaves its language unnamed.
  */
-export function chooseLanguages(
-  { records }: Lexicon,
+export function chooseGlossLanguages(
+  { records }: ForeignLexicon,
   wanted: readonly string[],
   file: string,
-  options: LanguageOptions,
+  options: GlossLanguageOptions,
 ): Map<string, string> {
   const all = byFrequency(records.flatMap(({ senses }) => senses.flatMap(glossesOf)).map(({ language }) => language));
   const isMarker = (tag: string): boolean => tag.startsWith("\\");

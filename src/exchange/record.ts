@@ -40,7 +40,8 @@ export interface LexicalRecord {
   fields?: string[];
 }
 
-export interface Lexicon {
+/** All that another program's file holds. */
+export interface ForeignLexicon {
   format: RecordFormat;
   records: LexicalRecord[];
 }

@@ -1,8 +1,9 @@
 /** The language tags of a file for FLEx, which makes a new writing system of any tag that it does not know. */
+
+import { byFrequency } from "../core/counting.js";
 import type { ReviewedEntry } from "../lexicon/review/overlay.js";
 import type { ProjectSettings } from "../lexicon/settings.js";
 import { isSameLanguage, isUnnamed } from "../text/language-tag.js";
-import { byFrequency, isPrivate } from "./language.js";
 import { keptRecord } from "./record.js";
 
 export interface Tags {
@@ -11,6 +12,11 @@ export interface Tags {
   working: string;
   /** The tag to write for one of the project's gloss languages. */
   gloss(language: string): string;
+}
+
+/** Whether a tag is one that FLEx makes for a language without a code, such as `qaa-x-kal`. */
+function isPrivate(tag: string): boolean {
+  return isUnnamed(tag.split("-")[0]);
 }
 
 /** The project's tags, as the imported LIFT entries spell them. Those also name a language that the project does not. */

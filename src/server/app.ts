@@ -6,7 +6,15 @@ import type { RunOptions } from "../core/run.js";
 import { assetRoutes } from "./assets.js";
 import { buildRoutes } from "./build-routes.js";
 import type { Builder } from "./builder.js";
-import { keyHoldersOnly, ownPageOnly, pagePolicy, sameProjectOnly, sizeLimit } from "./guards.js";
+import {
+  keyForTicket,
+  keyHoldersOnly,
+  ownPageOnly,
+  pagePolicy,
+  type Secrets,
+  sameProjectOnly,
+  sizeLimit,
+} from "./guards.js";
 import { readingRoutes } from "./reading-routes.js";
 import { reviewRoutes } from "./review-routes.js";
 import { taskRoutes } from "./task-routes.js";
@@ -15,13 +23,14 @@ import type { Workspace } from "./workspace.js";
 /** A FLEx lexicon of 20,000 entries is some 40 MB. Anything else that the page sends is typed or pasted. */
 const MEGABYTES = { import: 200, other: 1 };
 
-export function createApp(workspace: Workspace, builder: Builder, key: string, options: RunOptions): Hono {
+export function createApp(workspace: Workspace, builder: Builder, secrets: Secrets, options: RunOptions): Hono {
   return new Hono()
     .use(pagePolicy, ownPageOnly, sameProjectOnly(workspace.folder), (context, next) => {
       context.header("Cache-Control", "no-store");
       return sizeLimit(context.req.path === "/api/import" ? MEGABYTES.import : MEGABYTES.other)(context, next);
     })
-    .use("/api/*", keyHoldersOnly(key))
+    .use("/api/*", keyHoldersOnly(secrets.key))
+    .get("/open", keyForTicket(secrets))
     .route("/", assetRoutes())
     .route("/api", readingRoutes(workspace))
     .route("/api", reviewRoutes(workspace))

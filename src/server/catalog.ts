@@ -2,7 +2,7 @@
 import { type Entry, KNOWN_CONFIDENCE } from "../lexicon/entry.js";
 import type { Overlay } from "../lexicon/review/overlay.js";
 import type { Results } from "../store/results.js";
-import { type Page, pageOf } from "./page.js";
+import { type Page, pageOf } from "./paging.js";
 import { fold, type Order, type Row, type RowTable, type Side } from "./rows.js";
 
 export interface ListingQuery {

@@ -3,7 +3,7 @@ import { linkTest } from "../lexicon/gloss-evidence.js";
 import { type Example, exampleOf } from "../lexicon/verse.js";
 import type { Results } from "../store/results.js";
 import { entryOf } from "./entry-details.js";
-import { lazyPageOf, type Page, pageOf } from "./page.js";
+import { lazyPageOf, type Page, pageOf } from "./paging.js";
 import type { Snapshot } from "./workspace.js";
 
 export interface ConcordanceQuery {

@@ -3,7 +3,7 @@
 import type { Finding } from "../lexicon/check/finding.js";
 import { type Example, exampleOf } from "../lexicon/verse.js";
 import type { Results } from "../store/results.js";
-import { type Page, pageOf } from "./page.js";
+import { type Page, pageOf } from "./paging.js";
 
 export interface ShownFinding extends Finding {
   examples: Example[];

@@ -1,8 +1,13 @@
 /** What keeps other web pages, and other accounts on this computer, away from the user's files. */
-import type { MiddlewareHandler } from "hono";
+import type { Handler, MiddlewareHandler } from "hono";
 import { bodyLimit } from "hono/body-limit";
 import { HTTPException } from "hono/http-exception";
 import { secureHeaders } from "hono/secure-headers";
+
+export interface Secrets {
+  key: string;
+  ticket: string;
+}
 
 const LOOPBACK_HOST = /^(?:127\.0\.0\.1|localhost)(?::\d+)?$/i;
 
@@ -43,6 +48,16 @@ export function keyHoldersOnly(key: string): MiddlewareHandler {
   return (context, next) => {
     if (context.req.header("Elaka-Key") === key) return next();
     throw new HTTPException(403, { message: "Open the full address that `elaka serve` printed when it last started." });
+  };
+}
+
+/** Other accounts can read a program's arguments, so a browser is started with a ticket that yields the key only once. */
+export function keyForTicket({ key, ticket }: Secrets): Handler {
+  let isUsed = false;
+  return (context) => {
+    if (isUsed || context.req.query("ticket") !== ticket) return context.redirect("/");
+    isUsed = true;
+    return context.redirect(`/?key=${key}`);
   };
 }
 

@@ -19,6 +19,8 @@ export interface ServeOptions extends Pick<RunOptions, "threads" | "seed"> {
 export interface Serving {
   /** The page's address, with the key without which the server gives out nothing of the project. */
   url: string;
+  /** An address that leads to `url` only once, and so is safe among the arguments of a browser. */
+  oneTimeUrl: string;
   /** Stops the server and any work that it started. */
   close(): Promise<void>;
 }
@@ -26,6 +28,10 @@ export interface Serving {
 /** The same port each time lets an open tab carry on after a restart, with the key that the new tab stores. */
 const USUAL_PORT = 8417;
 const LOOPBACK = "127.0.0.1";
+
+function newSecret(): string {
+  return randomBytes(12).toString("hex");
+}
 
 async function listen(server: Server, port: number | undefined): Promise<void> {
   try {
@@ -46,12 +52,14 @@ export async function serveProject(folder: string, options: ServeOptions = {}): 
   const closing = new AbortController();
   const work = { threads: options.threads, seed: options.seed, signal: closing.signal };
   const builder = new Builder(work);
-  const key = randomBytes(12).toString("hex");
-  const { fetch } = createApp(workspace, builder, key, work);
+  const secrets = { key: newSecret(), ticket: newSecret() };
+  const { fetch } = createApp(workspace, builder, secrets, work);
   const server = createServer(getRequestListener(fetch, { overrideGlobalObjects: false }));
   await listen(server, options.port);
+  const origin = `http://${LOOPBACK}:${(server.address() as AddressInfo).port}`;
   return {
-    url: `http://${LOOPBACK}:${(server.address() as AddressInfo).port}/?key=${key}`,
+    url: `${origin}/?key=${secrets.key}`,
+    oneTimeUrl: `${origin}/open?ticket=${secrets.ticket}`,
     async close(): Promise<void> {
       builder.cancel();
       closing.abort();

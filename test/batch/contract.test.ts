@@ -91,6 +91,14 @@ test("verses that one text joins are one line of links, with both labels", async
   expect(readLines(join(options.out, "links/toy/english.tsv.gz"))[0]).toBe(`LUK 1:1+LUK 1:2\tLUK 1:1-2\t${diagonal}`);
 });
 
+test("plain texts pair whatever blank lines end them, in a folder that a file manager has visited", async () => {
+  const lines = (verses) => verses.map((words) => `${words.join(" ")}\n`).join("");
+  const texts = folderWith({ "english.txt": lines(VERSES.map(inEnglish)), "toy.txt": `${lines(VERSES)}\n\n` });
+  const [source, target] = [[{ text: join(texts, "english.txt") }], [join(texts, "toy.txt")]];
+  const { pairs } = await alignMany({ source, target, out: folderWith({ ".DS_Store": "" }), threads: 1 });
+  expect(pairs.aligned).toBe(1);
+});
+
 test("more sources than are projected at once all count", async () => {
   const options = toyTexts();
   const source = Array.from({ length: 13 }, (_, n) => {

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { pairTexts } from "../../src/corpus/pairing.js";
+import { areParallel, pairTexts } from "../../src/corpus/pairing.js";
 import { describePairing } from "../../src/corpus/pairing-report.js";
 import { readText } from "../../src/corpus/read-text.js";
 import { onlyBooks, withoutBooks } from "../../src/corpus/text.js";
@@ -14,6 +14,15 @@ const project = (Versification, verses, files = {}) =>
   opened(folderWith({ "Settings.xml": settings({ Versification }), "verses.txt": verses.join("\n"), ...files }));
 const rowsOf = (text, ...others) =>
   pairTexts(text, others).rows.map((row) => [row.label, row.text, ...row.others].join("|"));
+
+test("plain texts are parallel if their lines are as many, apart from blank ones at the end", async () => {
+  const [two, padded, three] = await Promise.all([
+    listed("a", "a", "b"),
+    listed("b", "c", "d", "", ""),
+    listed("c", "e", "f", "g"),
+  ]);
+  expect([areParallel(two, padded), areParallel(two, three)]).toEqual([true, false]);
+});
 
 test.each([
   [ENGLISH, "MAL 4:1", ORIGINAL, "MAL 3:19"],

@@ -98,6 +98,18 @@ test("CLDF's tables have the columns, ids and references that its metadata decla
   expect(read("senses.csv").data).toHaveLength(32);
 });
 
+test("a CLDF export that was stopped part of the way can be made again", async () => {
+  const out = folderWith({ "entries.csv": "ID\r\n", ".senses.csv.1-0.part": "", ".DS_Store": "" });
+  await exportProject(await toyProject(), { format: "cldf", out, overwrite: true });
+  expect(readFileSync(join(out, "entries.csv"), "utf8")).toContain("maji");
+});
+
+test("a selection that a format cannot honour is refused", async () => {
+  const folder = await toyProject();
+  await expect(exported(folder, "html", { passage: ["LUK 2"] })).rejects.toThrow("Leave out --passage");
+  await expect(exported(folder, "lift", { minConfidence: 70 })).rejects.toThrow("from 0 to 1");
+});
+
 test("the texts' credit and licence go into the export", async () => {
   const header = "# copyright_short:\t© Toy Society\n# language_name:\tToy\n";
   const verses = (words) => words.map((word, n) => `4200100${n + 1}\t${word} ${words[0]}\n`).join("");

@@ -15,6 +15,7 @@ const folder = folderWith({
     answer("jua", 0.2, "sun"),
   "test.tsv": "maji\t10\twater\nlia\t3\tcry weep\nmoto\t1\tfire\njua\t0\tsun\n",
   "list.csv": "Word;Gloss\nmaji;water\nlia;to cry\nlia;weep\nmoto;fire\njua;sun\n",
+  "typed.txt": "maji = water\nlia = to cry, weep\nmoto = fire\njua = sun\n",
   "gap.tsv": "Word\tCount\tGlosses\nmaji\t10.0\twater\nlia\tn/a\tcry\nmoto\t1\tfire\njua\t0\tsun\n",
   "other.tsv": "eau\twater\n",
   "broken.jsonl": `${answer("maji", 1, "water")}maji water\n`,
@@ -32,8 +33,8 @@ test("an unanswered word is wrong, inflections count, and words outside the text
   expect((await score("test.tsv", { exact: true })).all.at5.value).toBe(25);
 });
 
-test("a word list scores like the same words as a word test", async () => {
-  expect((await score("list.csv")).all).toEqual((await score("test.tsv")).all);
+test.each(["list.csv", "typed.txt"])("the word list %s scores like the same words as a word test", async (list) => {
+  expect((await score(list)).all).toEqual((await score("test.tsv")).all);
 });
 
 test("chance is the hypergeometric mean, and RD = 0.10 is read where it reaches a tenth", async () => {

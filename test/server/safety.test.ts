@@ -2,6 +2,7 @@ import { readdirSync } from "node:fs";
 import { request } from "node:http";
 import { join } from "node:path";
 import { beforeAll, expect, test } from "vitest";
+import { serveProject } from "../../src/server/serve.js";
 import { demo } from "../../src/tasks/dictionary/demo.js";
 import { elaka } from "../support/command.js";
 import { fileWith, folderWith } from "../support/scratch.js";
@@ -78,6 +79,19 @@ test("without the printed key, nothing is shown, decided or built", async () => 
   expect((await server.send(`folder?path=${encodeURIComponent(folder)}`, undefined, "wrong")).status).toBe(403);
   expect((await server.send("build", build(fileWith("private.txt", "a\n")), "")).status).toBe(403);
   expect((await server.call("status")).build).toBeUndefined();
+});
+
+test("the address that a browser is started with gives the key once", async () => {
+  const { url, oneTimeUrl, close } = await serveProject(folder, { port: 0 });
+  const leadsTo = async (address) => (await fetch(address)).url;
+  try {
+    expect(oneTimeUrl).not.toContain(new URL(url).searchParams.get("key"));
+    expect(await leadsTo(`${oneTimeUrl}0`)).not.toContain("key");
+    expect(await leadsTo(oneTimeUrl)).toBe(url);
+    expect(await leadsTo(oneTimeUrl)).not.toContain("key");
+  } finally {
+    await close();
+  }
 });
 
 test("the page may load and send nothing elsewhere", async () => {

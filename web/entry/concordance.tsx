@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Entry, Gloss } from "../../src/lexicon/entry.js";
 import type { Example } from "../../src/lexicon/verse.js";
-import type { Page } from "../../src/server/page.js";
+import type { Page } from "../../src/server/paging.js";
 import { Select } from "../parts/controls.js";
 import { Pending } from "../parts/feedback.js";
 import { formatCount } from "../parts/format.js";

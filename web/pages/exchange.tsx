@@ -37,7 +37,7 @@ function ExportCard(): JSX.Element {
     setSaved(undefined);
     const reviewed = selection === "accepted";
     const minConfidence = selection && !reviewed ? Number(selection) : undefined;
-    const passages = passage.split(/[,;]/).filter((part) => part.trim());
+    const passages = format === "flextext" ? passage.split(/[,;]/).filter((part) => part.trim()) : [];
     const body = JSON.stringify({ format, reviewed, minConfidence, passage: passages });
     setSaved(await download(await request(addressOf("export"), { method: "POST", body })));
   });

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import type { Page } from "../../src/server/page.js";
+import type { Page } from "../../src/server/paging.js";
 import type { Parameters } from "../shell/api.js";
 import { useQuery } from "../shell/project.js";
 import { Problem } from "./feedback.js";

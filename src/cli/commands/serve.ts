@@ -29,10 +29,10 @@ export function addServe(program: Command): void {
     .addHelpText("after", example("serve swahili"))
     .action(async (folder: string, options: ServeOptions & { open: boolean }) => {
       const { serveProject } = await import("../../server/serve.js");
-      const { url, close } = await serveProject(folder, options);
+      const { url, oneTimeUrl, close } = await serveProject(folder, options);
       for (const signal of ["SIGINT", "SIGTERM"]) process.once(signal, close);
       await print(`${url}\n`);
       notify("Elaka is running at this address. Keep this window open while you work; Ctrl-C stops it.");
-      if (options.open && process.stdout.isTTY) await openBrowser(url);
+      if (options.open && process.stdout.isTTY) await openBrowser(oneTimeUrl);
     });
 }

@@ -1,9 +1,10 @@
 /** LIFT of any version. Real exports can fail strict validation, so whatever has a form is read. */
+
+import { byFrequency } from "../../core/counting.js";
 import type { ReadOptions } from "../../core/decode.js";
 import { located } from "../../core/errors.js";
 import { tidy } from "../../corpus/text.js";
 import { childAt, childrenOf, textOf, type XmlElement } from "../../corpus/xml.js";
-import { byFrequency } from "../language.js";
 import { serialize } from "../markup.js";
 import { type LexicalRecord, type Meaning, type RecordSense, statusOf, UNDETERMINED, withHyphens } from "../record.js";
 

@@ -3,7 +3,9 @@
  * Inflection also changes a letter, but it makes the same change in many words, and gives runs of letters that other
  * words have too.
  */
+
 import { cellOf } from "../../compute/sparse.js";
+import { countsOf } from "../../core/counting.js";
 import { type IndexedText, lineCount, lineOf } from "../../text/indexed.js";
 import { lettersOf } from "../../text/letters.js";
 import { type Evidence, linesByWord } from "./evidence.js";
@@ -75,12 +77,6 @@ function findNeighbours({ counts }: IndexedText, ids: number[], spellings: strin
       return difference ? { rare, usual, ...difference } : [];
     });
   });
-}
-
-function countsOf(keys: string[]): Map<string, number> {
-  const counts = new Map<string, number>();
-  for (const key of keys) counts.set(key, (counts.get(key) ?? 0) + 1);
-  return counts;
 }
 
 /** Whether the reference has one of the meanings of `word` in each of `lines`. */

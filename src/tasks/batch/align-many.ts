@@ -3,7 +3,6 @@ import { resolve } from "node:path";
 import { ElakaError } from "../../core/errors.js";
 import type { ReadOptions } from "../../core/read.js";
 import { type RunOptions, seedOf, threadsOf } from "../../core/run.js";
-import { formatHeatMap, formatScores, type ScoreMatrix } from "../../exchange/write/scores.js";
 import { RunFolder } from "./folder.js";
 import { checkOutside, textJobsOf, vectorsJobsOf } from "./inputs.js";
 import {
@@ -18,6 +17,7 @@ import {
 } from "./jobs.js";
 import { LocalRunner } from "./local-runner.js";
 import type { QueueOptions } from "./queue.js";
+import { formatHeatMap, formatScores, type ScoreMatrix } from "./scores.js";
 import { type Failure, Stages } from "./stages.js";
 
 export interface AlignManyOptions extends RunOptions, ReadOptions, Partial<QueueOptions> {

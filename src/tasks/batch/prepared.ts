@@ -1,8 +1,10 @@
 /** A text as the pairs take it: read, tokenised and stemmed once, and paired by its verses' numbers alone. */
+
 import { type Stems, stemsOf } from "../../align/stems.js";
 import { placesByKey } from "../../compute/sparse.js";
 import { ElakaError } from "../../core/errors.js";
 import { groupSegments } from "../../corpus/groups.js";
+import { areOfOneShape } from "../../corpus/pairing.js";
 import type { Text } from "../../corpus/text.js";
 import { type IndexedText, indexLines, lineOf } from "../../text/indexed.js";
 import type { TokenizerRules } from "../../text/tokenizer.js";
@@ -52,9 +54,9 @@ function versificationOf({ name, numbering }: PreparedText): Text["versification
   return { name, lengths: new Map(lengths), moves: new Map(moves) };
 }
 
-function outlineOf({ name, labels, first, last }: PreparedText, versification: Text["versification"]): Text {
+function outlineOf({ name, labels, first, last, lineCount }: PreparedText, versification: Text["versification"]): Text {
   const segments = labels.map((label, index) => ({ label, first: first[index], last: last[index], text: "" }));
-  return { name, path: name, segments, versification };
+  return { name, path: name, segments, versification, lineCount };
 }
 
 /** The given segments joined into lines. The words keep their ids, so some now have a count of 0. */
@@ -80,12 +82,13 @@ const shapeOf = ({ name, lineCount }: PreparedText): string =>
 
 /** The passages that both texts have, in the target's order. */
 export function pairPrepared(source: PreparedText, target: PreparedText): { source: PairedSide; target: PairedSide } {
-  if (source.lineCount !== target.lineCount) {
-    throw new ElakaError(`${shapeOf(source)} and ${shapeOf(target)}, so they cannot be paired.`);
-  }
   const own = versificationOf(source);
   const other = source.numbering === target.numbering ? own : versificationOf(target);
-  const groups = groupSegments([outlineOf(source, own), outlineOf(target, other)]);
+  const outlines = [outlineOf(source, own), outlineOf(target, other)] as const;
+  if (!areOfOneShape(...outlines)) {
+    throw new ElakaError(`${shapeOf(source)} and ${shapeOf(target)}, so they cannot be paired.`);
+  }
+  const groups = groupSegments(outlines);
   const [inSource, inTarget] = groups.of.map((keys) => placesByKey(keys, groups.count));
   const shared = [...new Set(groups.of[1])].filter((group) => inSource.starts[group + 1] > inSource.starts[group]);
   if (!shared.length) throw new ElakaError(`${source.name} shares no verses with ${target.name}.`);

@@ -2,7 +2,6 @@
 
 import { ElakaError } from "../../core/errors.js";
 import type { RunOptions } from "../../core/run.js";
-import { groupSegments } from "../../corpus/groups.js";
 import type { Segment, Text } from "../../corpus/text.js";
 import type { Entry } from "../../lexicon/entry.js";
 import { alignSides } from "../../lexicon/evidence/align-sides.js";
@@ -58,14 +57,6 @@ export function readSister(folder: string): Sister {
       ),
     };
   });
-}
-
-/** Whether two texts have passages in common. */
-export function areParallel(text: Text, other: Text): boolean {
-  if (text.lineCount !== other.lineCount) return false;
-  const [ours, theirs] = groupSegments([text, other]).of;
-  const groups = new Set(ours);
-  return theirs.some((group) => groups.has(group));
 }
 
 /** Glosses in `language` for the words of `own`. `passages` are the sister's, line for line, if the two are parallel. */

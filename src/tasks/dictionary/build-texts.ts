@@ -1,9 +1,10 @@
 /** The steps of a build between reading its files and writing its project. */
+
 import { LONGEST_SENTENCE } from "../../align/alignment.js";
 import { isAlignable } from "../../align/workspace.js";
 import { ElakaError } from "../../core/errors.js";
 import { type RunOptions, report } from "../../core/run.js";
-import { type Pairing, pairTexts } from "../../corpus/pairing.js";
+import { areParallel, type Pairing, pairTexts } from "../../corpus/pairing.js";
 import { describePairing } from "../../corpus/pairing-report.js";
 import type { Text } from "../../corpus/text.js";
 import type { WordPair } from "../../corpus/word-list.js";
@@ -20,7 +21,7 @@ import { formerTagsOf, namingOf } from "../../lexicon/review/naming.js";
 import type { ProjectInputs, ProjectSettings, TextRecord } from "../../lexicon/settings.js";
 import type { Build } from "../../store/write-results.js";
 import { describeRules, learnRules } from "../../text/tokenizer.js";
-import { areParallel, hintsFromSister, type Sister } from "./build-sister.js";
+import { hintsFromSister, type Sister } from "./build-sister.js";
 
 export interface Materials {
   text: Text;

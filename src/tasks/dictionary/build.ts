@@ -6,6 +6,7 @@ import { startThreads } from "../../compute/kernels.js";
 import { ElakaError } from "../../core/errors.js";
 import type { ReadOptions } from "../../core/read.js";
 import { type RunOptions, report, seedOf, threadsOf } from "../../core/run.js";
+import { areParallel } from "../../corpus/pairing.js";
 import { readText } from "../../corpus/read-text.js";
 import type { Text } from "../../corpus/text.js";
 import type { WordPair } from "../../corpus/word-list.js";
@@ -16,7 +17,7 @@ import { withDecisionLog } from "../../store/decision-log.js";
 import { earlierSettings } from "../../store/earlier.js";
 import { checkProjectFolder } from "../../store/folder.js";
 import { type Build, writeResults } from "../../store/write-results.js";
-import { areParallel, readSister } from "./build-sister.js";
+import { readSister } from "./build-sister.js";
 import { buildFromTexts } from "./build-texts.js";
 
 export interface BuildOptions extends RunOptions, ReadOptions, LanguageOptions {

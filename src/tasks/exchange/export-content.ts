@@ -1,4 +1,5 @@
 /** What each export format holds of a project. A format's writer, and any package that it needs, loads only for it. */
+import { checkValues, real } from "../../core/bounds.js";
 import { ElakaError } from "../../core/errors.js";
 import type { RunOptions } from "../../core/run.js";
 import type { Content } from "../../core/write.js";
@@ -129,7 +130,19 @@ const WRITERS: Record<ExportFormat, Writer> = {
   },
 };
 
+export function checkContentOptions(options: ContentOptions & { format: ExportFormat }): void {
+  const { format, passage } = options;
+  if (!Object.hasOwn(EXPORT_FORMATS, format)) {
+    throw new ElakaError(`"${format}" is not a format. Choose from ${Object.keys(EXPORT_FORMATS).join(", ")}.`);
+  }
+  checkValues(options, { minConfidence: real(0, 1) });
+  if (passage?.length && format !== "flextext") {
+    throw new ElakaError(
+      `Only flextext can be limited to a passage, and ${format} is for the whole text. Leave out --passage.`,
+    );
+  }
+}
+
 export async function contentOf(project: Project, format: ExportFormat, options: ContentOptions): Promise<Content> {
-  if (Object.hasOwn(EXPORT_FORMATS, format)) return WRITERS[format](project, options);
-  throw new ElakaError(`"${format}" is not a format. Choose from ${Object.keys(EXPORT_FORMATS).join(", ")}.`);
+  return WRITERS[format](project, options);
 }

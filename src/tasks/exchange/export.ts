@@ -8,7 +8,7 @@ import { DECISIONS_FILE } from "../../store/decision-log.js";
 import { checkOutsideParatext } from "../../store/folder.js";
 import { RESULTS_FILE } from "../../store/schema.js";
 import { type Project, withProject } from "../../store/view.js";
-import { type ContentOptions, cldfFiles, contentOf, vectorsOf } from "./export-content.js";
+import { type ContentOptions, checkContentOptions, cldfFiles, contentOf, vectorsOf } from "./export-content.js";
 
 export interface ExportOptions extends ContentOptions, WriteOptions {
   format: ExportFormat;
@@ -52,6 +52,7 @@ async function writeVectorFiles(project: Project, options: ExportOptions): Promi
 export function exportProject(folder: string, options: ExportOptions): Promise<void> {
   return withProject(folder, async (project) => {
     const { format, out } = options;
+    checkContentOptions(options);
     checkOutsideParatext(out);
     if (format === "vec") return writeVectorFiles(project, options);
     if (format === "cldf" && !/\.zip$/i.test(out)) return writeCldfFolder(project, options);
@@ -66,6 +67,7 @@ export function exportedFile(
   options: ContentOptions & { format: ExportFormat },
 ): Promise<ExportedFile> {
   return withProject(folder, async (project) => {
+    checkContentOptions(options);
     const content = await contentOf(project, options.format, options);
     const { extension, mediaType } = EXPORT_FORMATS[options.format];
     const bytes = Buffer.concat(Array.from(batched(content), (piece) => Buffer.from(piece)));

@@ -3,7 +3,7 @@ import { basename } from "node:path";
 import { ElakaError, located } from "../../core/errors.js";
 import { firstFew } from "../../core/wording.js";
 import { adopt } from "../../exchange/adopt.js";
-import { chooseLanguages, type LanguageOptions } from "../../exchange/gloss-languages.js";
+import { chooseGlossLanguages, type GlossLanguageOptions } from "../../exchange/gloss-languages.js";
 import type { Review } from "../../exchange/read/sheet.js";
 import { type Reconciled, reconcile, reconcileCopy } from "../../exchange/reconcile.js";
 import { type Decision, glossKey } from "../../lexicon/review/decisions.js";
@@ -11,7 +11,7 @@ import { withDecisionLog } from "../../store/decision-log.js";
 import { type Project, withProject } from "../../store/view.js";
 import { readLexicon } from "./read-lexicon.js";
 
-export type ImportOptions = LanguageOptions;
+export type ImportOptions = GlossLanguageOptions;
 
 export interface ImportSummary {
   /** How many words the file has something on. */
@@ -63,7 +63,7 @@ async function decisionsIn(
     return { standing: marked(content.standing, true), edits: content.edits.map((one) => fitted(one, project, false)) };
   }
   if (!content.records.length) throw new ElakaError("this lexicon has no entries that a person has checked.", { file });
-  const languages = chooseLanguages(content, project.settings.glossLanguages, file, options);
+  const languages = chooseGlossLanguages(content, project.settings.glossLanguages, file, options);
   return { standing: marked(adopt(content, project.results, languages), false), edits: [] };
 }
 

@@ -11,24 +11,24 @@ import { parseWorkbook } from "../../corpus/workbook.js";
 import { parseXml } from "../../corpus/xml.js";
 import { isZip } from "../../corpus/zip.js";
 import { verdictsOf } from "../../exchange/adopt.js";
-import { chooseLanguages, type LanguageOptions } from "../../exchange/gloss-languages.js";
+import { chooseGlossLanguages, type GlossLanguageOptions } from "../../exchange/gloss-languages.js";
 import { readLift } from "../../exchange/read/lift.js";
 import { isMdf, readMdf } from "../../exchange/read/mdf.js";
 import { mergeSpellings, readParatextLexicon, readTermRenderings } from "../../exchange/read/paratext.js";
 import { type Review, readReview } from "../../exchange/read/sheet.js";
-import type { Lexicon } from "../../exchange/record.js";
+import type { ForeignLexicon } from "../../exchange/record.js";
 import { type Decision, type GlossDecision, glossKey } from "../../lexicon/review/decisions.js";
 import { isUnnamed } from "../../text/language-tag.js";
 
 /** Another program's entries, a list or a review, or a copy of a project's decisions. */
-export type LexiconFile = Lexicon | Review | { copy: Decision[] };
+export type LexiconFile = ForeignLexicon | Review | { copy: Decision[] };
 
-export type LexiconOptions = LanguageOptions & ListOptions;
+export type LexiconOptions = GlossLanguageOptions & ListOptions;
 
 const PARATEXT_FILES = ["Lexicon.xml", "TermRenderings.xml"];
 const TAKEN = "a word list, LIFT, MDF, a review sheet, or Paratext's Lexicon.xml or TermRenderings.xml";
 
-function readXml(xml: string, file: string, options: ReadOptions): Lexicon {
+function readXml(xml: string, file: string, options: ReadOptions): ForeignLexicon {
   const root = parseXml(xml, file);
   if (root.name === "lift") return { format: "lift", records: readLift(root, file, options) };
   if (root.name === "Lexicon") return { format: "paratext", records: readParatextLexicon(root) };
@@ -56,10 +56,10 @@ function readRows(rows: Row[], file: string, options: LexiconOptions): Review {
 }
 
 /** The folder of a LIFT export, or of a Paratext project. */
-function readFolder(folder: string, options: ReadOptions): Lexicon {
+function readFolder(folder: string, options: ReadOptions): ForeignLexicon {
   const lifts = readdirSync(folder).filter((name) => /^[^.].*\.lift$/i.test(name));
   const paths = PARATEXT_FILES.map((name) => join(folder, name)).filter((path) => existsSync(path));
-  const read = (path: string): Lexicon => readXml(readString(path, options), path, options);
+  const read = (path: string): ForeignLexicon => readXml(readString(path, options), path, options);
   if (paths.length) return { format: "paratext", records: mergeSpellings(paths.flatMap((path) => read(path).records)) };
   if (lifts.length === 1) return read(join(folder, lifts[0]));
   const found = lifts.length ? "several LIFT files" : `no LIFT file, ${PARATEXT_FILES.join(" or ")}`;
@@ -105,7 +105,7 @@ export async function readLexiconPairs(path: string, options: LexiconOptions = {
 function decisionsIn(file: LexiconFile, path: string, options: LexiconOptions): Decision[] {
   if ("copy" in file) return file.copy;
   if ("edits" in file) return [...file.standing, ...file.edits];
-  const languages = chooseLanguages(file, options.languages ?? [], path, options);
+  const languages = chooseGlossLanguages(file, options.languages ?? [], path, options);
   return file.records.flatMap((record) =>
     [record.lexeme, record.citation ?? []].flat().flatMap((word) => verdictsOf(record, word, languages)),
   );

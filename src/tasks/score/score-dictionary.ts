@@ -1,12 +1,12 @@
 /** Scores a project, or the answers of `lookup` or `induce`, against a word test or a word list. */
-import { statSync } from "node:fs";
-import { lineChart } from "../../core/chart.js";
+import { checkValues, whole } from "../../core/bounds.js";
+import { type Chart, lineChart } from "../../core/chart.js";
 import { ElakaError } from "../../core/errors.js";
+import { isFolder } from "../../core/files.js";
 import { type ReadOptions, readLines } from "../../core/read.js";
 import { checkOutput, type WriteOptions, writeAtomically } from "../../core/write.js";
 import type { Row } from "../../corpus/rows.js";
-import { readTable } from "../../corpus/table.js";
-import { wordPairsOf } from "../../corpus/word-list.js";
+import { readListRows, wordPairsOf } from "../../corpus/word-list.js";
 import {
   type AnsweredGloss,
   type DictionaryScores,
@@ -46,9 +46,9 @@ function countedWords(rows: readonly Row[], file: string): TestWord[] | undefine
 
 /** A word test or a word list, with each word once. */
 export async function readWordTest(path: string, options: ReadOptions = {}): Promise<TestWord[]> {
-  const rows = await readTable(path, options);
+  const rows = await readListRows(path, options);
   const listed =
-    countedWords(rows, path) ?? wordPairsOf(rows, path).map(({ word, gloss }) => ({ word, glosses: [gloss] }));
+    countedWords(rows, path) ?? wordPairsOf(rows, path, options).map(({ word, gloss }) => ({ word, glosses: [gloss] }));
   const words = new Map<string, TestWord>();
   for (const one of listed)
     words.set(one.word, { ...one, glosses: [...(words.get(one.word)?.glosses ?? []), ...one.glosses] });
@@ -87,7 +87,7 @@ async function answersOf(
   test: readonly TestWord[],
   options: ReadOptions,
 ): Promise<Map<string, AnsweredGloss[]>> {
-  if (!statSync(source, { throwIfNoEntry: false })?.isDirectory()) return readAnswers(source, options);
+  if (!isFolder(source)) return readAnswers(source, options);
   const { lookup } = await import("../dictionary/lookup.js");
   const answers = lookup(
     source,
@@ -97,9 +97,18 @@ async function answersOf(
   return new Map(answers.map(({ word, glosses }) => [word, glosses]));
 }
 
+function precisionPlot({ curve }: DictionaryScores): string {
+  const curves = (["precision", "chance"] as const).map((title): Chart["curves"][number] => ({
+    title,
+    points: [[0, 0], ...curve.map((point) => [point.k, point[title]] as const)],
+  }));
+  return lineChart({ xTitle: "k", yTitle: "Words with a right gloss among the first k (%)", curves });
+}
+
 /** `source` is a project's folder or a file of JSON lines. */
 export async function scoreDictionary(source: string, options: ScoreDictionaryOptions): Promise<DictionaryScores> {
   const { gold, plot } = options;
+  checkValues(options, { candidates: whole(1, 1e7) });
   if (plot) checkOutput(plot, [source, gold], options);
   const test = await readWordTest(gold, options);
   const answers = await answersOf(source, test, options);
@@ -109,11 +118,6 @@ export async function scoreDictionary(source: string, options: ScoreDictionaryOp
     });
   }
   const scores = scoreGlosses(test, answers, options);
-  const curves = (["precision", "chance"] as const).map((title) => ({
-    title,
-    points: [[0, 0], ...scores.curve.map((point) => [point.k, point[title]])] as [number, number][],
-  }));
-  if (plot)
-    writeAtomically(plot, lineChart({ xTitle: "k", yTitle: "Words with a right gloss among the first k (%)", curves }));
+  if (plot) writeAtomically(plot, precisionPlot(scores));
   return scores;
 }

@@ -15,14 +15,14 @@ import { WordVectors } from "../../vectors/word-vectors.js";
 import { checkVectorOutput, type VectorOutput } from "./vector-files.js";
 
 export interface EmbedOptions extends Partial<SkipGramSettings>, RunOptions, ReadOptions, VectorOutput {
-  /** Symbols that the language uses as letters, in place of those that the text shows. */
+  /** Words that show which symbols are letters, such as `ng'ombe ta'`. Default: learned from the text. */
   spelling?: string;
 }
 
 function tokenizerFor(lines: readonly string[], options: EmbedOptions): Tokenizer {
   const rules = learnRules(lines, options.spelling);
-  const notice = describeRules(rules);
-  if (notice) options.onNotice?.(notice);
+  const unusual = describeRules(rules);
+  if (unusual) options.onNotice?.(`Spelling of the text: ${unusual}. To change this, give --spelling.`);
   return createTokenizer(rules);
 }
 

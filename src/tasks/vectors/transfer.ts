@@ -1,6 +1,8 @@
 /** Vectors for a language with no word list, from a sister language that has one. */
+
 import { normalizeRows, selectRows } from "../../compute/matrix.js";
 import { checkValues, real, whole } from "../../core/bounds.js";
+import { areParallel } from "../../corpus/pairing.js";
 import { readText } from "../../corpus/read-text.js";
 import type { WordPair } from "../../corpus/word-list.js";
 import { mapVectors } from "../../mapping/map.js";
@@ -12,7 +14,6 @@ import { TRANSFER_METHODS, type TransferMethod } from "../../vectors/methods.js"
 import { commonestFirst } from "../../vectors/table.js";
 import { weightedVectors } from "../../vectors/weighted.js";
 import { WordVectors } from "../../vectors/word-vectors.js";
-import { areParallel } from "../dictionary/build-sister.js";
 import { readLexiconPairs } from "../exchange/read-lexicon.js";
 import { knownSeeds } from "./known-seeds.js";
 import { alignTokenized, type TokenizedText, tokenize } from "./tokenized.js";

@@ -20,16 +20,11 @@ export function checkVectorOutput(options: VectorOutput, inputs: readonly string
   checkOutput(formsPath(options.out), files, { overwrite: true });
 }
 
-/** Reads several tables at once, each file only once. */
-export async function readTables(paths: readonly string[], options: ReadVectorsOptions): Promise<WordVectors[]> {
-  startThreads(threadsOf(options));
-  const tables = new Map([...new Set(paths)].map((path) => [path, readVectors(path, options)]));
-  return Promise.all(paths.flatMap((path) => tables.get(path) ?? []));
-}
-
-/** Like `readTables`, for tables that must be in one space. */
+/** Reads tables that must be in one space, all at once and each file only once. */
 export async function readOneSpace(paths: readonly string[], options: ReadVectorsOptions): Promise<WordVectors[]> {
-  const tables = await readTables(paths, options);
+  startThreads(threadsOf(options));
+  const readings = new Map([...new Set(paths)].map((path) => [path, readVectors(path, options)]));
+  const tables = await Promise.all(paths.flatMap((path) => readings.get(path) ?? []));
   const other = tables.findIndex(({ dimension }) => dimension !== tables[0].dimension);
   if (other < 0) return tables;
   throw new ElakaError(

@@ -1,6 +1,6 @@
 /** How well each source aligns with each target, as a table and as a heat map. */
 import { element, label, picture } from "../../core/svg.js";
-import { tsvRow } from "./tsv.js";
+import { tsvRow } from "../../exchange/write/tsv.js";
 
 export interface ScoreMatrix {
   sources: string[];
