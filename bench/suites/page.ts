@@ -1,9 +1,6 @@
 /** How quickly the page's server answers, over HTTP, to what a reviewer does. */
-import { spawn } from "node:child_process";
-import { once } from "node:events";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { distPath } from "../../src/core/dist.js";
 import { Random } from "../../src/core/random.js";
 import type { EntrySummary } from "../../src/lexicon/entry.js";
 import type { Decision } from "../../src/lexicon/review/decisions.js";
@@ -11,12 +8,11 @@ import { withDecisionLog } from "../../src/store/decision-log.js";
 import { openProject } from "../../src/store/view.js";
 import { biblePath, testamentPath } from "../bibles.js";
 import { type Bench, elaka, printTable } from "../measure.js";
+import { type Call, withServer } from "../serving.js";
 
 const WORDS = 60;
 /** A large FLEx lexicon. */
 const IMPORTED = 5000;
-
-type Call = (path: string, body?: object) => Promise<unknown>;
 
 /** Each prefix of `text`, as a search box sends them. */
 function keystrokes(text: string): string[] {
@@ -67,19 +63,7 @@ async function measure(name: string, folder: string, imported = 0): Promise<Reco
   if (imported) withDecisionLog(folder, (log) => log.record(decisions));
 
   const began = performance.now();
-  const server = spawn(process.execPath, [distPath("elaka.js"), "serve", folder, "--port", "0"]);
-  try {
-    const { origin, searchParams } = new URL(String((await once(server.stdout, "data"))[0]));
-    const headers = { "Elaka-Key": searchParams.get("key") ?? "" };
-    const call: Call = async (path, body) => {
-      const response = await fetch(`${origin}/api/${path}`, {
-        method: body ? "POST" : "GET",
-        headers,
-        body: JSON.stringify(body),
-      });
-      if (!response.ok) throw new Error(`${path}: ${await response.text()}`);
-      return response.json();
-    };
+  return withServer(folder, async (call, pid) => {
     await call("entries");
     const start = (performance.now() - began) / 1000;
     const times: Record<string, number[]> = {};
@@ -97,11 +81,9 @@ async function measure(name: string, folder: string, imported = 0): Promise<Reco
       action,
       all.sort((a, b) => a - b)[Math.floor(0.95 * all.length)],
     ]);
-    const totals = { "start, s": start, "peak MB": peakMegabytes(server.pid) };
+    const totals = { "start, s": start, "peak MB": peakMegabytes(pid) };
     return { project: name, entries: entries.length, ...Object.fromEntries(percentiles), ...totals };
-  } finally {
-    server.kill();
-  }
+  });
 }
 
 export async function run(bench: Bench): Promise<void> {
