@@ -56,9 +56,9 @@ export function dot(a: Float32Array, b: Float32Array): number {
   return sum;
 }
 
-/** Adds `weight` times `vector` to `sum`. */
+/** Adds `weight` times `vector` to `sum`, or to the start of a longer one. */
 export function addScaled(sum: Float32Array, vector: Float32Array, weight: number): void {
-  for (let index = 0; index < sum.length; index++) sum[index] += weight * vector[index];
+  for (let index = 0; index < vector.length; index++) sum[index] += weight * vector[index];
 }
 
 /** Scales each row to length 1, in place, and returns `matrix`. A row of zeros stays as it is. */

@@ -18,8 +18,9 @@ import {
 import type { RunOptions } from "../core/run.js";
 import { SimilarForms } from "../vectors/similar-forms.js";
 import type { VectorTable } from "../vectors/table.js";
+import type { Learner } from "./held-out.js";
 import { crossProduct, meanDiagonal, solveShifted } from "./linear-algebra.js";
-import { meanTargets, pairRows, type Seed } from "./seeds.js";
+import { meanTargets, pairRows } from "./seeds.js";
 
 /** The words whose mean is taken as the centre of the source space. The rare ones would pull it toward themselves. */
 const CENTRE_WORDS = 10_000;
@@ -45,7 +46,7 @@ const MOST_ANCHORED_WORDS = 100_000;
 function whitenedMap(x: Matrix, y: Matrix, options: RunOptions): Matrix {
   const whitened = (side: Matrix, right: Matrix): Matrix => {
     const gram = crossProduct(side, side, options);
-    return solveShifted(gram, meanDiagonal(gram) || 1, right);
+    return solveShifted(gram, meanDiagonal(gram) || 1, right, options);
   };
   return whitened(x, transpose(whitened(y, crossProduct(y, x, options))));
 }
@@ -61,14 +62,15 @@ function frequencyDirection(target: Matrix, options: RunOptions): Float32Array {
     columns: 1,
     data: Float32Array.from(ranks, (rank) => -Math.log(rank + FIRST_RANK)),
   };
-  return solveShifted(crossProduct(sample, sample, options), 1, crossProduct(sample, commonness, options)).data;
+  return solveShifted(crossProduct(sample, sample, options), 1, crossProduct(sample, commonness, options), options)
+    .data;
 }
 
 /** Pulls each word toward the glosses of the listed words that are spelled like it, itself among them. */
-function addRelatives(mapped: Matrix, words: readonly string[], seeds: readonly Seed[], glosses: Matrix): void {
-  const listed = new SimilarForms(seeds.map((seed) => words[seed.source]));
+function addRelatives(mapped: Matrix, words: readonly string[], listed: readonly string[], glosses: Matrix): void {
+  const similar = new SimilarForms(listed);
   for (let row = 0; row < Math.min(words.length, MOST_ANCHORED_WORDS); row++) {
-    for (const relative of listed.of(words[row], RELATIVES, LEAST_SIMILARITY)) {
+    for (const relative of similar.of(words[row], RELATIVES, LEAST_SIMILARITY)) {
       addScaled(
         rowOf(mapped, row),
         rowOf(glosses, relative.row),
@@ -78,22 +80,24 @@ function addRelatives(mapped: Matrix, words: readonly string[], seeds: readonly 
   }
 }
 
-/** The source's words in the target's space. Rows come and go with length 1, and those of `source` are overwritten. */
-export function mapAnchored(
-  seeds: readonly Seed[],
-  { words, matrix: source }: VectorTable,
-  target: Matrix,
-  options: RunOptions,
-): Matrix {
-  normalizeRows(shiftRows(source, meanRow(rowRange(source, 0, CENTRE_WORDS)), -1));
-  const [x, y] = pairRows(seeds, source, target);
-  const centre = meanRow(y);
-  const centred = (rows: Matrix): Matrix => normalizeRows(shiftRows(rows, centre, -1));
-  const weights = seeds.flatMap(({ targets }) =>
-    targets.map(() => Math.sqrt(targets.length ** (ENTRY_WEIGHT_POWER - 1))),
-  );
-  const map = whitenedMap(scaleRows(x, weights), scaleRows(centred(y), weights), options);
-  const mapped = normalizeRows(multiply(source, map, options));
-  addRelatives(mapped, words, seeds, centred(meanTargets(seeds, target)));
-  return normalizeRows(shiftRows(mapped, frequencyDirection(target, options), FREQUENCY_LEAN));
+/** Learns maps from `source` into the space of `target`. Rows come and go with length 1. */
+export function anchoredLearner(source: VectorTable, target: Matrix, options: RunOptions): Learner {
+  const around =
+    (centre: Float32Array) =>
+    (rows: Matrix): Matrix =>
+      normalizeRows(shiftRows(rows, centre, -1));
+  const centredSources = around(meanRow(rowRange(source.matrix, 0, CENTRE_WORDS)));
+  const towardCommon = frequencyDirection(target, options);
+  return (seeds, { words, matrix }) => {
+    const [x, y] = pairRows(seeds, source.matrix, target);
+    const centredTargets = around(meanRow(y));
+    const weights = seeds.flatMap(({ targets }) =>
+      targets.map(() => Math.sqrt(targets.length ** (ENTRY_WEIGHT_POWER - 1))),
+    );
+    const map = whitenedMap(scaleRows(centredSources(x), weights), scaleRows(centredTargets(y), weights), options);
+    const mapped = normalizeRows(multiply(centredSources(matrix), map, options));
+    const listed = seeds.map((seed) => source.words[seed.source]);
+    addRelatives(mapped, words, listed, centredTargets(meanTargets(seeds, target)));
+    return normalizeRows(shiftRows(mapped, towardCommon, FREQUENCY_LEAN));
+  };
 }

@@ -1,6 +1,15 @@
 /** The decompositions that linear maps need. */
 import { CholeskyDecomposition, Matrix as DoubleMatrix, EigenvalueDecomposition } from "ml-matrix";
-import { addScaled, dot, type Matrix, multiply, multiplyTransposed, transpose } from "../compute/matrix.js";
+import {
+  addScaled,
+  dot,
+  type Matrix,
+  multiply,
+  multiplyTransposed,
+  rowOf,
+  transpose,
+  zeros,
+} from "../compute/matrix.js";
 import type { RunOptions } from "../core/run.js";
 
 function toDouble({ rows, columns, data }: Matrix): DoubleMatrix {
@@ -23,10 +32,19 @@ export function meanDiagonal({ rows, data }: Matrix): number {
 }
 
 /** (G + λI)⁻¹ R, for a symmetric G [s, s] with no negative eigenvalue, and R [s, t]. */
-export function solveShifted(gram: Matrix, lambda: number, right: Matrix): Matrix {
+export function solveShifted(gram: Matrix, lambda: number, right: Matrix, options: RunOptions): Matrix {
   const shifted = toDouble(gram);
   for (let row = 0; row < gram.rows; row++) shifted.set(row, row, shifted.get(row, row) + lambda);
-  return fromDouble(new CholeskyDecomposition(shifted).solve(toDouble(right)));
+  const lower = new CholeskyDecomposition(shifted).lowerTriangularMatrix;
+  // With G + λI = LLᵀ, the inverse is L⁻ᵀL⁻¹. The library's own solver is ten times slower than these products.
+  const inverse = zeros(gram.rows, gram.rows);
+  const rows = Array.from({ length: gram.rows }, (_, row) => rowOf(inverse, row).subarray(0, row + 1));
+  for (const [index, row] of rows.entries()) {
+    const diagonal = lower.get(index, index);
+    row[index] = 1 / diagonal;
+    for (let above = 0; above < index; above++) addScaled(row, rows[above], -lower.get(index, above) / diagonal);
+  }
+  return crossProduct(inverse, multiply(inverse, right, options), options);
 }
 
 /** The eigenvalues of a symmetric matrix, and its eigenvectors as columns. */

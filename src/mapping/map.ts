@@ -3,7 +3,8 @@ import { type Matrix, multiply, normalizeRows } from "../compute/matrix.js";
 import { type RunOptions, report } from "../core/run.js";
 import type { MappingMethod } from "../vectors/methods.js";
 import { WordVectors } from "../vectors/word-vectors.js";
-import { mapAnchored } from "./anchored.js";
+import { anchoredLearner } from "./anchored.js";
+import { heldOutJudge, type Learner } from "./held-out.js";
 import { orthogonalMap, selfLearnedMap } from "./orthogonal.js";
 import { ridgeMap } from "./ridge.js";
 import type { Seed } from "./seeds.js";
@@ -23,6 +24,20 @@ function linearMap(seeds: readonly Seed[], source: Matrix, target: Matrix, optio
   return map;
 }
 
+/**
+ * Spelling and frequency are what make the anchored map good for vectors from a small text. Where they say nothing
+ * they mislead it, and then a plain rotation does better on the listed words that both are kept from.
+ */
+function anchoredOrRotated(seeds: readonly Seed[], source: WordVectors, target: Matrix, options: RunOptions): Matrix {
+  const anchored = anchoredLearner(source, target, options);
+  const rotated: Learner = (known, { matrix }) =>
+    multiply(matrix, orthogonalMap(known, source.matrix, target, options), options);
+  const judge = heldOutJudge(seeds, source, target, options);
+  if (!judge || judge(rotated) <= judge(anchored)) return anchored(seeds, source);
+  options.onNotice?.("The orthogonal map did better on listed words that were held out, so it is used.");
+  return rotated(seeds, source);
+}
+
 /** The words of `source` in the space of `target`. To save memory it rescales the rows of both in place. */
 export function mapVectors(
   source: WordVectors,
@@ -35,7 +50,7 @@ export function mapVectors(
   const { method = "anchored" } = options;
   const matrix =
     method === "anchored"
-      ? mapAnchored(seeds, source, to, options)
+      ? anchoredOrRotated(seeds, source, to, options)
       : multiply(from, linearMap(seeds, from, to, options), options);
   return new WordVectors({ words: source.words, matrix }, source.forms);
 }

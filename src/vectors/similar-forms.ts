@@ -30,18 +30,22 @@ export class SimilarForms {
   }
 
   private lengthOf(buckets: Int32Array): number {
-    return Math.sqrt(buckets.reduce((sum, bucket) => sum + this.weightOf(bucket), 0));
+    let sum = 0;
+    for (let at = 0; at < buckets.length; at++) sum += this.weightOf(buckets[at]);
+    return Math.sqrt(sum);
   }
 
   /** The `wanted` most similar words of those that reach the `least` similarity, best first. */
   of(form: string, wanted: number, least: number): SimilarForm[] {
     const { items: buckets } = hashNgrams([form], NGRAMS);
     const met: number[] = [];
+    const { starts, items: rows } = this.wordsWith;
     for (const bucket of buckets) {
-      const rows = listOf(this.wordsWith, bucket);
-      if (rows.length > MOST_WORDS_PER_NGRAM) continue;
+      const [first, end] = [starts[bucket], starts[bucket + 1]];
+      if (first === end || end - first > MOST_WORDS_PER_NGRAM) continue;
       const weight = this.weightOf(bucket);
-      for (const row of rows) {
+      for (let at = first; at < end; at++) {
+        const row = rows[at];
         if (this.shared[row] === 0) met.push(row);
         this.shared[row] += weight;
       }

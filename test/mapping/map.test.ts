@@ -1,11 +1,13 @@
 import { join } from "node:path";
 import { Matrix, SingularValueDecomposition, solve } from "ml-matrix";
 import { expect, test } from "vitest";
-import { addScaled, matrixOf, multiply, normalizeRows } from "../../src/compute/matrix.js";
-import { polarFactor } from "../../src/mapping/linear-algebra.js";
+import { addScaled, copyOf, matrixOf, multiply, multiplyTransposed, normalizeRows } from "../../src/compute/matrix.js";
+import { polarFactor, solveShifted } from "../../src/mapping/linear-algebra.js";
+import { mapVectors } from "../../src/mapping/map.js";
 import { ridgeMap } from "../../src/mapping/ridge.js";
 import { induce } from "../../src/tasks/vectors/induce.js";
 import { map } from "../../src/tasks/vectors/map.js";
+import { WordVectors } from "../../src/vectors/word-vectors.js";
 import { elaka } from "../support/command.js";
 import { randomMatrix, rowsOf } from "../support/matrices.js";
 import { folderWith } from "../support/scratch.js";
@@ -26,6 +28,13 @@ test.each([
 ])("the polar factor of a %i by %i matrix is that of its singular value decomposition", (rows, columns) => {
   const matrix = randomMatrix(rows, columns, 1);
   expect(rowsOf(polarFactor(matrix, {}))).toEqual(near(rotationOf(matrix)));
+});
+
+test("a shifted system has the solution that elimination gives", () => {
+  const [factor, right] = [randomMatrix(9, 4, 1), randomMatrix(9, 3, 2)];
+  const gram = multiplyTransposed(factor, factor);
+  const expected = solve(new Matrix(rowsOf(gram)).add(Matrix.eye(9).mul(0.1)), new Matrix(rowsOf(right)));
+  expect(rowsOf(solveShifted(gram, 0.1, right, {}))).toEqual(near(expected.to2DArray()));
 });
 
 test("ridge regression solves the normal equations of the pairs, with a word's several glosses", () => {
@@ -76,6 +85,19 @@ test.each(["anchored", "ridge", "orthogonal", "self-learning"])(
     expect(await shareRight(rotatedSpaces(50, 35), method)).toBeGreaterThan(0.9);
   },
 );
+
+test("the default turns to the rotation where words that are spelled alike mean nothing alike", () => {
+  const source = normalizeRows(randomMatrix(600, 16, 1));
+  const target = multiply(source, matrixOf(rotationOf(randomMatrix(16, 16, 2))));
+  addScaled(target.data, randomMatrix(600, 16, 3).data, 0.2);
+  const words = Array.from({ length: 600 }, (_, row) => `${(row % 100).toString(36).repeat(3)}stem${row}`);
+  const seeds = Array.from({ length: 300 }, (_, row) => ({ source: row, targets: [row] }));
+  const mapped = (method) => {
+    const [from, to] = [source, target].map((matrix) => new WordVectors({ words, matrix: copyOf(matrix) }));
+    return mapVectors(from, to, seeds, { method }).matrix;
+  };
+  expect(mapped(undefined)).toEqual(mapped("orthogonal"));
+});
 
 test("self-learning makes up for a list too short to fix the rotation", async () => {
   const folder = rotatedSpaces(300, 10);
