@@ -3,7 +3,7 @@
  * translate no word, yet people link them to what their head is linked to. This step does so after the model is done.
  * Dictionaries and vectors do without it, since "of" is no gloss of "house".
  */
-import { type IndexedText, lineCount } from "../text/indexed.js";
+import { type IndexedText, lineCount, lineLength } from "../text/indexed.js";
 import type { Alignment } from "./alignment.js";
 import { AlignmentBuilder } from "./builder.js";
 import { KINDS, KINDS_PER_HALVING, PUNCTUATION } from "./shape.js";
@@ -83,7 +83,7 @@ class Attacher {
 
   readLine(line: number, firstLink: number, linkCount: number): number {
     this.first = this.side.text.starts[line];
-    this.length = this.side.text.starts[line + 1] - this.first;
+    this.length = lineLength(this.side.text, line);
     if (this.linked.length < this.length) {
       this.linked = new Float32Array(this.length);
       this.lastLink = new Int32Array(this.length);

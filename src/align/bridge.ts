@@ -1,5 +1,5 @@
 /** Further translations of the same lines vote: two words that link to one word of a bridge belong together. */
-import type { IndexedText } from "../text/indexed.js";
+import { type IndexedText, lineLength } from "../text/indexed.js";
 import type { Alignment } from "./alignment.js";
 import { AlignmentBuilder } from "./builder.js";
 
@@ -41,7 +41,7 @@ export function withBridges(direct: Alignment, bridges: Bridge[], source: Indexe
     if (hasLine(direct, line)) {
       const voters = bridges.filter(({ toSource, toTarget }) => hasLine(toSource, line) && hasLine(toTarget, line));
       const total = 1 + BRIDGE_SAY * voters.length;
-      builder.startLine(source.starts[line + 1] - source.starts[line], target.starts[line + 1] - target.starts[line]);
+      builder.startLine(lineLength(source, line), lineLength(target, line));
       for (let link = direct.starts[line]; link < direct.starts[line + 1]; link++) {
         builder.vote(direct.source[link], direct.target[link], direct.posterior[link] / total);
       }

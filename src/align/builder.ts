@@ -1,14 +1,11 @@
 /** Builds an alignment line by line, from votes that may fall on one link several times and in any order. */
+import { enlarged } from "../core/arrays.js";
 import type { Alignment } from "./alignment.js";
 
 /** Fainter links are dropped. */
 const LEAST_POSTERIOR = 0.02;
-
-function enlarged<Kind extends Uint16Array | Float32Array>(array: Kind, length: number): Kind {
-  const larger = new (array.constructor as new (length: number) => Kind)(length);
-  larger.set(array);
-  return larger;
-}
+/** Fainter votes are not counted. */
+const LEAST_VOTE = 1e-4;
 
 export class AlignmentBuilder {
   private readonly starts = [0];
@@ -37,7 +34,7 @@ export class AlignmentBuilder {
   }
 
   vote(source: number, target: number, weight: number): void {
-    if (weight < 1e-4) return;
+    if (weight < LEAST_VOTE) return;
     const cell = source * this.width + target;
     if (this.votes[cell] === 0) this.cells[this.cellCount++] = cell;
     this.votes[cell] += weight;

@@ -1,7 +1,7 @@
 /** Lays a model and a parallel text out on the heap for kernels/align.ts, and runs its passes. Use inside `withHeap`. */
 import { allocate, offHeap, onHeap, record, withHeap } from "../compute/heap.js";
 import { loadKernels } from "../compute/kernels.js";
-import { type IndexedText, lineCount } from "../text/indexed.js";
+import { type IndexedText, lineCount, lineLength } from "../text/indexed.js";
 import { type Alignment, type Directions, LONGEST_SENTENCE } from "./alignment.js";
 import type { Letters } from "./letters.js";
 import type { AlignmentModel, Language, Pass } from "./model.js";
@@ -67,13 +67,9 @@ export interface Side {
   traits: WordTraits;
 }
 
-function lengthOf({ starts }: IndexedText, line: number): number {
-  return starts[line + 1] - starts[line];
-}
-
 /** Whether the pair has words on both sides, and not too many. */
 export function isAlignable(source: IndexedText, target: IndexedText, line: number): boolean {
-  const [first, second] = [lengthOf(source, line), lengthOf(target, line)];
+  const [first, second] = [lineLength(source, line), lineLength(target, line)];
   return Math.min(first, second) > 0 && Math.max(first, second) <= LONGEST_SENTENCE;
 }
 
@@ -156,7 +152,7 @@ export class Workspace {
     let longest = 0;
     for (let line = 0; line < this.lines; line++) {
       const [first, second] = isAlignable(source.text, target.text, line)
-        ? [lengthOf(source.text, line), lengthOf(target.text, line)]
+        ? [lineLength(source.text, line), lineLength(target.text, line)]
         : [0, 0];
       linkStarts[line + 1] = linkStarts[line] + Math.ceil(LINKS_PER_TOKEN * (first + second));
       longest = Math.max(longest, first, second);

@@ -2,11 +2,9 @@
  * The memory that kernels work in. It is a stack: `withHeap` frees all that was allocated inside it, so results are
  * copied out (`array.slice()`) before it returns.
  */
+import { enlarged, type NumberArray } from "../core/arrays.js";
 import { ElakaError } from "../core/errors.js";
 import { HEAP_PAGES, PAGE_BYTES, STATIC_BYTES } from "./layout.js";
-
-export type NumberArray =
-  Float32Array | Float64Array | Int32Array | Uint32Array | Int16Array | Uint16Array | Uint8Array;
 
 interface ArrayKind<Kind> {
   new (buffer: ArrayBuffer, byteOffset: number, length: number): Kind;
@@ -45,29 +43,39 @@ function growTo(bytes: number): void {
   buffers.add(memory.buffer);
 }
 
-/** A zeroed array on the heap, which lasts until the enclosing `withHeap` returns. */
-export function allocate<Kind extends NumberArray>(kind: ArrayKind<Kind>, length: number): Kind {
+/** A new array whose first `filled` numbers are left for the caller to write. The rest, and its padding, are zero. */
+function claim<Kind extends NumberArray>(kind: ArrayKind<Kind>, length: number, filled: number): Kind {
   const start = top;
   const end = start + Math.ceil((length * kind.BYTES_PER_ELEMENT + 16) / ALIGNMENT) * ALIGNMENT;
   growTo(end);
-  new Uint8Array(memory.buffer, start, Math.min(end, highestTop) - start).fill(0);
+  // V8 fills shared memory an element at a time, so the widest element is the quickest.
+  const wide = Float64Array.BYTES_PER_ELEMENT;
+  const firstZero = Math.floor((start + filled * kind.BYTES_PER_ELEMENT) / wide);
+  new Float64Array(memory.buffer).fill(0, firstZero, Math.min(end, highestTop) / wide);
   top = end;
   highestTop = Math.max(highestTop, end);
   return new kind(memory.buffer, start, length);
 }
 
+/** A zeroed array on the heap, which lasts until the enclosing `withHeap` returns. */
+export function allocate<Kind extends NumberArray>(kind: ArrayKind<Kind>, length: number): Kind {
+  return claim(kind, length, 0);
+}
+
 /** `array` itself if it is on the heap, or else a copy that is. */
 export function onHeap<Kind extends NumberArray>(array: Kind): Kind {
   if (buffers.has(array.buffer)) return array;
-  const copy = allocate(array.constructor as unknown as ArrayKind<Kind>, array.length);
+  const copy = claim(array.constructor as unknown as ArrayKind<Kind>, array.length, array.length);
   copy.set(array);
   return copy;
 }
 
 /** Plain data with each array that is on the heap replaced by a copy that outlasts it. */
 export function offHeap<Data>(data: Data): Data {
-  if (ArrayBuffer.isView(data))
-    return (buffers.has(data.buffer) ? (data as unknown as NumberArray).slice() : data) as Data;
+  if (ArrayBuffer.isView(data)) {
+    const array = data as unknown as NumberArray;
+    return (buffers.has(array.buffer) ? enlarged(array, array.length) : array) as Data;
+  }
   if (typeof data !== "object" || data === null || Array.isArray(data)) return data;
   return Object.fromEntries(Object.entries(data).map(([name, value]) => [name, offHeap(value)])) as Data;
 }

@@ -5,8 +5,9 @@
 import { readFileSync } from "node:fs";
 import { setFlagsFromString } from "node:v8";
 import { Worker } from "node:worker_threads";
+import type { NumberArray } from "../core/arrays.js";
 import { distPath } from "../core/dist.js";
-import { addressOf, memory, type NumberArray } from "./heap.js";
+import { addressOf, memory } from "./heap.js";
 import { awaitEnd, exportsOf, type Job, newCounters, work } from "./job.js";
 
 type Argument = number | NumberArray;

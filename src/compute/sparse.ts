@@ -1,4 +1,5 @@
 /** Tables in which most cells are zero, such as how often each word is linked to each other word. */
+import { enlarged } from "../core/arrays.js";
 
 export interface SparseRows {
   /** [rows + 1] Row `n` has the cells from `starts[n]` up to `starts[n + 1]`. */
@@ -18,10 +19,8 @@ export class RowBuilder {
 
   add(column: number, value: number): void {
     if (this.cells === this.columns.length) {
-      const [columns, values] = [new Int32Array(2 * this.cells), new Float32Array(2 * this.cells)];
-      columns.set(this.columns);
-      values.set(this.values);
-      [this.columns, this.values] = [columns, values];
+      this.columns = enlarged(this.columns, 2 * this.cells);
+      this.values = enlarged(this.values, 2 * this.cells);
     }
     this.columns[this.cells] = column;
     this.values[this.cells++] = value;

@@ -1,4 +1,5 @@
 /** A text as skip-gram takes it: a vocabulary, and lines of word ids that can be gone through again and again. */
+import { enlarged } from "../core/arrays.js";
 
 /** Follows each line's ids. */
 export const LINE_END = -1;
@@ -21,11 +22,8 @@ export class CorpusEncoder {
   length = 0;
 
   addLine(line: readonly string[]): void {
-    if (this.length + line.length >= this.batch.length) {
-      const larger = new Int32Array(2 * (this.length + line.length));
-      larger.set(this.batch);
-      this.batch = larger;
-    }
+    const end = this.length + line.length;
+    if (end >= this.batch.length) this.batch = enlarged(this.batch, 2 * end);
     for (const word of line) {
       let id = this.ids.get(word);
       if (id === undefined) {

@@ -1,3 +1,5 @@
+import { enlarged } from "../core/arrays.js";
+
 /** Lines of words as numbers: the form in which every algorithm takes a text. */
 export interface IndexedText {
   /** Each distinct word, in order of first appearance. A word's id is its index here. */
@@ -16,11 +18,7 @@ export function indexLines(lines: Iterable<readonly string[]>): IndexedText {
   let tokens = new Int32Array(1 << 10);
   let length = 0;
   for (const line of lines) {
-    if (length + line.length > tokens.length) {
-      const larger = new Int32Array(2 * (length + line.length));
-      larger.set(tokens);
-      tokens = larger;
-    }
+    if (length + line.length > tokens.length) tokens = enlarged(tokens, 2 * (length + line.length));
     for (const word of line) {
       let id = ids.get(word);
       if (id === undefined) {
@@ -38,6 +36,10 @@ export function indexLines(lines: Iterable<readonly string[]>): IndexedText {
 
 export function lineCount(text: IndexedText): number {
   return text.starts.length - 1;
+}
+
+export function lineLength({ starts }: IndexedText, line: number): number {
+  return starts[line + 1] - starts[line];
 }
 
 /** The ids of one line, as a view. */

@@ -1,4 +1,5 @@
 import type { Matrix } from "../compute/matrix.js";
+import { enlarged } from "../core/arrays.js";
 import { ElakaError } from "../core/errors.js";
 
 /** A vector for each of some words, which by custom are in falling order of frequency. */
@@ -57,9 +58,7 @@ export class TableBuilder {
     const rows = this.words.length + words.length;
     this.checkRows(rows);
     if (rows * this.dimension > this.data.length) {
-      const larger = new Float32Array(Math.min(2 * rows, this.mostRows) * this.dimension);
-      larger.set(this.data);
-      this.data = larger;
+      this.data = enlarged(this.data, Math.min(2 * rows, this.mostRows) * this.dimension);
     }
     this.data.set(numbers, this.words.length * this.dimension);
     for (const word of words) this.words.push(word);
