@@ -4,7 +4,16 @@ import { createServer } from "node:net";
 import { Queue } from "bullmq";
 import { describe, expect, onTestFinished, test } from "vitest";
 import { alignMany } from "../../src/tasks/batch/align-many.js";
-import { expectSoon, filesOf, freePort, SKIP_QUEUE, startElaka, startServer, toyTexts } from "./support.js";
+import { moduleOf } from "../support/command.js";
+import { expectSaid, expectSoon, filesOf, freePort, SKIP_QUEUE, startElaka, startServer, toyTexts } from "./support.js";
+
+/** Keeps a worker from ever finishing the job that it takes. */
+const FROZEN_THREADS = `import { writeSync } from "node:fs";
+  import { isMainThread } from "node:worker_threads";
+  if (!isMainThread) {
+    writeSync(2, "A job is in hand");
+    Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0);
+  }`;
 
 function start(args, env = {}) {
   const run = startElaka(args, env);
@@ -65,16 +74,12 @@ test("an address that cannot be read is not repeated, since it may hold a passwo
 
 describe.skipIf(SKIP_QUEUE)("with a server", () => {
   test("a killed worker's job is retaken, and the files are those of a local run", async () => {
-    const { url, port } = await ownServer();
+    const { url } = await ownServer();
     const [queued, local] = [toyTexts(), toyTexts()];
     const run = start([...alignManyArguments(queued), "--queue", url]);
-    const worker = ["worker", "--queue", url, "--threads", "1", "--lease", "1"];
-    const doomed = start(worker);
-    // Stopped first, so that it is known to die with a job in hand.
-    await expectSoon(async () => {
-      doomed.child.kill("SIGSTOP");
-      return (await countsAt(port)).active > 0 || !doomed.child.kill("SIGCONT");
-    });
+    const worker = ["worker", "--queue", url, "--threads", "1", "--lease", "2"];
+    const doomed = start(worker, { NODE_OPTIONS: `--import=${moduleOf(FROZEN_THREADS)}` });
+    await expectSaid(doomed, "A job is in hand");
     doomed.child.kill("SIGKILL");
     const survivor = start(worker);
     expect(await run.ended).toBe(0);
@@ -105,9 +110,9 @@ describe.skipIf(SKIP_QUEUE)("with a server", () => {
 
   test("a server that dies during a run ends the run and the worker with an error", async () => {
     const { url, port, stop } = await ownServer();
-    const run = start([...alignManyArguments(toyTexts()), "--queue", `${url}/1`, "--patience", "1.5"]);
-    const worker = start(["worker", "--queue", url, "--patience", "1.5"]);
-    await Promise.all([worker.says("Taking jobs"), run.says("No worker has taken a job")]);
+    const run = start([...alignManyArguments(toyTexts()), "--queue", `${url}/1`, "--patience", "3"]);
+    const worker = start(["worker", "--queue", url, "--patience", "3"]);
+    await Promise.all([expectSaid(worker, "Taking jobs"), expectSaid(run, "No worker has taken a job")]);
     await stop();
     expect([await run.ended, await worker.ended]).toEqual([1, 1]);
     for (const { output } of [run, worker]) expect(output).toMatch(new RegExp(`:${port}(/1)? cannot be used .*\n$`));

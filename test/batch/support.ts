@@ -1,9 +1,9 @@
-import { spawn, spawnSync } from "node:child_process";
+import { spawnSync } from "node:child_process";
 import { once } from "node:events";
 import { readdirSync, readFileSync, statSync } from "node:fs";
 import { createServer } from "node:net";
 import { join } from "node:path";
-import { COMMAND } from "../support/command.js";
+import { COMMAND, started } from "../support/command.js";
 import { folderWith } from "../support/scratch.js";
 import { inEnglish, toyVectors, toyVerses, verseTable } from "../support/toy-language.js";
 
@@ -19,20 +19,13 @@ export async function freePort() {
   return port;
 }
 
-/** A child process, with all that it prints and a way to wait for some of it. */
-export function started(command, args, env = {}) {
-  const child = spawn(command, args, { env: { ...process.env, ...env } });
-  const ended = once(child, "close").then(([status]) => status);
-  const run = { child, ended, output: "", says: (text) => expectSoon(() => run.output.includes(text)) };
-  for (const stream of [child.stdout, child.stderr]) stream.on("data", (piece) => (run.output += piece));
-  return run;
-}
-
-export const startElaka = (args, env = {}) => started(process.execPath, [COMMAND, ...args], env);
+export const startElaka = (args, env = {}) => started(process.execPath, [COMMAND, ...args], { env });
 
 export async function expectSoon(condition) {
   while (!(await condition())) await new Promise((resolve) => setTimeout(resolve, 5));
 }
+
+export const expectSaid = (run, text) => expectSoon(() => run.output.includes(text));
 
 export async function startServer({ port = 0, password = "" } = {}) {
   port ||= await freePort();
@@ -41,7 +34,7 @@ export async function startServer({ port = 0, password = "" } = {}) {
     SERVER,
     Object.entries(settings).flatMap(([name, value]) => [`--${name}`, String(value)]),
   );
-  await server.says("Ready to accept connections");
+  await expectSaid(server, "Ready to accept connections");
   const stop = () => server.child.kill("SIGKILL") && server.ended;
   return { url: `redis://127.0.0.1:${port}`, port, stop };
 }

@@ -2,6 +2,7 @@
 import { spawnSync } from "node:child_process";
 import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
+import { setImmediate } from "node:timers/promises";
 import { pathToFileURL } from "node:url";
 import { expect, test } from "vitest";
 import { elaka } from "../support/command.js";
@@ -23,7 +24,7 @@ const commandsOf = (page) => blocksOf(page, "sh").flatMap((block) => block.match
 
 test.each(PAGES.filter((page) => commandsOf(page).length))(
   "the commands in %s work, in their order",
-  (page) => {
+  async (page) => {
     const cwd = workshop();
     for (const line of commandsOf(page)) {
       const [command, redirect] = line.split(" > ");
@@ -31,6 +32,8 @@ test.each(PAGES.filter((page) => commandsOf(page).length))(
       const { status, stdout, stderr } = elaka(TRAINING.test(line) ? [...args, "--steps", "2"] : args, { cwd });
       expect(status, `${line}\n${stderr}`).toBe(0);
       if (redirect) writeFileSync(join(cwd, redirect), stdout);
+      // Vitest gives up on a file that does not answer it for a minute.
+      await setImmediate();
     }
   },
   300_000,

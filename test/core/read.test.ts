@@ -71,7 +71,7 @@ test("a file past the size limit is refused, gzipped or not", () => {
   expect(() => readBytes(path)).toThrow(/more than 500 MB/);
   const bomb = Buffer.concat(Array(501).fill(gzipSync(Buffer.alloc(1_000_000))));
   expect(() => readBytes(fileWith("bomb.gz", bomb))).toThrow(/more than 500 MB/);
-}, 30_000);
+});
 
 test("a gzipped stream is unpacked wherever it is cut", async () => {
   const packed = gzipSync(FRENCH);

@@ -25,6 +25,7 @@ let options: { baseUrl: string; timeout: number };
 /** Gives a path's answers in turn, and then the last one again and again. */
 const server = createServer(({ url }, response) => {
   requests.push(url);
+  response.setHeader("Connection", "close");
   const queue = answers[url] ?? [status(404)];
   (queue.length > 1 ? queue.shift() : queue[0])(response);
 });

@@ -1,3 +1,4 @@
+import { execFileSync } from "node:child_process";
 import { readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test, vi } from "vitest";
@@ -93,16 +94,22 @@ test("decisions from two servers during a build are all kept, also of a word tha
   expect(best("zo")).toBe("mammoth");
 });
 
-test("a cancelled or failed build says so and leaves the dictionary as it was", async () => {
-  const { call, request, ended } = await project();
-  const { revision } = await call("status");
-  await call("build", request);
-  await call("cancel", {});
-  expect(await ended()).toMatchObject({ state: "cancelled" });
-  await call("build", { ...request, text: { path: `${request.text.path}.missing`, language: "" } });
-  expect(await ended()).toMatchObject({ state: "failed", error: expect.stringContaining("text.txt.missing") });
-  expect((await call("status")).revision).toBe(revision);
-});
+test.skipIf(process.platform === "win32")(
+  "a cancelled or failed build says so and leaves the dictionary as it was",
+  async () => {
+    const { call, request, ended } = await project();
+    const { revision } = await call("status");
+    // Nothing writes to this pipe, so the build cannot end before it is cancelled.
+    const pipe = `${request.text.path}.pipe`;
+    execFileSync("mkfifo", [pipe]);
+    await call("build", { ...request, text: { path: pipe, language: "" } });
+    await call("cancel", {});
+    expect(await ended()).toMatchObject({ state: "cancelled" });
+    await call("build", { ...request, text: { path: `${request.text.path}.missing`, language: "" } });
+    expect(await ended()).toMatchObject({ state: "failed", error: expect.stringContaining("text.txt.missing") });
+    expect((await call("status")).revision).toBe(revision);
+  },
+);
 
 test("a word list alone is built on again under a new tag, and is left out once it is gone", async () => {
   const { folder, text, request, call, ended, accept } = await project();

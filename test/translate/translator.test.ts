@@ -8,7 +8,7 @@ import { buildProject } from "../../src/tasks/dictionary/build.js";
 import { draftWithModel, tuneTranslator } from "../../src/tasks/neural/neural-project.js";
 import { neuralTranslate } from "../../src/tasks/neural/neural-translate.js";
 import { trainTranslator } from "../../src/tasks/neural/train-translator.js";
-import { COMMAND, elaka } from "../support/command.js";
+import { COMMAND, elaka, moduleOf } from "../support/command.js";
 import { folderWith } from "../support/scratch.js";
 import { toyTexts, toyVectors } from "./toy.js";
 
@@ -81,8 +81,9 @@ test.skipIf(process.platform === "win32")("Ctrl-C keeps the work, and the same c
     "mt train --source a.txt=a.vec --target english.txt=english.vec --width 8 --layers 1 --threads 1 --out stopped".split(
       " ",
     );
-  const child = spawn(process.execPath, [COMMAND, ...args, "--steps", "900"], { cwd: folder });
-  await vi.waitUntil(() => existsSync(at("stopped/loss.svg")), { timeout: 60_000, interval: 10 });
+  const child = spawn(process.execPath, [COMMAND, ...args, "--minutes", "1"], { cwd: folder });
+  // The first checkpoint comes after a twelfth of the time, however fast the machine is.
+  await vi.waitUntil(() => existsSync(at("stopped/loss.svg")), { timeout: 100_000 });
   child.kill("SIGINT");
   expect(await once(child, "exit")).toEqual([1, null]);
   expect(elaka([...args, "--minutes", "0.01"], { cwd: folder })).toMatchObject({
@@ -92,7 +93,6 @@ test.skipIf(process.platform === "win32")("Ctrl-C keeps the work, and the same c
 });
 
 test("without the runtime, the command says in one line how to install it", () => {
-  const moduleOf = (source) => `data:text/javascript,${encodeURIComponent(source)}`;
   const hide = `export const resolve = (name, context, next) => next(name.replace("onnxruntime-node", "absent"), context);`;
   const register = `import { register } from "node:module"; register(${JSON.stringify(moduleOf(hide))});`;
   const env = { ...process.env, NODE_OPTIONS: `--no-warnings --import=${moduleOf(register)}` };
