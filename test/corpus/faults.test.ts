@@ -82,7 +82,7 @@ test.each([
 test("too many lines, and too long a line, are refused", async () => {
   await expect(versesIn("a.txt", "\n".repeat(10_000_001))).rejects.toThrow(/more than 10 million lines/);
   await expect(versesIn("a.txt", `a\n${"a".repeat(100_000_001)}`)).rejects.toThrow(/a.txt:2: this line has more than/);
-}, 30_000);
+});
 
 const SPLICES = [
   ..."\\*|<>\"',;\t\n\r-#0 &é",

@@ -32,6 +32,7 @@ describe.skipIf(SKIP_BROWSER)("the page", () => {
     await page.getByLabel("New gloss").pressSequentially("a reminder");
     await page.keyboard.press("Enter");
     await page.getByRole("listitem", { name: "a reminder" }).waitFor();
+    await page.getByLabel("New gloss").waitFor({ state: "detached" });
     await page.keyboard.press("Enter");
     await expect.poll(headword, PATIENCE).toBe(second.headword);
     await page.keyboard.press("Enter");

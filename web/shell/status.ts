@@ -1,5 +1,5 @@
 /** The server's state, polled so that another tab's decisions and a finished build show up by themselves. */
-import { useCallback, useEffect, useState } from "preact/hooks";
+import { useCallback, useEffect, useRef, useState } from "preact/hooks";
 import type { Status } from "../../src/server/workspace.js";
 import { addressOf, get, keepToProject } from "./api.js";
 
@@ -15,9 +15,14 @@ export interface Polled {
 
 export function useStatus(): Polled {
   const [state, setState] = useState<Omit<Polled, "refresh">>({ returns: 0 });
+  const { current: turns } = useRef({ asked: 0, shown: 0 });
   const refresh = useCallback(async () => {
+    const turn = ++turns.asked;
     try {
       const status = await get<Status>(addressOf("status"));
+      // A reply that a later one has overtaken would bring back the state before a decision.
+      if (turn < turns.shown) return;
+      turns.shown = turn;
       keepToProject(status.folder);
       setState((earlier) => {
         if (earlier.error) return { status, returns: earlier.returns + 1 };
@@ -26,7 +31,7 @@ export function useStatus(): Polled {
     } catch (error) {
       setState((earlier) => ({ ...earlier, error: (error as Error).message }));
     }
-  }, []);
+  }, [turns]);
   const isBuilding = state.status?.build?.state === "running";
   useEffect(() => {
     refresh();
