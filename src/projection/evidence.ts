@@ -1,9 +1,10 @@
 /** What alignments say about each word of a text: the vectors that it is linked to, and how strongly. */
+
 import { LINK_THRESHOLD } from "../align/alignment.js";
-import { type AlignedTexts, countLinks, linkEnds } from "../align/link-counts.js";
+import { type AlignedTexts, countLinks } from "../align/link-counts.js";
+import { countLoyalLinks, headShares } from "../align/link-weights.js";
 import { type Matrix, matrixOf, normalizeRows } from "../compute/matrix.js";
 import { RowBuilder, type SparseRows } from "../compute/sparse.js";
-import { columnSums, reweighted } from "../compute/sparse-weights.js";
 import type { WordVectors } from "../vectors/word-vectors.js";
 
 /** A translation of the text, aligned with it, whose words have vectors. */
@@ -30,30 +31,12 @@ export const finalLinks: LinkCounter = (words, source) =>
     source.alignment.posterior.map((posterior) => Number(posterior >= LINK_THRESHOLD)),
   );
 
-/** Of "he said" for `alisema`, the rarer word carries the meaning: a word's claim falls with its count to this power. */
-const CLAIM_POWER = 0.4;
-const CLAIM_SMOOTHING = 20;
-/** A source word counts by the share of its own links that go to this word, to this power. */
-const LOYALTY_POWER = 0.5;
+/** How fast a word's claim to be a token's head falls with its count. */
+const HEAD_POWER = 0.4;
 
-/** Each token counts once at most, shared among its links by their posteriors and by their words' claims. */
-export const meaningLinks: LinkCounter = (words, source) => {
-  const { text, translation, alignment } = source;
-  const { tokens, linked } = linkEnds(source);
-  const claims = Float32Array.from(translation.counts, (count) => (count + CLAIM_SMOOTHING) ** -CLAIM_POWER);
-  const [linkedInAll, claimed] = [new Float32Array(text.tokens.length), new Float32Array(text.tokens.length)];
-  const { posterior } = alignment;
-  for (let link = 0; link < posterior.length; link++) {
-    linkedInAll[tokens[link]] += posterior[link];
-    claimed[tokens[link]] += posterior[link] * claims[linked[link]];
-  }
-  const weights = posterior.map(
-    (chance, link) => (chance * claims[linked[link]] * Math.min(1, linkedInAll[tokens[link]])) / claimed[tokens[link]],
-  );
-  const counts = countLinks(words, source, weights);
-  const totals = columnSums(counts, translation.words.length);
-  return reweighted(counts, (count, word) => count * (count / totals[word]) ** LOYALTY_POWER);
-};
+/** Each token counts once at most, and mostly for its head. */
+export const meaningLinks: LinkCounter = (words, source) =>
+  countLoyalLinks(words, source, headShares(source, source.translation.counts, HEAD_POWER));
 
 /** Pools the links of all sources. Row `n` of the result belongs to `words[n]`. */
 export function gatherEvidence(

@@ -1,7 +1,9 @@
 /** Links the words of a language to a sister's: by alignment where the texts are parallel, and always by spelling. */
-import { type AlignedTexts, countLinks } from "../align/link-counts.js";
+
+import type { AlignedTexts } from "../align/link-counts.js";
+import { countLoyalLinks } from "../align/link-weights.js";
 import { RowBuilder, type SparseRows, Tally } from "../compute/sparse.js";
-import { columnSums, reweighted } from "../compute/sparse-weights.js";
+import { reweighted } from "../compute/sparse-weights.js";
 import { learnRespelling } from "./correspondences.js";
 import { EditIndex } from "./edit-index.js";
 
@@ -23,18 +25,13 @@ const SAME_SPELLING = 3;
 const ONE_EDIT = 0.3;
 /** The weight of "none of these", which keeps a word that was seen once from being sure. */
 const DOUBT = 1;
-/** A sister word counts by the share of its own links that go to this word, to this power. */
-const LOYALTY_POWER = 0.5;
 const MOST_LINKS = 12;
 
-/** [own, sister] Link counts, of which a word that is linked to everything, such as "and", keeps little. */
-function loyalLinks(own: readonly string[], idOf: ReadonlyMap<string, number>, aligned: AlignedTexts): SparseRows {
-  const counts = countLinks(own, aligned, aligned.alignment.posterior);
+/** [own, sister] The counts of the links to the words that `idOf` has. */
+function linksToSister(own: readonly string[], idOf: ReadonlyMap<string, number>, aligned: AlignedTexts): SparseRows {
+  const counts = countLoyalLinks(own, aligned, aligned.alignment.posterior);
   const ids = aligned.translation.words.map((word) => idOf.get(word));
-  const totals = columnSums(counts, ids.length);
-  const { starts, values } = reweighted(counts, (count, word) =>
-    ids[word] === undefined ? 0 : count * (count / totals[word]) ** LOYALTY_POWER,
-  );
+  const { starts, values } = reweighted(counts, (count, word) => (ids[word] === undefined ? 0 : count));
   return { starts, columns: counts.columns.map((word) => ids[word] ?? 0), values };
 }
 
@@ -70,7 +67,7 @@ function spelledPairs(own: readonly string[], sister: readonly string[], index: 
 export function findCognates(own: readonly string[], sister: readonly string[], aligned?: AlignedTexts): Cognates {
   const idOf = new Map(sister.map((word, id) => [word, id]));
   const index = new EditIndex(sister, 1);
-  const linked = aligned && loyalLinks(own, idOf, aligned);
+  const linked = aligned && linksToSister(own, idOf, aligned);
   const respelled = own.map(
     learnRespelling(linked ? alignedPairs(own, sister, linked) : spelledPairs(own, sister, index)),
   );

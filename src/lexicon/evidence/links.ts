@@ -1,5 +1,7 @@
 /** The links of a text to all its references in one language, gathered under each token and each word. */
+
 import type { Alignment } from "../../align/alignment.js";
+import { headShares } from "../../align/link-weights.js";
 import { RowBuilder, type SparseRows } from "../../compute/sparse.js";
 import { type IndexedText, lineCount } from "../../text/indexed.js";
 import type { Side } from "./side.js";
@@ -34,8 +36,6 @@ export interface TokenLinks extends SparseRows {
 
 /** A word's claim to be the head of what a token is linked to falls with its frequency to this power. */
 const HEAD_POWER = 0.6;
-/** Added to each frequency, so that of two rare words neither takes all. */
-const HEAD_SMOOTHING = 20;
 
 export function gatherLinks(
   text: IndexedText,
@@ -45,7 +45,10 @@ export function gatherLinks(
   const labels = references.map(({ text: { words, counts }, weight }) =>
     Int32Array.from(words, (word, id) => vocabulary.add(word, weight * counts[id])),
   );
-  const claims = Float32Array.from(vocabulary.counts, (count) => (count + HEAD_SMOOTHING) ** -HEAD_POWER);
+  const shares = references.map(({ text: translation, alignment }, index) => {
+    const counts = Array.from(labels[index], (label) => vocabulary.counts[label]);
+    return headShares({ text, translation, alignment }, counts, HEAD_POWER);
+  });
   const rows = new RowBuilder();
   const heads = new Float32Array(references.reduce((sum, { alignment }) => sum + alignment.source.length, 0));
   const cursors = new Int32Array(references.length);
@@ -56,17 +59,13 @@ export function gatherLinks(
       for (let index = 0; index < references.length; index++) {
         const { alignment, text: target } = references[index];
         const weight = references[index].weight / present;
-        const first = cell;
-        let [link, linked, claimed] = [cursors[index], 0, 0];
+        let link = cursors[index];
         for (; link < alignment.starts[line + 1] && alignment.source[link] === position; link++) {
           const label = labels[index][target.tokens[target.starts[line] + alignment.target[link]]];
           rows.add(label, weight * alignment.posterior[link]);
-          heads[cell] = alignment.posterior[link] * claims[label];
-          linked += alignment.posterior[link];
-          claimed += heads[cell++];
+          heads[cell++] = weight * shares[index][link];
         }
         cursors[index] = link;
-        for (let own = first; own < cell; own++) heads[own] *= (weight * Math.min(1, linked)) / claimed;
       }
       rows.endRow();
     }
