@@ -152,6 +152,11 @@ export function fateOf(sense: RecordSense, article: Article): "kept" | "dropped"
   return sense.status === "draft" && !exported.length ? "dropped" : "kept";
 }
 
+/** The headword by which a row finds its entry when it is imported again. An imported citation form may be another. */
+export function filedHeadword({ headword, entry }: Article): string {
+  return glossKey(headword) === entry.headword ? headword : citationOf(entry);
+}
+
 /** The forms with their counts, as in `mtu (12), watu (9)`. */
 export function listedForms({ forms }: Article): string {
   return forms.map(({ word, count }) => `${word} (${count})`).join(", ");

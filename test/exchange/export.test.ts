@@ -138,6 +138,7 @@ test("an export replaces no file unasked, no file of the project, and no folder 
   const attempt = (options) => expect(exportProject(folder, { format: "tsv", ...options })).rejects;
   await attempt({ out: join(other, "notes.txt") }).toThrow("--overwrite");
   await attempt({ out: join(folder, "results.sqlite"), overwrite: true }).toThrow("also an input");
+  await attempt({ out: join(folder, "decisions.sqlite") }).toThrow("keeps its decisions here");
   await attempt({ out: other, format: "cldf", overwrite: true }).toThrow("holds other files");
   await attempt({ out: join(other, "words.vec"), format: "vec" }).toThrow("--vectors");
   const paratext = folderWith({ "Settings.xml": "<ScriptureText/>" });

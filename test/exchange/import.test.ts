@@ -11,7 +11,7 @@ import { exportedFile } from "../../src/tasks/exchange/export.js";
 import { importLexicon } from "../../src/tasks/exchange/import.js";
 import { readLexiconPairs } from "../../src/tasks/exchange/read-lexicon.js";
 import { fileWith, folderWith } from "../support/scratch.js";
-import { buildToy, decide, entry, exported, importText, lift, sense, toyProject, verdicts } from "./support.js";
+import { buildToy, decide, entry, exported, form, importText, lift, sense, toyProject, verdicts } from "./support.js";
 
 const MDF = `\\_sh v3.0  400  MDF
 
@@ -123,6 +123,16 @@ test("the review sheet brings back verdicts, corrections, new rows and moves, an
   expect(project.entry("ziwa")?.headword).toBe("maji");
   project.close();
 });
+
+test.each(["tsv", "xlsx"])(
+  "a row of %s finds its entry again, whatever citation form that was imported with",
+  async (format) => {
+    const folder = await toyProject();
+    await importText(folder, lift(entry("maji", `<citation>${form("sw", "-ji")}</citation>${sense("rain")}`)));
+    await importText(folder, (await exportedFile(folder, { format })).bytes);
+    expect(verdicts(folder)).toEqual(["maji: rain accepted"]);
+  },
+);
 
 test("a verdict that is neither yes nor no is refused with its row, and nothing is imported", async () => {
   const folder = await toyProject();

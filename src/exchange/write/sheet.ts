@@ -1,7 +1,7 @@
 /** A workbook for reviewing glosses away from Elaka. `read/sheet.ts` turns its edits into decisions. */
 import writeWorkbook, { type Cell } from "write-excel-file/node";
 import { printable } from "../../core/escape.js";
-import { type Article, type Edition, listedForms, type Sense } from "../edition.js";
+import { type Article, type Edition, filedHeadword, listedForms, type Sense } from "../edition.js";
 
 /** Each column's width, in characters. */
 const COLUMNS = {
@@ -38,7 +38,7 @@ function text(value = ""): Cell {
 function row(article: Article, sense: Sense | undefined): Cell[] {
   const example = sense?.example ?? article.example;
   return [
-    text(article.headword),
+    text(filedHeadword(article)),
     text(sense?.text),
     text(),
     text(sense?.status),
@@ -49,7 +49,7 @@ function row(article: Article, sense: Sense | undefined): Cell[] {
     text(example?.label),
     text(example?.text),
     text(example?.translation?.text),
-    text(article.headword),
+    text(filedHeadword(article)),
     text(sense?.text),
   ];
 }

@@ -1,6 +1,6 @@
 /** A table with a row for each gloss. */
 import { tidy } from "../../corpus/text.js";
-import { type Edition, listedForms } from "../edition.js";
+import { type Edition, filedHeadword, listedForms } from "../edition.js";
 
 const HEADER = ["headword", "gloss", "confidence", "status", "language", "count", "forms", "verse", "credit"];
 
@@ -14,8 +14,8 @@ export function* formatTsv({ articles, credits }: Edition): Generator<string> {
   yield tsvRow(HEADER);
   let credit = credits.join(" ");
   for (const article of articles) {
-    const { headword, senses, entry } = article;
-    const forms = listedForms(article);
+    const { senses, entry } = article;
+    const [headword, forms] = [filedHeadword(article), listedForms(article)];
     for (const sense of senses.length ? senses : [undefined]) {
       const gloss = [sense?.text, sense?.confidence.toFixed(2), sense?.status, sense?.language];
       yield tsvRow([headword, ...gloss, entry.count, forms, sense?.example?.label, credit]);

@@ -1,4 +1,4 @@
-import { join } from "node:path";
+import { join, resolve } from "node:path";
 import { ElakaError } from "../../core/errors.js";
 import { namesIn } from "../../core/files.js";
 import { batched, checkOutput, type WriteOptions, writeAtomically } from "../../core/write.js";
@@ -54,6 +54,10 @@ export function exportProject(folder: string, options: ExportOptions): Promise<v
     const { format, out } = options;
     checkContentOptions(options);
     checkOutsideParatext(out);
+    // A project has this file only from its first decision on, so it need not be among the inputs yet.
+    if (resolve(out) === resolve(folder, DECISIONS_FILE)) {
+      throw new ElakaError("the project keeps its decisions here. Choose another name for the export.", { file: out });
+    }
     if (format === "vec") return writeVectorFiles(project, options);
     if (format === "cldf" && !/\.zip$/i.test(out)) return writeCldfFolder(project, options);
     checkOutput(out, inputsOf(project), options);
