@@ -7,10 +7,13 @@ import { type ForeignLexicon, glossesOf, type LexicalRecord, RECORD_VERSION } fr
 
 /** The verdicts that a record holds. Where two senses disagree on a gloss, the acceptance comes last. */
 export function verdictsOf(record: LexicalRecord, word: string, languages: Map<string, string>): GlossDecision[] {
+  const { senses } = record;
+  const glosses = {
+    rejected: senses.flatMap((sense) => (sense.status === "rejected" ? glossesOf(sense) : (sense.replaced ?? []))),
+    accepted: senses.filter(({ status }) => status === "accepted").flatMap(glossesOf),
+  };
   return (["rejected", "accepted"] as const).flatMap((verdict) =>
-    record.senses
-      .filter(({ status }) => status === verdict)
-      .flatMap(glossesOf)
+    glosses[verdict]
       .filter(({ language }) => languages.has(language))
       .map(({ text, language }) => ({ kind: "gloss", word, gloss: text, verdict, language: languages.get(language) })),
   );

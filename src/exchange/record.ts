@@ -20,6 +20,8 @@ export interface RecordSense {
   partOfSpeech?: string;
   /** A `draft` is a machine gloss that Elaka exported and that nobody has confirmed or changed since. */
   status: "accepted" | "rejected" | "draft";
+  /** The machine's gloss, if this was a draft and someone has typed over it. */
+  replaced?: Meaning;
 }
 
 export interface LexicalRecord {
@@ -69,11 +71,20 @@ export function draftNote(gloss: string, confidence: number): string {
   return `Elaka suggests "${gloss}" (confidence ${confidence.toFixed(2)})`;
 }
 
+const SUGGESTION = /Elaka suggests "(.*?)" \(confidence/;
+
 /** A sense's standing, from FLEx's status field, its source note and its glosses as they are written. */
-export function statusOf(status: string, source: string, glosses: readonly Meaning[]): RecordSense["status"] {
-  if (/^disproved$/i.test(status)) return "rejected";
-  const isSuggested = glosses.some(({ text }) => source.includes(`Elaka suggests "${text}"`));
-  return isSuggested && !/^confirmed$/i.test(status) ? "draft" : "accepted";
+export function standingOf(
+  status: string,
+  source: string,
+  glosses: readonly Meaning[],
+): Pick<RecordSense, "status" | "replaced"> {
+  if (/^disproved$/i.test(status)) return { status: "rejected" };
+  if (glosses.some(({ text }) => source.includes(`Elaka suggests "${text}"`))) {
+    return { status: /^confirmed$/i.test(status) ? "accepted" : "draft" };
+  }
+  const text = SUGGESTION.exec(source)?.[1];
+  return { status: "accepted", replaced: text && glosses.length ? { text, language: glosses[0].language } : undefined };
 }
 
 /** A definition of more words than this explains the word and cannot stand in for it. */

@@ -82,7 +82,13 @@ test("senses that were confirmed, disproved or reworded in FLEx come back as ver
     xml.replace(new RegExp(`(<text>${gloss}</text></gloss>.*?)Tentative`), `$1${status}`);
   const xml = withStatus(withStatus(await exported(folder, "lift"), "water", "Confirmed"), "fire", "Disproved");
   await importText(folder, xml.replace("<text>house</text>", "<text>home</text>"));
-  expect(verdicts(folder)).toEqual(["maji: water accepted", "moto: fire rejected", "nyumba: home accepted"]);
+  expect(verdicts(folder)).toEqual([
+    "maji: water accepted",
+    "moto: fire rejected",
+    "nyumba: home accepted",
+    "nyumba: house rejected",
+  ]);
+  expect((await entriesOf(folder, "nyumba"))[0].senses).toEqual(["home Tentative"]);
 });
 
 test("an imported sense that is then rejected keeps its fields and is marked Disproved", async () => {

@@ -6,7 +6,14 @@ import { located } from "../../core/errors.js";
 import { tidy } from "../../corpus/text.js";
 import { childAt, childrenOf, textOf, type XmlElement } from "../../corpus/xml.js";
 import { serialize } from "../markup.js";
-import { type LexicalRecord, type Meaning, type RecordSense, statusOf, UNDETERMINED, withHyphens } from "../record.js";
+import {
+  type LexicalRecord,
+  type Meaning,
+  type RecordSense,
+  standingOf,
+  UNDETERMINED,
+  withHyphens,
+} from "../record.js";
 
 /** The texts of `form` or `gloss` elements. Early versions have no `text` element inside them. */
 function meaningsOf(elements: XmlElement[]): Meaning[] {
@@ -39,7 +46,7 @@ function readSense(sense: XmlElement): RecordSense {
     glosses,
     definitions: formsOf(childAt(sense, "definition")),
     partOfSpeech: childAt(sense, "grammatical-info")?.attributes.value,
-    status: statusOf(traitOf(sense, "status") ?? "", tidy(textOf(source)), glosses),
+    ...standingOf(traitOf(sense, "status") ?? "", tidy(textOf(source)), glosses),
   };
 }
 

@@ -1,5 +1,5 @@
 /** MDF, as Toolbox, Lexique Pro and FLEx write it. */
-import { type LexicalRecord, type Meaning, type RecordSense, statusOf } from "../record.js";
+import { type LexicalRecord, type Meaning, type RecordSense, standingOf } from "../record.js";
 import { type Field, formatFields, MEANING_MARKER, markerOf, parseFields, partsOf } from "../sfm.js";
 
 export function isMdf(text: string): boolean {
@@ -39,8 +39,8 @@ function readRecord(fields: Field[], languages: ReadonlyMap<string, string>): Le
     const glosses = meaningsIn(sense, "g", languages);
     // One `\ps` serves the numbered senses under it.
     partOfSpeech = valuesOf(sense, "ps").at(0) ?? partOfSpeech;
-    const status = statusOf(valuesOf(sense, "st").at(0) ?? "", valuesOf(sense, "so").join(" "), glosses);
-    return { glosses, definitions: meaningsIn(sense, "d", languages), partOfSpeech, status };
+    const standing = standingOf(valuesOf(sense, "st").at(0) ?? "", valuesOf(sense, "so").join(" "), glosses);
+    return { glosses, definitions: meaningsIn(sense, "d", languages), partOfSpeech, ...standing };
   };
   const own = [head, ...senses].flat();
   return {
