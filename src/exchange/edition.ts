@@ -89,8 +89,9 @@ function shows({ translation }: Example, gloss: string): boolean {
 function originOf(record: KeptRecord, gloss: string): Pick<Sense, "imported" | "definition"> | undefined {
   for (const imported of record.senses) {
     const same = glossesOf(imported).find(({ text }) => glossKey(text) === glossKey(gloss));
-    if (same)
+    if (same) {
       return { imported, definition: imported.definitions.find(({ language }) => language === same.language)?.text };
+    }
   }
   return undefined;
 }

@@ -39,8 +39,9 @@ export function reconcile(incoming: Decision[], current: Decisions): Reconciled 
   const fresh = incoming.filter((decision) => {
     if (decision.kind === "entry") {
       const former = current.recordLike(decision);
-      if (former?.word === decision.word && JSON.stringify(former.fields) === JSON.stringify(decision.fields))
+      if (former?.word === decision.word && JSON.stringify(former.fields) === JSON.stringify(decision.fields)) {
         return false;
+      }
       if (former) withdrawn.push(...withdraw(former));
     } else if (decision.kind === "gloss") {
       const own = verdictInForce(current, decision);

@@ -14,8 +14,9 @@ export function earlierSettings(folder: string): ProjectSettings | undefined {
   const { connection, version } = openDatabase(path, RESULTS_VERSION);
   const holdsTables = connection.prepare("SELECT 1 FROM sqlite_schema").all().length > 0;
   connection.close();
-  if (!version && holdsTables)
+  if (!version && holdsTables) {
     throw new ElakaError("another program wrote this file. Choose another folder.", { file: path });
+  }
   if (!version) return undefined;
   const results = new Results(folder);
   results.close();

@@ -43,8 +43,9 @@ function spread({ words, profiles, labelCount }: SisterProfiles, links: SparseRo
   }
   const sisters = rows.finish();
   for (let word = 0; word < rowCount(links); word++) {
-    for (let cell = links.starts[word]; cell < links.starts[word + 1]; cell++)
+    for (let cell = links.starts[word]; cell < links.starts[word + 1]; cell++) {
       tally.addRow(sisters, links.columns[cell], links.values[cell]);
+    }
     if (borrowed) tally.addRow(borrowed, words.length + word, RELATIVES_WEIGHT * (1 - tally.total) ** 2);
     endRow();
   }

@@ -97,8 +97,9 @@ function addAlign(program: Command): void {
       const { alignFiles, formatOutput, OUTPUTS } = await import("../../tasks/alignment/align.js");
       const options = onTerminal(withStandardInput(given));
       if (debug) process.env.ELAKA_DEBUG = "1";
-      if (verbose)
+      if (verbose) {
         options.onProgress = ({ step, fraction }: Progress) => notify(`${step}: ${Math.round(100 * fraction)}%`);
+      }
       if (options.json || !(options.saveModel || OUTPUTS.some((output) => options[output]))) options.out ??= "-";
       const aligned = await alignFiles(options);
       for (const output of OUTPUTS) if (options[output] === "-") await print(formatOutput(aligned, output, options));
@@ -131,7 +132,7 @@ function addSymmetrize(program: Command): void {
     .description("join forward and reverse links, as atools does")
     .requiredOption("-i, --input_1 <file>", "the forward links")
     .option("-j, --input_2 <file>", "the reverse links, source first")
-    .addOption(new Option("-c, --command <name>", "the heuristic").choices(HEURISTICS).default("grow-diag-final-and"))
+    .addOption(new Option("-c, --command <name>", "the heuristic (default: grow-diag-final-and)").choices(HEURISTICS))
     .option("-o, --out <file>", "write here (default: standard output)")
     .addOption(overwriteOption())
     .addHelpText("after", example("symmetrize -i forward.txt -j reverse.txt -c grow-diag-final-and"))

@@ -46,8 +46,9 @@ export function addExport(program: Command): void {
       const { exportedFile, exportProject } = await import("../../tasks/exchange/export.js");
       const { out = "-", format } = options;
       if (out !== "-") return exportProject(folder, onTerminal({ ...options, out }));
-      if (process.stdout.isTTY && (format === "xlsx" || format === "cldf"))
+      if (process.stdout.isTTY && (format === "xlsx" || format === "cldf")) {
         command.error(`Name a file for ${format} with --out.`);
+      }
       return print((await exportedFile(folder, onTerminal(options))).bytes);
     });
 }

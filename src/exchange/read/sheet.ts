@@ -53,11 +53,12 @@ export function readReview(rows: readonly Row[], file: string): Review | undefin
   if (top < 0) return undefined;
   const names = headers[top];
   const lost = ["headword", "gloss"].find((name) => !names.includes(name));
-  if (lost)
+  if (lost) {
     throw new ElakaError(`the column "${lost}" is missing. Put it back, with that name.`, {
       file,
       line: rows[top].line,
     });
+  }
   const review: Review = { standing: [], edits: [] };
   for (const { line, cells } of rows.slice(top + 1)) {
     const cell = (column: string): string | undefined =>

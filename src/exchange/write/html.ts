@@ -97,8 +97,9 @@ ${credits.map((credit) => `<p class="credit" dir="auto">${escaped(credit)}</p>\n
 `;
   for (const [place, start] of starts.entries()) {
     yield `<section>${inLanguage("h2", language, escaped(letters[start]))}<div>\n`;
-    for (let id = start; id < (starts[place + 1] ?? articles.length); id++)
+    for (let id = start; id < (starts[place + 1] ?? articles.length); id++) {
       yield articleHtml(articles[id], id, language);
+    }
     yield "</div></section>\n";
   }
   for (const glossLanguage of glossLanguages) yield* reverseIndex(articles, edition, glossLanguage);

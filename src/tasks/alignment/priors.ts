@@ -33,8 +33,9 @@ function linksWithin({ file, linksAt }: LinkFile, line: number, source: string[]
 /** Counts an aligned text into priors, and writes them if a file is named. */
 export async function makePriors(options: PriorsOptions): Promise<Priors> {
   const { forwardAlignments, reverseAlignments, priors: out } = options;
-  if (out)
+  if (out) {
     checkOutput(out, [options.source, options.target, options.input, forwardAlignments, reverseAlignments], options);
+  }
   const text = readParallel(options);
   const [forward, reverse] = [readLinks(forwardAlignments, options), readLinks(reverseAlignments, options)];
   checkSameLength({ file: text.file, length: text.source.length }, forward, reverse);

@@ -11,16 +11,18 @@ export interface SymmetrizeOptions extends ReadOptions, WriteOptions {
   forward: string;
   /** Needed by every heuristic but `invert`. */
   reverse?: string;
-  heuristic: Heuristic;
+  /** Default: `grow-diag-final-and`. */
+  heuristic?: Heuristic;
   out?: string;
 }
 
 /** The joined links of each line, which are also written to `out` if it is given. */
 export async function symmetrizeFiles(options: SymmetrizeOptions): Promise<string[]> {
-  const { heuristic, out } = options;
+  const { heuristic = "grow-diag-final-and", out } = options;
   checkValues(options, { heuristic: HEURISTICS });
-  if (heuristic !== "invert" && !options.reverse)
+  if (heuristic !== "invert" && !options.reverse) {
     throw new ElakaError(`${heuristic} joins two files. Give the reverse links with -j.`);
+  }
   if (out) checkOutput(out, [options.forward, options.reverse], options);
   const forward = readLinks(options.forward, options);
   const reverse = options.reverse ? readLinks(options.reverse, options) : forward;
@@ -32,10 +34,11 @@ export async function symmetrizeFiles(options: SymmetrizeOptions): Promise<strin
     const possible = heuristic === "invert" ? formatLinks(symmetrize(first.possible, [], heuristic), "?") : "";
     return `${sure} ${possible}`.trim();
   });
-  if (out)
+  if (out) {
     writeAtomically(
       out,
       lines.map((line) => `${line}\n`),
     );
+  }
   return lines;
 }

@@ -64,7 +64,7 @@ function projectionsOf(pairs: PairJob[], vectors: VectorsJob[]): ProjectionJob[]
   return Array.from(byTarget.values(), (job) => ({ ...job, id: idOf(job) }));
 }
 
-function matrixOf(sources: TextJob[], targets: TextJob[], receipts: Map<PairJob, Receipt>): ScoreMatrix {
+function scoreMatrixOf(sources: TextJob[], targets: TextJob[], receipts: Map<PairJob, Receipt>): ScoreMatrix {
   const scores = new Map(Array.from(receipts, ([{ source, target }, { score }]) => [source.id + target.id, score]));
   return {
     sources: sources.map(({ name }) => name),
@@ -104,7 +104,7 @@ async function runStages(options: AlignManyOptions, local: Runner, runner: Runne
       return { kind: "pair", ...job, id: idOf(job) };
     });
   const aligned = await stages.run("Aligning pairs", pairs, runner);
-  const matrix = matrixOf(sources, targets, aligned);
+  const matrix = scoreMatrixOf(sources, targets, aligned);
   folder.write("scores.tsv", formatScores(matrix));
   folder.write("scores.svg", formatHeatMap(matrix));
 

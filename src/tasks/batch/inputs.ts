@@ -33,8 +33,9 @@ export function checkOutside(folder: string, inputs: readonly string[]): void {
     const path = relative(folder, locateText(input).file);
     return path.split(/[\\/]/)[0] !== ".." && !isAbsolute(path);
   });
-  if (inside)
+  if (inside) {
     throw new ElakaError("this input is inside the run's folder. Choose another for --out.", { file: inside });
+  }
 }
 
 /** One job for each text, by the path under which it was given. Results are filed by name, so names must differ. */

@@ -21,12 +21,15 @@ const [PALE, DARK] = [
   [8, 81, 146],
 ];
 
+/** A deeper cell needs white figures. */
+const DARK_DEPTH = 0.6;
+
 /** `depth` is 0 for the lowest score and 1 for the highest. */
 function cell(x: number, y: number, score: number, depth: number, isBest: boolean): string {
   const fill = `rgb(${PALE.map((pale, channel) => Math.round(pale + depth * (DARK[channel] - pale)))})`;
   const style = {
     "text-anchor": "middle",
-    ...(depth > 0.6 && { fill: "white" }),
+    ...(depth > DARK_DEPTH && { fill: "white" }),
     ...(isBest && { "font-weight": "bold" }),
   };
   return (

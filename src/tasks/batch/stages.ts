@@ -1,7 +1,7 @@
 /** Takes a run through its stages, doing only the jobs that have no receipt, and keeps count. */
 import { type RunOptions, report } from "../../core/run.js";
 import type { RunFolder } from "./folder.js";
-import type { Job, Receipt, Runner } from "./jobs.js";
+import type { Job, OnEnd, Receipt, Runner } from "./jobs.js";
 
 export interface Failure {
   /** The text, or the pair as `SOURCE with TARGET`. */
@@ -39,7 +39,11 @@ export class Stages {
       report(options, step, reasons.size / missing.length, `${reasons.size} of ${missing.length}`);
     if (missing.length) {
       show();
-      await runner.run(missing, (job, reason) => reasons.set(job, reason) && show(), options.signal);
+      const onEnd: OnEnd = (job, reason) => {
+        reasons.set(job, reason);
+        show();
+      };
+      await runner.run(missing, onEnd, options.signal);
     }
     const receipts = new Map<Kind, Receipt>();
     for (const [place, job] of jobs.entries()) {

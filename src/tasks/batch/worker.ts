@@ -45,8 +45,9 @@ const orderSchema = z.object({
 
 async function perform(data: unknown, pool: JobPool, options: WorkerOptions): Promise<void> {
   const order = orderSchema.safeParse(data).data;
-  if (!order)
+  if (!order) {
     throw new Error(`A worker with Elaka ${RELEASE} cannot do this job. Install one release on every machine.`);
+  }
   const failure = await pool.perform(order.job, options.folder ?? order.folder);
   options.onNotice?.(`${placeOf(order.job)}: ${failure ?? "done"}`);
   if (failure) throw new Error(failure);
@@ -70,8 +71,10 @@ export async function runWorker(options: WorkerOptions): Promise<number> {
   options.onNotice?.(`Taking jobs from ${connection.server}, ${pool.threads} at a time.`);
   try {
     const jobsLeft = (): Promise<number> => connection.ask(connection.queue.getJobCountByTypes("active", "waiting"));
-    for (let lastFull = Date.now(); !signal?.aborted && Date.now() - lastFull <= 1000 * idle; await sleep(POLL_MS)) {
+    let lastFull = Date.now();
+    while (!signal?.aborted && Date.now() - lastFull <= 1000 * idle) {
       if (await jobsLeft()) lastFull = Date.now();
+      await sleep(POLL_MS);
     }
     // The jobs in hand may take any time, so it is the server that is watched meanwhile.
     const finished = worker.pause().then(() => true);

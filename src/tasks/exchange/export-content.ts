@@ -61,8 +61,9 @@ function interlinear(project: Project, options: ContentOptions): Content {
   }
   function* chapters(): Generator<{ label: string; verses: Verse[] }> {
     for (const { label, first, count } of results.chapters()) {
-      if (!passages.length || passages.some((passage) => holds(passage, label)))
+      if (!passages.length || passages.some((passage) => holds(passage, label))) {
         yield { label, verses: results.verses(first, count) };
+      }
     }
   }
   const entries = project.entries();
@@ -85,8 +86,9 @@ function remindOfCredit({ settings }: Project, options: ContentOptions): void {
 
 export async function vectorsOf(project: Project, options: ContentOptions): Promise<WordVectors> {
   const table = project.results.vectors();
-  if (!table)
+  if (!table) {
     throw new ElakaError("this project has no vectors. Build it again with --vectors.", { file: project.folder });
+  }
   remindOfCredit(project, options);
   const { WordVectors } = await import("../../vectors/word-vectors.js");
   return new WordVectors(table, table.forms);

@@ -50,8 +50,9 @@ export async function readWordTest(path: string, options: ReadOptions = {}): Pro
   const listed =
     countedWords(rows, path) ?? wordPairsOf(rows, path, options).map(({ word, gloss }) => ({ word, glosses: [gloss] }));
   const words = new Map<string, TestWord>();
-  for (const one of listed)
+  for (const one of listed) {
     words.set(one.word, { ...one, glosses: [...(words.get(one.word)?.glosses ?? []), ...one.glosses] });
+  }
   return [...words.values()];
 }
 

@@ -19,7 +19,8 @@ export function scoreTranslation(
     readLines(path, options).map((line) => (options.lowercase ? line.toLowerCase() : line).normalize("NFC")),
   );
   checkSameLength({ file: options.reference, length: references.length }, { file, length: hypotheses.length });
-  if (!references.some((line) => line.trim()))
+  if (!references.some((line) => line.trim())) {
     throw new ElakaError("there is no text in this file.", { file: options.reference });
+  }
   return { chrF: chrF(hypotheses, references), bleu: bleu(hypotheses, references), lines: references.length };
 }

@@ -21,8 +21,9 @@ export function tokenize(text: Text, rules?: TokenizerRules): TokenizedText {
   const lines = linesOf(text);
   const tokenizer = createTokenizer(rules ?? learnRules(lines));
   const words = lines.map((line) => tokenizer.words(line));
-  if (words.every((line) => line.length === 0))
+  if (words.every((line) => line.length === 0)) {
     throw new ElakaError("there are no words in this text.", { file: text.path });
+  }
   return { text, tokenizer, lines: words };
 }
 
