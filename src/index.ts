@@ -33,7 +33,8 @@ export type { ExportFormat } from "./exchange/formats.js";
 export type { Finding, FindingKind } from "./lexicon/check/finding.js";
 export type { Decision } from "./lexicon/review/decisions.js";
 export type { Entry, EntrySummary, Form, Gloss, Guess } from "./lexicon/entry.js";
-export type { Draft, GlossedLine, GlossedWord } from "./lexicon/interlinear.js";
+export type { GlossedLine, GlossedWord } from "./lexicon/interlinear.js";
+export type { Draft } from "./text/draft.js";
 export type { ReviewedEntry } from "./lexicon/review/overlay.js";
 export type { ProjectSettings } from "./lexicon/settings.js";
 export type { Example, Verse } from "./lexicon/verse.js";
@@ -100,16 +101,16 @@ export const transfer = lazily(async () => (await import("./tasks/vectors/transf
 export type { Relative } from "./languages/space.js";
 export type { TrainingReport } from "./neural/training-folder.js";
 export type { LanguageTreeOptions, SampleLanguageOptions } from "./tasks/neural/compare-languages.js";
-export type { TuneOptions } from "./tasks/neural/neural-project.js";
-export type { NeuralTranslateOptions } from "./tasks/neural/neural-translate.js";
+export type { TuneOptions } from "./tasks/neural/tune-translator.js";
+export type { NeuralTranslateOptions } from "./tasks/neural/translate.js";
 export type { AddLanguagesOptions, LanguageScores, TrainLanguagesOptions } from "./tasks/neural/train-languages.js";
 export type { TrainTranslatorOptions } from "./tasks/neural/train-translator.js";
 /** Trains a many-to-one translator over frozen multilingual vectors. */
 export const trainTranslator = lazily(async () => (await import("./tasks/neural/train-translator.js")).trainTranslator);
 /** Fine-tunes a translator on a project's own verses, and keeps it in the project. */
-export const tuneTranslator = lazily(async () => (await import("./tasks/neural/neural-project.js")).tuneTranslator);
+export const tuneTranslator = lazily(async () => (await import("./tasks/neural/tune-translator.js")).tuneTranslator);
 /** Translates lines with a trained model and the vectors of their language. */
-export const neuralTranslate = lazily(async () => (await import("./tasks/neural/neural-translate.js")).neuralTranslate);
+export const neuralTranslate = lazily(async () => (await import("./tasks/neural/translate.js")).neuralTranslate);
 /** Trains a character model that learns a vector for each language. */
 export const trainLanguages = lazily(async () => (await import("./tasks/neural/train-languages.js")).trainLanguages);
 /** Fits new languages' vectors with the model frozen. */

@@ -12,7 +12,7 @@ import type { Feed } from "../../src/neural/tensor.js";
 import { evaluate, type Objective } from "../../src/neural/train.js";
 import { createTokenizer } from "../../src/text/tokenizer.js";
 import { TrainingCorpus } from "../../src/translate/corpus.js";
-import { translationObjective, ZERO_SHOT } from "../../src/translate/objective.js";
+import { translationJob, ZERO_SHOT } from "../../src/translate/objective.js";
 import { describeWords } from "../../src/translate/source-words.js";
 import { fromStored, type Translator } from "../../src/translate/translator.js";
 import { lookupIn } from "../../src/translate/vocabulary.js";
@@ -35,7 +35,7 @@ async function batchesFor(translator: Translator, [, source, , target]: string[]
   for await (const pairs of (await openParallel(target.split("=")[0], {})).pairedWith(text))
     for (const pair of pairs) add(...pair);
   const words = describeWords(corpus.sources[0].words, lookupIn(vectors), translator.vocabulary, {});
-  const objective = translationObjective(translator, corpus, [words], ZERO_SHOT);
+  const { objective } = translationJob(translator, corpus, [{ words }], ZERO_SHOT);
   const batches = objective.batches(new Random(1));
   const feeds = Array.from({ length: PEER_BATCHES }, (): Feed => batches.next().value);
   corpus.spool.close();

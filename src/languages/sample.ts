@@ -1,4 +1,3 @@
-import { checkValues, real, whole } from "../core/bounds.js";
 import { Random } from "../core/random.js";
 import { seedOf } from "../core/run.js";
 import { Network } from "../neural/network.js";
@@ -30,7 +29,6 @@ export async function sampleText(
   vector: Float32Array,
   options: SamplingOptions,
 ): Promise<string> {
-  checkValues(options, { length: whole(1, 1_000_000), temperature: real(0.01, 10) });
   const { length = 300, temperature = 0.8 } = options;
   const logits = nextCharacter(new Network(tensors), description, input("vector", ["rows", 1, vector.length]));
   const program = await compile({ probabilities: softmax(scale(logits, 1 / temperature)) }, options);

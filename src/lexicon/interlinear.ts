@@ -1,4 +1,5 @@
 /** Glosses running text word by word, and drafts a translation from the glosses. */
+import type { Draft } from "../text/draft.js";
 import type { Token } from "../text/tokenizer.js";
 import type { Dictionary } from "./dictionary.js";
 import { type Entry, type Gloss, type Guess, isKnown, type Segmentation } from "./entry.js";
@@ -22,12 +23,6 @@ export interface GlossedLine {
   /** In NFC. */
   text: string;
   words: GlossedWord[];
-}
-
-export interface Draft {
-  text: string;
-  /** The source words for which there was no evidence. */
-  unknown: string[];
 }
 
 type Analysis = Omit<GlossedWord, "text" | "word" | "start" | "end">;

@@ -1,5 +1,5 @@
 /** The training loop that every model shares. */
-import { checkValues, real, whole } from "../core/bounds.js";
+import { checkValues } from "../core/bounds.js";
 import { ElakaError } from "../core/errors.js";
 import { Random } from "../core/random.js";
 import { seedOf } from "../core/run.js";
@@ -7,6 +7,7 @@ import { adamInputs, adamUpdates } from "./adam.js";
 import { Network, type Weights } from "./network.js";
 import { divide, multiply, scale, sumTo } from "./operations.js";
 import { compile, type DeviceOptions, type Program } from "./runtime.js";
+import { DURATION_BOUNDS } from "./settings.js";
 import { elementCount, type Feed, type Tensor } from "./tensor.js";
 
 export interface TrainingOptions extends DeviceOptions {
@@ -134,7 +135,7 @@ export async function* train(
   options: TrainingOptions,
   began = performance.now(),
 ): AsyncGenerator<Snapshot> {
-  checkValues(options, { minutes: real(0.01), steps: whole(1) });
+  checkValues(options, DURATION_BOUNDS);
   const state = { ...start.state };
   const history = [...start.history];
   const program = await compileStep(objective, state, options);

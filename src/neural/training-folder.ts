@@ -1,9 +1,10 @@
 /** A folder that training fills: the best model so far, a loss plot and, until the run ends, a checkpoint. */
 import { createHash } from "node:crypto";
-import { existsSync, readdirSync, rmSync } from "node:fs";
+import { existsSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { type Chart, lineChart } from "../core/chart.js";
-import { ElakaError, explained } from "../core/errors.js";
+import { ElakaError } from "../core/errors.js";
+import { namesIn } from "../core/files.js";
 import { type WriteOptions, writeAtomically } from "../core/write.js";
 import { MODEL_FILE, type ModelKind, readModelFile, type Stored, writeModelFile } from "./model-file.js";
 import type { Weights } from "./network.js";
@@ -28,8 +29,6 @@ export interface TrainingJob {
   weights: Weights;
   /** What is stored beside the weights. */
   model: Stored<unknown>;
-  /** When the job began, by `performance.now()`. */
-  began: number;
 }
 
 interface Unfinished {
@@ -40,12 +39,7 @@ interface Unfinished {
 
 /** Refuses a folder that holds something else, or a finished model without `overwrite`. Call it before the work. */
 export function checkModelFolder(folder: string, options: WriteOptions): void {
-  let names: string[];
-  try {
-    names = existsSync(folder) ? readdirSync(folder).filter((name) => !name.startsWith(".")) : [];
-  } catch (error) {
-    throw explained(error, folder);
-  }
+  const names = namesIn(folder);
   if (names.some((name) => ![MODEL_FILE, CHECKPOINT_FILE, PLOT_FILE].includes(name))) {
     throw new ElakaError("this folder holds files that are not a model's. Name a new folder.", { file: folder });
   }
@@ -82,17 +76,18 @@ function checkpointIn(file: string, fingerprint: string, options: WriteOptions):
   }
 }
 
-/** Trains, going on from where the same job stopped if it did. */
+/** Trains, going on from where the same job stopped if it did. `began` is when the job began, by `performance.now()`. */
 export async function trainInFolder(
   folder: string,
   job: TrainingJob,
   options: TrainingOptions & WriteOptions,
+  began?: number,
 ): Promise<TrainingReport> {
   const [checkpointFile, fingerprint] = [join(folder, CHECKPOINT_FILE), fingerprintOf(job)];
   const start = checkpointIn(checkpointFile, fingerprint, options) ?? { state: job.weights, history: [] };
   let { history } = start;
   if (history.length) options.onNotice?.(`Going on from step ${history.at(-1)?.step}.`);
-  for await (const snapshot of train(job.objective, start, options, job.began)) {
+  for await (const snapshot of train(job.objective, start, options, began)) {
     history = snapshot.history;
     const tensors = { ...job.model.tensors, ...snapshot.weights };
     writeModelFile(checkpointFile, "checkpoint", { description: { fingerprint, history }, tensors: snapshot.state });

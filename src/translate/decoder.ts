@@ -81,9 +81,12 @@ export class Decoder {
     return new Decoder(translator, await compile(encoded, options), await compile(outputs, options), cacheNames);
   }
 
-  /** Encodes `sentences`, each of which will have up to `width` hypotheses. */
-  async start(sentences: readonly SourceToken[][], width: number): Promise<Step> {
-    const feed = sourceFeed(this.translator, sentences);
+  /** Encodes `sentences` of one language, each of which will have up to `width` hypotheses. */
+  async start(sentences: readonly SourceToken[][], language: number, width: number): Promise<Step> {
+    const feed = sourceFeed(
+      this.translator,
+      sentences.map((sentence) => ({ sentence, language })),
+    );
     const arrays: Arrays = { ...feed.arrays, ...(await this.encoder.run(feed)) };
     for (const name of this.cacheNames) arrays[PAST + name] = new Float32Array();
     let past = 0;

@@ -3,16 +3,21 @@ import { rowOf } from "../compute/matrix.js";
 import type { Random } from "../core/random.js";
 import { maskChoices } from "../neural/network.js";
 import type { Arrays, Feed } from "../neural/tensor.js";
+import { AFFIX_FEATURES, affixFeatures } from "./affixes.js";
 import { distanceClass, HIDDEN, OUT_OF_SIGHT } from "./attention.js";
 import { Coverage, lengthFeature, SENTENCE_HINTS, WORD_HINTS } from "./coverage.js";
 import { matchesOf, type SourceToken } from "./sentence.js";
-import { SPELLING_FEATURES, spellingFeatures } from "./spelling.js";
 import { TRAITS } from "./transformer.js";
 import type { Translator } from "./translator.js";
 import { BOUNDARY, UNLISTED } from "./vocabulary.js";
 
-export interface Example {
+export interface Source {
   sentence: SourceToken[];
+  /** Its number among the languages that the model is conditioned on. */
+  language: number;
+}
+
+export interface Example extends Source {
   /** Target ids, without boundaries. */
   translation: ArrayLike<number>;
 }
@@ -27,12 +32,14 @@ function longest(rows: readonly ArrayLike<unknown>[]): number {
   return Math.max(...rows.map(({ length }) => length));
 }
 
-export function sourceFeed({ settings }: Translator, sentences: readonly SourceToken[][]): Feed {
+export function sourceFeed({ settings }: Translator, sources: readonly Source[]): Feed {
+  const sentences = sources.map(({ sentence }) => sentence);
   const [batch, source] = [sentences.length, longest(sentences)];
   const arrays = {
     sourceVectors: new Float32Array(batch * source * settings.dim),
     traits: new Float32Array(batch * source * TRAITS),
-    spelling: new Int32Array(settings.spelling ? batch * source * SPELLING_FEATURES : 0),
+    spelling: new Int32Array(settings.spelling ? batch * source * AFFIX_FEATURES : 0),
+    languages: Int32Array.from(sources, ({ language }) => language),
     padding: new Float32Array(batch * source).fill(HIDDEN),
     sourceDistances: new Int32Array(batch * source * source).fill(OUT_OF_SIGHT),
   };
@@ -42,7 +49,7 @@ export function sourceFeed({ settings }: Translator, sentences: readonly SourceT
       arrays.sourceVectors.set(vector, at * settings.dim);
       arrays.traits.set([Number(unseen), lengthFeature(letters)], at * TRAITS);
       arrays.padding[at] = 0;
-      if (settings.spelling) arrays.spelling.set(spellingFeatures(word), at * SPELLING_FEATURES);
+      if (settings.spelling) arrays.spelling.set(affixFeatures(word), at * AFFIX_FEATURES);
       for (let other = 0; other < sentence.length; other++) {
         arrays.sourceDistances[at * source + other] = distanceClass(place - other);
       }
@@ -78,10 +85,7 @@ export function decoderArrays(
 /** A batch for `predict`. */
 export function trainingFeed(translator: Translator, examples: readonly Example[], random: Random): Feed {
   const { common } = translator.settings;
-  const encoder = sourceFeed(
-    translator,
-    examples.map(({ sentence }) => sentence),
-  );
+  const encoder = sourceFeed(translator, examples);
   const { batch, source } = encoder.sizes;
   const target = longest(examples.map(({ translation }) => translation)) + 1;
   const rareShare = 1 / Math.max(1, translator.vocabulary.forms.length - common);

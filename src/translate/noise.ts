@@ -6,7 +6,7 @@ import { rowOf } from "../compute/matrix.js";
 import type { Random } from "../core/random.js";
 import { type SourceToken, sourceToken } from "./sentence.js";
 import type { SourceWords } from "./source-words.js";
-import { hasLetter, isName, UNLISTED, type Vocabulary } from "./vocabulary.js";
+import { hasLetter, isName, type TargetVocabulary, UNLISTED } from "./vocabulary.js";
 
 export interface NoiseLevels {
   /** The chance that a word seen once is treated as never seen. It falls with the word's count. */
@@ -43,7 +43,7 @@ export type Noise = (ids: Int32Array, random: Random) => SourceToken[];
 export function createNoise(
   source: SourceWords,
   counts: readonly number[],
-  vocabulary: Vocabulary,
+  vocabulary: TargetVocabulary,
   levels: NoiseLevels,
 ): Noise {
   const lookalikes = lookalikesOf(source.words);

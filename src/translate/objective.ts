@@ -3,6 +3,8 @@ import { ElakaError } from "../core/errors.js";
 import { Random } from "../core/random.js";
 import type { Feed } from "../neural/tensor.js";
 import type { Objective } from "../neural/train.js";
+import type { TrainingJob } from "../neural/training-folder.js";
+import { UNNAMED } from "./conditioning.js";
 import { MOST_TOKENS, type TrainingCorpus } from "./corpus.js";
 import { trainingFeed } from "./feeds.js";
 import { createNoise, type NoiseLevels } from "./noise.js";
@@ -10,7 +12,7 @@ import { bounded } from "./sentence.js";
 import type { SourceWords } from "./source-words.js";
 import type { Pair } from "./spool.js";
 import { predict } from "./transformer.js";
-import type { Translator } from "./translator.js";
+import { type Translator, toStored } from "./translator.js";
 
 export interface Recipe extends Pick<Objective, "rate" | "weightDecay" | "defaultMinutes"> {
   noise: NoiseLevels;
@@ -56,11 +58,21 @@ export function byLength(pairs: Pair[], tokens: number): Pair[][] {
   return groups;
 }
 
-/** `sources` describes the words of each of the corpus's languages. */
-export function translationObjective(
+/** One of the corpus's languages. */
+export interface TrainingLanguage {
+  words: SourceWords;
+  /** Its number among the languages that the model is conditioned on. */
+  number?: number;
+}
+
+/** Sentences that are trained without their language's vector, so that the model also serves a language that has none. */
+const UNNAMED_SHARE = 0.2;
+
+/** `sources` has an entry for each of the corpus's languages. */
+function translationObjective(
   translator: Translator,
   corpus: TrainingCorpus,
-  sources: SourceWords[],
+  sources: TrainingLanguage[],
   { noise, batchTokens, ...schedule }: Recipe,
 ): Objective {
   const blocks = corpus.spool.flush();
@@ -69,14 +81,18 @@ export function translationObjective(
       `No pairs of lines are left to train on. Give texts with a sentence of up to ${MOST_TOKENS} tokens on each line.`,
     );
   }
-  const noises = sources.map((words, language) =>
+  const noises = sources.map(({ words }, language) =>
     createNoise(words, corpus.sources[language].counts, translator.vocabulary, noise),
   );
   const feedOf = (pairs: Pair[], random: Random): Feed => {
-    const examples = pairs.map(({ language, source, target }) => ({
-      sentence: bounded(sources[language], noises[language](source, random)),
-      translation: target,
-    }));
+    const examples = pairs.map(({ language, source, target }) => {
+      const { words, number } = sources[language];
+      return {
+        sentence: bounded(words, noises[language](source, random)),
+        language: number && random.uniform() >= UNNAMED_SHARE ? number : UNNAMED,
+        translation: target,
+      };
+    });
     return trainingFeed(translator, examples, random);
   };
   return {
@@ -95,4 +111,15 @@ export function translationObjective(
       }
     },
   };
+}
+
+/** What `trainInFolder` needs to train `translator` on the corpus. */
+export function translationJob(
+  translator: Translator,
+  corpus: TrainingCorpus,
+  sources: TrainingLanguage[],
+  recipe: Recipe,
+): TrainingJob {
+  const objective = translationObjective(translator, corpus, sources, recipe);
+  return { kind: "translator", objective, weights: translator.weights, model: toStored(translator) };
 }

@@ -7,9 +7,9 @@ import {
   isPunctuation,
   lengthInLetters,
   standInVector,
+  type TargetVocabulary,
   UNLISTED,
   type VectorLookup,
-  type Vocabulary,
 } from "./vocabulary.js";
 
 /** The target words kept for each source word. */
@@ -44,7 +44,7 @@ const MARK_KINDS = [
   /\p{Dash}/u,
 ];
 
-function listedAs(word: string, { ids, forms }: Vocabulary): number | undefined {
+function listedAs(word: string, { ids, forms }: TargetVocabulary): number | undefined {
   const kind = MARK_KINDS.find((pattern) => pattern.test(word));
   if (ids.has(word) || !kind || !isPunctuation(word)) return ids.get(word);
   const id = forms.findIndex((form) => kind.test(form.word) && !hasLetter(form.word));
@@ -55,7 +55,7 @@ function listedAs(word: string, { ids, forms }: Vocabulary): number | undefined 
 export function describeWords(
   words: readonly string[],
   lookup: VectorLookup,
-  vocabulary: Vocabulary,
+  vocabulary: TargetVocabulary,
   options: RunOptions,
 ): SourceWords {
   const { rows: listed, columns: dim } = vocabulary.vectors;

@@ -9,9 +9,10 @@ import { add, exp, log, multiply, normalize, scale, sigmoid, subtract, sumRows, 
 import { flip, gather, product, reshape } from "../neural/products.js";
 import { input, scalar, type Tensor } from "../neural/tensor.js";
 import type { Prediction } from "../neural/train.js";
+import { AFFIX_FEATURES, AFFIX_ROWS } from "./affixes.js";
 import { attend, attentionWeights, distanceBias, hintBias, type Memory, memoryOf } from "./attention.js";
+import { type Conditioning, languageShift } from "./conditioning.js";
 import { SENTENCE_HINTS, WORD_HINTS } from "./coverage.js";
-import { SPELLING_FEATURES, SPELLING_ROWS } from "./spelling.js";
 
 export interface TransformerSettings {
   /** Of the word vectors. */
@@ -27,6 +28,7 @@ export interface TransformerSettings {
   dropout: number;
   /** Whether source words' prefixes and suffixes have weights too, which ties the model to one language. */
   spelling: boolean;
+  languages?: Conditioning;
 }
 
 /** Weights that come from the target's vectors and are never changed: their mean, and those of the common words. */
@@ -62,14 +64,21 @@ function embed(network: Network, { dim, width }: TransformerSettings, vectors: T
   return network.linear("embedding", normalize(subtract(vectors, network.weight(CENTRE, [dim], 0))), width);
 }
 
+function affixEmbedding(network: Network, width: number): Tensor {
+  const features = input("spelling", ["batch", "source", AFFIX_FEATURES], "int32");
+  const rows = gather(scale(network.weight("affixes", [AFFIX_ROWS, width], 0), TABLE_GAIN), features);
+  return reshape(sumTo(rows, ["batch", "source", 1, width]), ["batch", "source", width]);
+}
+
 function sourceEmbedding(network: Network, settings: TransformerSettings): Tensor {
-  const { dim, width, spelling } = settings;
-  const meaning = embed(network, settings, input("sourceVectors", ["batch", "source", dim]));
-  const marked = add(meaning, network.linear("marks", input("traits", ["batch", "source", TRAITS]), width, 0.5));
-  if (!spelling) return marked;
-  const features = input("spelling", ["batch", "source", SPELLING_FEATURES], "int32");
-  const parts = gather(scale(network.weight("affixes", [SPELLING_ROWS, width], 0), TABLE_GAIN), features);
-  return add(marked, reshape(sumTo(parts, ["batch", "source", 1, width]), marked.shape));
+  const { dim, width, spelling, languages } = settings;
+  const parts = [
+    embed(network, settings, input("sourceVectors", ["batch", "source", dim])),
+    network.linear("marks", input("traits", ["batch", "source", TRAITS]), width, 0.5),
+  ];
+  if (spelling) parts.push(affixEmbedding(network, width));
+  if (languages) parts.push(languageShift(network, languages, width));
+  return parts.reduce((sum, part) => add(sum, part));
 }
 
 export function encode(network: Network, settings: TransformerSettings): Encoded {

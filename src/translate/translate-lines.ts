@@ -1,10 +1,13 @@
 /** Lines of a source language to lines of the target language. */
-import { checkValues, whole } from "../core/bounds.js";
+import { checkValues } from "../core/bounds.js";
 import { report } from "../core/run.js";
 import type { DeviceOptions } from "../neural/runtime.js";
+import { DECODING_BOUNDS } from "../neural/settings.js";
+import type { Draft } from "../text/draft.js";
 import type { Token, Tokenizer } from "../text/tokenizer.js";
 import type { WordVectors } from "../vectors/word-vectors.js";
 import { beamSearch } from "./beam.js";
+import { UNNAMED } from "./conditioning.js";
 import { MOST_TOKENS, WordIndex } from "./corpus.js";
 import { Decoder } from "./decoder.js";
 import { isCopied, NameFinder } from "./names.js";
@@ -19,6 +22,8 @@ export interface SourceLanguage {
   /** The words that have vectors, commonest first. */
   known: readonly string[];
   lookup: VectorLookup;
+  /** Its number among the languages that the model is conditioned on. */
+  number?: number;
 }
 
 export function languageOf(vectors: WordVectors): SourceLanguage {
@@ -28,12 +33,6 @@ export function languageOf(vectors: WordVectors): SourceLanguage {
 export interface DecodingOptions extends DeviceOptions {
   /** The hypotheses kept at each step. Default: 5. */
   beam?: number;
-}
-
-export interface Draft {
-  text: string;
-  /** The source words that have no vector of their own, and so were guessed from their spelling or copied. */
-  unknown: string[];
 }
 
 const DEFAULT_BEAM = 5;
@@ -57,11 +56,11 @@ export function inPieces(tokens: readonly Token[]): Token[][] {
 
 export async function translateLines(
   translator: Translator,
-  { tokenizer, known, lookup }: SourceLanguage,
+  { tokenizer, known, lookup, number: language = UNNAMED }: SourceLanguage,
   lines: readonly string[],
   options: DecodingOptions,
 ): Promise<Draft[]> {
-  checkValues(options, { beam: whole(1, 64) });
+  checkValues(options, DECODING_BOUNDS);
   const { forms } = translator.vocabulary;
   const [index, names] = [new WordIndex(), new NameFinder(known, lookup)];
   const pieces = lines.flatMap((line, number) =>
@@ -91,7 +90,7 @@ export async function translateLines(
       report(options, "Translating", first / waiting.length);
       const batch = waiting.slice(first, first + batchSize);
       const sentences = batch.map(({ ids }) => sentenceOf(ids));
-      const found = await beamSearch(await decoder.start(sentences, width), sentences, width, lengthOf);
+      const found = await beamSearch(await decoder.start(sentences, language, width), sentences, width, lengthOf);
       for (const [row, piece] of batch.entries()) piece.words = found[row];
     }
   } finally {

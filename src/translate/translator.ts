@@ -3,8 +3,10 @@ import { addScaled, rowOf, rowRange } from "../compute/matrix.js";
 import type { Stored } from "../neural/model-file.js";
 import type { Weights } from "../neural/network.js";
 import type { TokenizerRules } from "../text/tokenizer.js";
+import type { VectorTable } from "../vectors/table.js";
+import { languageWeights } from "./conditioning.js";
 import { CENTRE, COMMON_VECTORS, OUTPUT_BIAS, type TransformerSettings } from "./transformer.js";
-import { type Vocabulary, vocabularyOf } from "./vocabulary.js";
+import { type TargetVocabulary, vocabularyOf } from "./vocabulary.js";
 import type { WrittenForm } from "./writing.js";
 
 /** How the target language is cut into words, and whether it has capitals. */
@@ -16,7 +18,7 @@ export interface Orthography {
 export interface Translator {
   settings: TransformerSettings;
   orthography: Orthography;
-  vocabulary: Vocabulary;
+  vocabulary: TargetVocabulary;
   weights: Weights;
 }
 
@@ -41,7 +43,7 @@ const TARGET_VECTORS = "target.vectors";
 
 /** An untrained model. It has only the weights that come from the vocabulary; training draws the others. */
 export function createTranslator(
-  vocabulary: Vocabulary,
+  vocabulary: TargetVocabulary,
   orthography: Orthography,
   chosen: Partial<TransformerSettings> = {},
 ): Translator {
@@ -60,6 +62,12 @@ export function createTranslator(
     [OUTPUT_BIAS]: { shape: [common], values: bias },
   };
   return { settings: { ...DEFAULT_SETTINGS, ...chosen, dim, common }, orthography, vocabulary, weights };
+}
+
+/** The untrained `translator` with a vector for each of some languages, which may be told to it with a sentence. */
+export function conditionedOn(translator: Translator, { words: names, matrix }: VectorTable): Translator {
+  const settings = { ...translator.settings, languages: { names, dim: matrix.columns } };
+  return { ...translator, settings, weights: { ...translator.weights, ...languageWeights(matrix) } };
 }
 
 /** What is stored beside the weights. */

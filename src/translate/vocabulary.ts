@@ -15,7 +15,7 @@ export const RESERVED_WORDS = ["\n", " "];
 /** Rarer words than these are left unlisted, which bounds the model's size and the search for a word's renderings. */
 const MOST_WORDS = 50_000;
 
-export interface Vocabulary {
+export interface TargetVocabulary {
   /** The reserved words, and then the rest by frequency. */
   forms: WrittenForm[];
   ids: Map<string, number>;
@@ -66,7 +66,7 @@ export function standInVector(word: string, dim: number): Float32Array {
   return Float32Array.from({ length: dim }, () => random.normal());
 }
 
-export function vocabularyOf(forms: WrittenForm[], vectors: Matrix): Vocabulary {
+export function vocabularyOf(forms: WrittenForm[], vectors: Matrix): TargetVocabulary {
   return {
     forms,
     vectors,
@@ -76,7 +76,7 @@ export function vocabularyOf(forms: WrittenForm[], vectors: Matrix): Vocabulary 
 }
 
 /** `forms` are a text's, commonest first. */
-export function createVocabulary(forms: WrittenForm[], lookup: VectorLookup, dim: number): Vocabulary {
+export function createVocabulary(forms: WrittenForm[], lookup: VectorLookup, dim: number): TargetVocabulary {
   const all = [...RESERVED_WORDS.map((word) => ({ word, written: word, count: 0 })), ...forms.slice(0, MOST_WORDS)];
   const rows = all.map(({ word }) => {
     const found = hasLetter(word) ? lookup(word) : undefined;

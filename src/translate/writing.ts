@@ -16,7 +16,9 @@ interface Habits {
   /** Occurrences straight after another word, and how many of those were not in lower case. */
   inside: number;
   capitalized: number;
+  /** Its commonest spelling with capitals, by a running majority vote, and that spelling's lead. */
   capitalSpelling: string;
+  lead: number;
   /** Occurrences with no space on that side, less those with one. */
   left: number;
   right: number;
@@ -32,12 +34,16 @@ export class WritingHabits {
         inside: 0,
         capitalized: 0,
         capitalSpelling: word,
+        lead: 0,
         left: 0,
         right: 0,
       };
       if (!habits.count++) this.habits.set(word, habits);
       const [before, after, spelling] = [tokens[index - 1], tokens[index + 1], line.slice(start, end)];
-      if (spelling !== word && (before?.isWord || !habits.capitalized)) habits.capitalSpelling = spelling;
+      if (spelling !== word) {
+        if (!habits.lead) habits.capitalSpelling = spelling;
+        habits.lead += spelling === habits.capitalSpelling ? 1 : -1;
+      }
       if (before?.isWord) habits.inside++;
       if (before?.isWord && spelling !== word) habits.capitalized++;
       // A comma that touches a word says something about the comma, and nothing about the word.

@@ -39,7 +39,9 @@ export async function expectRightGradients(
         values[at] = original + offset;
         return (await forward.run(whole)).loss[0];
       };
-      const slope = ((await lossAt(STEP)) - (await lossAt(-STEP))) / (2 * STEP);
+      const slopeOver = async (step) => ((await lossAt(step)) - (await lossAt(-step))) / (2 * step);
+      // Richardson's extrapolation takes out the error that curvature causes.
+      const slope = (4 * (await slopeOver(STEP)) - (await slopeOver(2 * STEP))) / 3;
       values[at] = original;
       expect(Math.abs(gradient[at] - slope), `${name}[${at}]`).toBeLessThan(
         0.003 + 0.01 * Math.abs(gradient[steepest]),

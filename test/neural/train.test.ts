@@ -34,7 +34,6 @@ const jobOf = (objective, description = "toy") => ({
   objective,
   weights: {},
   model: { description, tensors: {} },
-  began: performance.now(),
 });
 const weightIn = (folder) => readModel(folder, "languages").tensors.w.values[0];
 

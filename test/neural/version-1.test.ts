@@ -1,7 +1,7 @@
 /** The models in version-1/ are never made again: every later release must open them and give the same answers. */
 import { expect, test } from "vitest";
 import { nearLanguages, sampleLanguage } from "../../src/tasks/neural/compare-languages.js";
-import { neuralTranslate } from "../../src/tasks/neural/neural-translate.js";
+import { neuralTranslate } from "../../src/tasks/neural/translate.js";
 import { fileWith } from "../support/scratch.js";
 import { toyVectors } from "../translate/toy.js";
 

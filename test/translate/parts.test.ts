@@ -14,7 +14,7 @@ import { describeWords } from "../../src/translate/source-words.js";
 import { Spool } from "../../src/translate/spool.js";
 import { predict } from "../../src/translate/transformer.js";
 import { inPieces } from "../../src/translate/translate-lines.js";
-import { createTranslator } from "../../src/translate/translator.js";
+import { conditionedOn, createTranslator } from "../../src/translate/translator.js";
 import { BOUNDARY, createVocabulary, RESERVED_WORDS, standInVector } from "../../src/translate/vocabulary.js";
 import { WritingHabits, writeLine } from "../../src/translate/writing.js";
 import { expectRightGradients } from "../neural/finite-differences.js";
@@ -32,11 +32,9 @@ function tiny(dropout) {
     lookup,
     6,
   );
-  const translator = createTranslator(
-    vocabulary,
-    { rules, capitals: false },
-    { width: 8, heads: 2, common: 6, dropout, spelling: true },
-  );
+  const settings = { width: 8, heads: 2, common: 6, dropout, spelling: true };
+  const languages = { words: ["x", "y"], matrix: { rows: 2, columns: 2, data: Float32Array.of(1, 0, 0.6, 0.8) } };
+  const translator = conditionedOn(createTranslator(vocabulary, { rules, capitals: false }, settings), languages);
   const source = describeWords([...RESERVED_WORDS, ...words], lookup, vocabulary, { threads: 1 });
   const sentenceOf = (...ids) =>
     bounded(
@@ -44,8 +42,8 @@ function tiny(dropout) {
       ids.map((id) => sourceToken(source, id)),
     );
   const examples = [
-    { sentence: sentenceOf(2, 4, 7), translation: [4, 2, 5] },
-    { sentence: sentenceOf(7), translation: [7] },
+    { sentence: sentenceOf(2, 4, 7), language: 2, translation: [4, 2, 5] },
+    { sentence: sentenceOf(7), language: 1, translation: [7] },
   ];
   return { translator, examples, feed: trainingFeed(translator, examples, new Random(1)) };
 }
@@ -65,8 +63,8 @@ test("decoding with the cache gives the probabilities of the whole-sentence pass
   const { translator, examples, feed } = tiny(0);
   const { logProbabilities } = predict(new Network(translator.weights, { random: new Random(1) }), translator.settings);
   const whole = await (await compile({ logProbabilities }, { threads: 1 })).run(feed);
-  const { sentence, translation } = examples[0];
-  const step = await (await Decoder.open(translator, { threads: 1 })).start([sentence], 2);
+  const { sentence, language, translation } = examples[0];
+  const step = await (await Decoder.open(translator, { threads: 1 })).start([sentence], language, 2);
   let path = { previous: BOUNDARY, coverage: Coverage.start(sentence), ancestors: [] };
   for (const [place, word] of [...translation, BOUNDARY].entries()) {
     const column = place % 2;
@@ -104,6 +102,12 @@ test.each([
     true,
   );
   expect(written).toBe(line);
+});
+
+test("a name keeps its usual spelling although an inscription has it in capitals", () => {
+  const habits = new WritingHabits();
+  for (const line of ["to Nazareth", "in Nazareth", "JESUS OF NAZARETH"]) habits.observe(line, tokenizer.tokens(line));
+  expect(habits.forms()[0].written).toBe("Nazareth");
 });
 
 test("a line of any length is cut into short pieces that lose nothing", () => {

@@ -10,8 +10,8 @@ const DIMENSION = 24;
 /** A language's word is the English one backwards, with the language's ending. */
 const wordIn = (ending: string, word: string) => [...word].reverse().join("") + ending;
 
-export function toyVectors(ending?: string, dimension = DIMENSION) {
-  const random = new Random(3);
+export function toyVectors(ending?: string, dimension = DIMENSION, seed = 3) {
+  const random = new Random(seed);
   const rows = WORDS.map((word) => [
     ending ? wordIn(ending, word) : word,
     ...Array.from({ length: dimension }, () => random.normal().toFixed(3)),

@@ -5,9 +5,9 @@ import { join } from "node:path";
 import { beforeAll, expect, test, vi } from "vitest";
 import { openProject } from "../../src/store/view.js";
 import { buildProject } from "../../src/tasks/dictionary/build.js";
-import { draftWithModel, tuneTranslator } from "../../src/tasks/neural/neural-project.js";
-import { neuralTranslate } from "../../src/tasks/neural/neural-translate.js";
 import { trainTranslator } from "../../src/tasks/neural/train-translator.js";
+import { draftWithModel, neuralTranslate } from "../../src/tasks/neural/translate.js";
+import { tuneTranslator } from "../../src/tasks/neural/tune-translator.js";
 import { COMMAND, elaka, moduleOf } from "../support/command.js";
 import { folderWith } from "../support/scratch.js";
 import { toyTexts, toyVectors } from "./toy.js";
@@ -21,6 +21,7 @@ const folder = folderWith({
   "a.vec": toyVectors("a"),
   "u.txt": training.foreign("u", OBJECT_FIRST).join("\n"),
   "o.vec": toyVectors("o"),
+  "apart.vec": toyVectors("o", 24, 4),
   "narrow.vec": toyVectors("o", 8),
 });
 const at = (name) => join(folder, name);
@@ -51,7 +52,13 @@ test("the command prints a line for each line, however empty or long", () => {
   expect(lines).toEqual(["The big dog sees the cat.", "", expect.stringMatching(/^The /), expect.any(String), ""]);
 });
 
-test("vectors of another size, or of another language than the text, are refused", async () => {
+test("vectors of another size or space, or of another language than the text, are refused", async () => {
+  await expect(neuralTranslate(at("model"), ["a"], { vectors: at("apart.vec") })).rejects.toThrow(
+    /apart.vec: .* no nearer .* than random/,
+  );
+  await expect(translate([...unseen.foreign("a"), ...unseen.foreign("u")])).rejects.toThrow(
+    /o.vec: .* none of the words/,
+  );
   await expect(neuralTranslate(at("model"), ["a"], { vectors: at("narrow.vec") })).rejects.toThrow(
     /narrow.vec: .* 8 dimensions.* 24/,
   );

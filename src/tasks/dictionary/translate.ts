@@ -1,8 +1,9 @@
 /** A draft translation of new text. */
 
-import { type Draft, Glosser } from "../../lexicon/interlinear.js";
+import { Glosser } from "../../lexicon/interlinear.js";
 import { projectModel } from "../../store/model.js";
 import { withProject } from "../../store/view.js";
+import type { Draft } from "../../text/draft.js";
 import type { DecodingOptions } from "../../translate/translate-lines.js";
 
 export interface TranslateOptions extends DecodingOptions {
@@ -25,7 +26,7 @@ export async function translate(
   return withProject(folder, async (project) => {
     const model = options.model ?? projectModel(folder);
     if (model) {
-      const { draftWithModel } = await import("../neural/neural-project.js");
+      const { draftWithModel } = await import("../neural/translate.js");
       return { method: "neural", lines: await draftWithModel(project, model, lines, options) };
     }
     const glosser = new Glosser(project);

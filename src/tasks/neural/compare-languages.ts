@@ -2,15 +2,16 @@
 
 import { join } from "node:path";
 import { addScaled, rowOf } from "../../compute/matrix.js";
-import { checkValues, real, whole } from "../../core/bounds.js";
-import { ElakaError } from "../../core/errors.js";
+import { checkValues, whole } from "../../core/bounds.js";
 import { checkOutput, type WriteOptions, writeAtomically } from "../../core/write.js";
 import type { LanguageModel } from "../../languages/model.js";
+import { placeOfLanguage } from "../../languages/names.js";
 import { mapPicture, treePicture } from "../../languages/pictures.js";
 import { type SamplingOptions, sampleText } from "../../languages/sample.js";
 import { comparableVectors, learnedVectors, type Relative, relativesOf } from "../../languages/space.js";
 import { cluster, newick } from "../../languages/tree.js";
 import { MODEL_FILE, readModel } from "../../neural/model-file.js";
+import { SAMPLING_BOUNDS } from "../../neural/settings.js";
 import type { VectorTable } from "../../vectors/table.js";
 
 export interface LanguageTreeOptions extends WriteOptions {
@@ -25,18 +26,6 @@ export interface SampleLanguageOptions extends SamplingOptions {
   share?: number;
 }
 
-const SUGGESTIONS = 8;
-
-function numberOf(name: string, names: readonly string[], folder: string): number {
-  const typed = name.normalize("NFC").toLowerCase();
-  const keys = names.map((each) => each.normalize("NFC").toLowerCase());
-  const found = names.includes(name) ? names.indexOf(name) : keys.indexOf(typed);
-  if (found >= 0) return found;
-  const like = names.filter((_, index) => keys[index].startsWith(typed.slice(0, 2)));
-  const some = (like.length ? like : names).slice(0, SUGGESTIONS).join(", ");
-  throw new ElakaError(`this model has no language named "${name}". Among its names are ${some}.`, { file: folder });
-}
-
 /** A vector for each language, under its text's name: one to compare by cosine or, with `raw`, the one that the model reads. */
 export function languageVectors(folder: string, options: { raw?: boolean } = {}): VectorTable {
   const model: LanguageModel = readModel(folder, "languages");
@@ -48,7 +37,7 @@ export function languageVectors(folder: string, options: { raw?: boolean } = {})
 export function nearLanguages(folder: string, name: string, { top = 10 }: { top?: number } = {}): Relative[] {
   checkValues({ top }, { top: whole(1) });
   const { words, matrix } = languageVectors(folder);
-  return relativesOf(numberOf(name, words, folder), words, matrix).slice(0, top);
+  return relativesOf(placeOfLanguage(name, words, folder), words, matrix).slice(0, top);
 }
 
 /** The languages' tree in Newick format. */
@@ -65,10 +54,10 @@ export function languageTree(folder: string, options: LanguageTreeOptions = {}):
 /** Text generated in a language, or in a blend of two. */
 export function sampleLanguage(folder: string, name: string, options: SampleLanguageOptions = {}): Promise<string> {
   const model: LanguageModel = readModel(folder, "languages");
-  checkValues(options, { share: real(0, 1) });
+  checkValues(options, SAMPLING_BOUNDS);
   const { blend = name, share = 0.5 } = options;
   const [first, second] = [name, blend].map((each) =>
-    rowOf(learnedVectors(model), numberOf(each, model.description.names, folder)),
+    rowOf(learnedVectors(model), placeOfLanguage(each, model.description.names, folder)),
   );
   const vector = first.map((value) => (1 - share) * value);
   addScaled(vector, second, share);

@@ -92,8 +92,8 @@ export async function trainLanguages(
     description,
     [...spellings.values()].map((text) => encode(text, alphabet)),
   );
-  const job = { kind: "languages", objective, weights: {}, model: { description, tensors: {} }, began } as const;
-  const training = await trainInFolder(options.out, job, options);
+  const job = { kind: "languages", objective, weights: {}, model: { description, tensors: {} } } as const;
+  const training = await trainInFolder(options.out, job, options, began);
   return { ...training, ...(await scoresOf(objective, readModel(options.out, "languages").tensors, options)) };
 }
 

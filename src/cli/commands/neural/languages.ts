@@ -1,6 +1,7 @@
 import type { Command } from "commander";
+import { SAMPLING_BOUNDS } from "../../../neural/settings.js";
 import type { LanguageScores } from "../../../tasks/neural/train-languages.js";
-import { encodingOption, example, overwriteOption, realNumber, wholeNumber } from "../../options.js";
+import { encodingOption, example, numberWithin, overwriteOption, wholeNumber } from "../../options.js";
 import { onTerminal, print } from "../../terminal.js";
 import { describeTraining, interruptible, running, training } from "./training.js";
 
@@ -79,9 +80,9 @@ function addComparingCommands(languages: Command): void {
     .argument("<dir>", MODEL)
     .argument("<name>", "a text's name")
     .option("--blend <name>", "a second language to mix in")
-    .option("--share <x>", "the second language's share (default: 0.5)", realNumber(0, 1))
-    .option("--length <n>", "characters to generate (default: 300)", wholeNumber(1, 1_000_000))
-    .option("--temperature <x>", "lower is more predictable (default: 0.8)", realNumber(0.01, 10))
+    .option("--share <x>", "the second language's share (default: 0.5)", numberWithin(SAMPLING_BOUNDS.share))
+    .option("--length <n>", "characters to generate (default: 300)", numberWithin(SAMPLING_BOUNDS.length))
+    .option("--temperature <x>", "lower is more predictable (default: 0.8)", numberWithin(SAMPLING_BOUNDS.temperature))
     .addHelpText("after", example("languages sample world ndo", "languages sample world eng --blend nld"))
     .action(async (folder, name, options) => print(`${await (await tasks()).sampleLanguage(folder, name, options)}\n`));
 }

@@ -1,6 +1,7 @@
 import type { Command } from "commander";
-import { encodingOption, example, wholeNumber } from "../../options.js";
-import { linesIn, notify, onTerminal, print } from "../../terminal.js";
+import { DECODING_BOUNDS, TRANSLATOR_BOUNDS } from "../../../neural/settings.js";
+import { encodingOption, example, numberWithin } from "../../options.js";
+import { jsonLines, linesIn, notify, onTerminal, print } from "../../terminal.js";
 import { textsWithVectors, textWithVectors } from "../vectors/options.js";
 import { describeTraining, interruptible, running, training } from "./training.js";
 
@@ -19,9 +20,18 @@ export function addTranslatorCommands(program: Command): void {
     )
     .requiredOption("--target <text=vec>", "the text in the language to write, and its vectors", textWithVectors)
     .requiredOption("--out <dir>", "the model's folder")
-    .option("--width <n>", "size of the Transformer's states (default: 192)", wholeNumber(4, 2048))
-    .option("--layers <n>", "layers of the encoder, and of the decoder (default: 2)", wholeNumber(1, 12))
-    .option("--batch <n>", "target tokens in a batch (default: 1024, and 4096 on a GPU)", wholeNumber(64, 65_536))
+    .option("--width <n>", "size of the Transformer's states (default: 192)", numberWithin(TRANSLATOR_BOUNDS.width))
+    .option(
+      "--layers <n>",
+      "layers of the encoder, and of the decoder (default: 2)",
+      numberWithin(TRANSLATOR_BOUNDS.layers),
+    )
+    .option(
+      "--batch <n>",
+      "target tokens in a batch (default: 1024, and 4096 on a GPU)",
+      numberWithin(TRANSLATOR_BOUNDS.batch),
+    )
+    .option("--languages <dir>", "condition on the vectors of this model from `languages train`")
     .addOption(encodingOption())
     .addHelpText(
       "after",
@@ -37,14 +47,15 @@ export function addTranslatorCommands(program: Command): void {
     .argument("<dir>", "the model's folder")
     .argument("[file]", "the lines to translate", "-")
     .requiredOption("--vectors <vec>", "the source language's word vectors")
-    .option("--beam <n>", "hypotheses kept at each step (default: 5)", wholeNumber(1, 64))
+    .option("--language <name>", "the source language, for a model that was trained with --languages")
+    .option("--beam <n>", "hypotheses kept at each step (default: 5)", numberWithin(DECODING_BOUNDS.beam))
     .option("--json", "print each line's text and unknown words as JSON")
     .addOption(encodingOption())
     .addHelpText("after", example("mt translate model verses.txt --vectors swahili.vec"))
     .action(async (model, file, options) => {
-      const { neuralTranslate } = await import("../../../tasks/neural/neural-translate.js");
+      const { neuralTranslate } = await import("../../../tasks/neural/translate.js");
       const drafts = await neuralTranslate(model, await linesIn(file, options), onTerminal(options));
-      await print(drafts.map((draft) => `${options.json ? JSON.stringify(draft) : draft.text}\n`));
+      await print(options.json ? jsonLines(drafts) : drafts.map(({ text }) => `${text}\n`));
       const unknown = new Set(drafts.flatMap((draft) => draft.unknown)).size;
       if (unknown && !options.json) notify(`Words with no vector, guessed or copied: ${unknown}. --json lists them.`);
     });
@@ -55,7 +66,7 @@ export function addTranslatorCommands(program: Command): void {
     .requiredOption("--model <dir>", "the folder that `mt train` made")
     .addHelpText("after", example("mt tune swahili --model model"))
     .action(async (folder, options) => {
-      const { tuneTranslator } = await import("../../../tasks/neural/neural-project.js");
+      const { tuneTranslator } = await import("../../../tasks/neural/tune-translator.js");
       await print(describeTraining(await tuneTranslator(folder, interruptible(options))));
     });
 }

@@ -2,8 +2,9 @@
 import { type Command, Option } from "commander";
 import { ElakaError } from "../../../core/errors.js";
 import type { Progress, RunOptions } from "../../../core/run.js";
+import { DURATION_BOUNDS } from "../../../neural/settings.js";
 import type { TrainingReport } from "../../../neural/training-folder.js";
-import { realNumber, seedOption, threadsOption, wholeNumber } from "../../options.js";
+import { numberWithin, seedOption, threadsOption } from "../../options.js";
 import { onTerminal } from "../../terminal.js";
 
 /** Adds the options of whatever runs a network. */
@@ -17,8 +18,8 @@ export function running(command: Command): Command {
 export function training(command: Command, defaultMinutes: number): Command {
   const steps = new Option("--steps <n>", "train for this many steps instead, which is repeatable");
   return running(command)
-    .option("--minutes <n>", `how long to take (default: ${defaultMinutes})`, realNumber(0.01))
-    .addOption(steps.argParser(wholeNumber(1)).conflicts("minutes"))
+    .option("--minutes <n>", `how long to take (default: ${defaultMinutes})`, numberWithin(DURATION_BOUNDS.minutes))
+    .addOption(steps.argParser(numberWithin(DURATION_BOUNDS.steps)).conflicts("minutes"))
     .option("--overwrite", "replace a finished model, or an unfinished run on other texts");
 }
 

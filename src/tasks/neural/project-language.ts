@@ -9,7 +9,6 @@ import type { Project } from "../../store/view.js";
 import { type IndexedText, indexLines, lineCount, lineOf } from "../../text/indexed.js";
 import { languageOf, type SourceLanguage } from "../../translate/translate-lines.js";
 import type { Translator } from "../../translate/translator.js";
-
 import { WordVectors } from "../../vectors/word-vectors.js";
 
 /** A project's text and its reference in the model's target language. */
@@ -32,7 +31,8 @@ export function bitextFor(project: Project, { vocabulary, orthography }: Transla
       return { project, reference, text, translation, alignment, vectors };
   }
   throw new ElakaError(
-    "none of this project's references is in the language that the model writes. Build it again with one that is.",
+    "none of this project's references is in the language that the model writes. Build it again with one that is, " +
+      "or translate with --no-model.",
     { file: project.folder },
   );
 }

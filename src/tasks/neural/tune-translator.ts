@@ -1,24 +1,20 @@
-/** Neural translation from a project's language, and tuning a translator to it. */
+/** Tunes a translator to a project's language. */
 import { join, resolve } from "node:path";
-
 import { ElakaError } from "../../core/errors.js";
 import type { RunOptions } from "../../core/run.js";
 import type { WriteOptions } from "../../core/write.js";
-import { tidy } from "../../corpus/text.js";
 import { readModel } from "../../neural/model-file.js";
 import { requireRuntime } from "../../neural/runtime.js";
 import type { TrainingOptions } from "../../neural/train.js";
 import { checkModelFolder, type TrainingReport, trainInFolder } from "../../neural/training-folder.js";
-
 import { MODEL_FOLDER } from "../../store/model.js";
 import { openProject, type Project } from "../../store/view.js";
 import { createTokenizer } from "../../text/tokenizer.js";
 import { TrainingCorpus } from "../../translate/corpus.js";
-import { TUNING, translationObjective } from "../../translate/objective.js";
-import { describeWords, type SourceWords } from "../../translate/source-words.js";
-import { type DecodingOptions, type Draft, translateLines } from "../../translate/translate-lines.js";
-import { fromStored, type Translator, TUNED_SETTINGS, toStored } from "../../translate/translator.js";
-import { bitextFor, keepingLines, projectedLanguage, withAcceptedGlosses } from "./neural-vectors.js";
+import { type TrainingLanguage, TUNING, translationJob } from "../../translate/objective.js";
+import { describeWords } from "../../translate/source-words.js";
+import { fromStored, type Translator, TUNED_SETTINGS } from "../../translate/translator.js";
+import { bitextFor, keepingLines, projectedLanguage } from "./project-language.js";
 
 export interface TuneOptions extends TrainingOptions, WriteOptions {
   /** The folder of the model to start from. */
@@ -36,27 +32,13 @@ function foldOf(line: number): number {
   return Math.floor(line / RUN_OF_VERSES) % FOLDS;
 }
 
-/** Translates lines of the open project's language with the model in the folder `model`. */
-export async function draftWithModel(
-  project: Project,
-  model: string,
-  lines: readonly string[],
-  options: DecodingOptions,
-): Promise<Draft[]> {
-  await requireRuntime();
-  const translator = fromStored(readModel(model, "translator"));
-  const bitext = bitextFor(project, translator);
-  const language = withAcceptedGlosses(projectedLanguage(bitext, options), bitext);
-  return translateLines(translator, language, lines.map(tidy), options);
-}
-
 /** Adds the project's verses to `corpus`, each fold as a language of its own, and describes the words of each. */
 function addVerses(
   corpus: TrainingCorpus,
   project: Project,
   translator: Translator,
   options: RunOptions,
-): SourceWords[] {
+): TrainingLanguage[] {
   const bitext = bitextFor(project, translator);
   const verses = project.results.verses();
   return Array.from({ length: FOLDS }, (_, fold) => {
@@ -67,7 +49,7 @@ function addVerses(
     }
     const others = keepingLines(bitext, (line) => foldOf(line) !== fold);
     const { lookup } = projectedLanguage(others, options);
-    return describeWords(corpus.sources[fold].words, lookup, translator.vocabulary, options);
+    return { words: describeWords(corpus.sources[fold].words, lookup, translator.vocabulary, options) };
   });
 }
 
@@ -87,15 +69,8 @@ export async function tuneTranslator(folder: string, options: TuneOptions): Prom
   const project = openProject(folder);
   const corpus = new TrainingCorpus(createTokenizer(translator.orthography.rules), translator.vocabulary.ids);
   try {
-    const objective = translationObjective(translator, corpus, addVerses(corpus, project, translator, options), TUNING);
-    const job = {
-      kind: "translator",
-      objective,
-      weights: translator.weights,
-      model: toStored(translator),
-      began,
-    } as const;
-    return await trainInFolder(out, job, options);
+    const job = translationJob(translator, corpus, addVerses(corpus, project, translator, options), TUNING);
+    return await trainInFolder(out, job, options, began);
   } finally {
     corpus.spool.close();
     project.close();

@@ -2,16 +2,16 @@
 import { hashOf } from "./vocabulary.js";
 
 /** Features share rows by their hash. More rows would only let the model learn its verses by heart. */
-export const SPELLING_ROWS = 4096;
+export const AFFIX_ROWS = 4096;
 const PREFIX_LENGTHS = [1, 2, 3, 4, 5, 6];
 const SUFFIX_LENGTHS = [1, 2, 3, 4];
-export const SPELLING_FEATURES = PREFIX_LENGTHS.length + SUFFIX_LENGTHS.length;
+export const AFFIX_FEATURES = PREFIX_LENGTHS.length + SUFFIX_LENGTHS.length;
 
-export function spellingFeatures(word: string): number[] {
+export function affixFeatures(word: string): number[] {
   const marked = ` ${word} `;
   const parts = [
     ...PREFIX_LENGTHS.map((length) => marked.slice(0, length + 1)),
     ...SUFFIX_LENGTHS.map((length) => marked.slice(-length - 1)),
   ];
-  return parts.map((part) => hashOf(part) % SPELLING_ROWS);
+  return parts.map((part) => hashOf(part) % AFFIX_ROWS);
 }
