@@ -3,6 +3,7 @@ import { expect, test } from "vitest";
 import { matrixOf } from "../../src/compute/matrix.js";
 import { projectVectors } from "../../src/projection/project.js";
 import { induce } from "../../src/tasks/vectors/induce.js";
+import { project } from "../../src/tasks/vectors/project.js";
 import { indexLines } from "../../src/text/indexed.js";
 import { WordVectors } from "../../src/vectors/word-vectors.js";
 import { elaka } from "../support/command.js";
@@ -108,4 +109,22 @@ test.each([
     status: 1,
     stderr: expect.stringMatching(message),
   });
+});
+
+test("a symbol that the user shows to be a letter stays inside its word", async () => {
+  const verses = toyVerses(100);
+  const written = verses.map((words) => words.map((word) => word.replace("maji", "ma:Ji")));
+  const files = {
+    "toy.tsv": verseTable(written),
+    "english.tsv": verseTable(verses.map(inEnglish)),
+    "english.vec": toyVectors(),
+  };
+  const path = join.bind(null, folderWith(files));
+  const options = {
+    source: [{ text: path("english.tsv"), vectors: path("english.vec") }],
+    out: path("toy.vec"),
+    overwrite: true,
+  };
+  expect((await project(path("toy.tsv"), options)).words).not.toContain("ma:ji");
+  expect((await project(path("toy.tsv"), { ...options, spelling: "a:a" })).words).toContain("ma:ji");
 });

@@ -12,12 +12,15 @@ import { withCorpus } from "../../embed/spilled-corpus.js";
 import { createTokenizer, describeRules, learnRules, type Tokenizer } from "../../text/tokenizer.js";
 import { writeVectors } from "../../vectors/files.js";
 import { WordVectors } from "../../vectors/word-vectors.js";
+import type { SpellingOptions } from "./tokenized.js";
 import { checkVectorOutput, type VectorOutput } from "./vector-files.js";
 
-export interface EmbedOptions extends Partial<SkipGramSettings>, RunOptions, ReadOptions, VectorOutput {
-  /** Words that show which symbols are letters, such as `ng'ombe ta'`. Default: learned from the text. */
-  spelling?: string;
-}
+export interface EmbedOptions
+  extends Partial<SkipGramSettings>,
+    RunOptions,
+    ReadOptions,
+    SpellingOptions,
+    VectorOutput {}
 
 function tokenizerFor(lines: readonly string[], options: EmbedOptions): Tokenizer {
   const rules = learnRules(lines, options.spelling);

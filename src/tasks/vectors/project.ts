@@ -10,7 +10,7 @@ import { checkCoverage } from "../../vectors/coverage.js";
 import { type ReadVectorsOptions, writeVectors } from "../../vectors/files.js";
 import { PROJECTION_METHODS } from "../../vectors/methods.js";
 import type { WordVectors } from "../../vectors/word-vectors.js";
-import { alignTokenized, tokenize } from "./tokenized.js";
+import { alignTokenized, type SpellingOptions, tokenize } from "./tokenized.js";
 import { checkVectorOutput, readOneSpace, type VectorOutput } from "./vector-files.js";
 
 /** The paths of a text and of vectors for its words. */
@@ -19,7 +19,11 @@ export interface TextWithVectors {
   vectors: string;
 }
 
-export interface ProjectOptions extends Omit<ProjectionOptions, "tokenizer">, ReadVectorsOptions, VectorOutput {
+export interface ProjectOptions
+  extends Omit<ProjectionOptions, "tokenizer">,
+    ReadVectorsOptions,
+    SpellingOptions,
+    VectorOutput {
   /** Translations of the text, with vectors that are all in one space. */
   source: readonly TextWithVectors[];
 }
@@ -34,7 +38,7 @@ export async function project(path: string, options: ProjectOptions): Promise<Wo
     source.map(({ vectors }) => vectors),
     options,
   );
-  const own = tokenize(await readText(path, options));
+  const own = tokenize(await readText(path, options), options);
   const sources: ProjectionSource[] = [];
   for (const [index, vectors] of tables.entries()) {
     const aligned = alignTokenized(own, await readText(source[index].text, options), vectors.forms.tokenizer, options);

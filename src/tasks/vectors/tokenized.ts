@@ -16,10 +16,14 @@ export interface TokenizedText {
   lines: string[][];
 }
 
-/** Splits a text into words by the given rules, or else by those that it shows. */
-export function tokenize(text: Text, rules?: TokenizerRules): TokenizedText {
+export interface SpellingOptions {
+  /** Words that show which symbols are letters, such as `ng'ombe ta'`. Default: learned from the text. */
+  spelling?: string;
+}
+
+export function tokenize(text: Text, { spelling }: SpellingOptions = {}): TokenizedText {
   const lines = linesOf(text);
-  const tokenizer = createTokenizer(rules ?? learnRules(lines));
+  const tokenizer = createTokenizer(learnRules(lines, spelling));
   const words = lines.map((line) => tokenizer.words(line));
   if (words.every((line) => line.length === 0)) {
     throw new ElakaError("there are no words in this text.", { file: text.path });

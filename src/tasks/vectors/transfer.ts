@@ -16,10 +16,10 @@ import { weightedVectors } from "../../vectors/weighted.js";
 import { WordVectors } from "../../vectors/word-vectors.js";
 import { readLexiconPairs } from "../exchange/read-lexicon.js";
 import { knownSeeds } from "./known-seeds.js";
-import { alignTokenized, type TokenizedText, tokenize } from "./tokenized.js";
+import { alignTokenized, type SpellingOptions, type TokenizedText, tokenize } from "./tokenized.js";
 import { checkVectorOutput, type VectorOutput } from "./vector-files.js";
 
-export interface TransferOptions extends Partial<Replacement>, ReadVectorsOptions, VectorOutput {
+export interface TransferOptions extends Partial<Replacement>, ReadVectorsOptions, SpellingOptions, VectorOutput {
   /** A text in the sister language. It need not be a translation of the first, though that helps. */
   related: string;
   /** Words of the sister language with their glosses. */
@@ -80,7 +80,7 @@ export async function transfer(path: string, options: TransferOptions): Promise<
   checkValues(options, { method: TRANSFER_METHODS, probability: real(0, 1), distance: whole(0, 4) });
   checkVectorOutput(options, [path, related, wordlist, options.vectors]);
   const pairs = await readLexiconPairs(wordlist, options);
-  const own = tokenize(await readText(path, options));
+  const own = tokenize(await readText(path, options), options);
   const sister = tokenize(await readText(related, options));
   const target = await readVectors(options.vectors, options);
   const inputs = { own, words: commonestFirst(indexLines(own.lines)), sister, pairs, target };

@@ -63,6 +63,7 @@ export function addProject(program: Command): void {
     .requiredOption("--source <text=vec>", "a translation and its vectors; may be repeated", textsWithVectors)
     .addOption(vectorsOutOption())
     .addOption(methodOption("how links are weighed", PROJECTION_METHODS))
+    .addOption(spellingOption())
     .addOption(limitOption())
     .addOption(encodingOption())
     .addOption(threadsOption())

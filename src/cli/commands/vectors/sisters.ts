@@ -11,6 +11,7 @@ import {
   overwriteOption,
   realNumber,
   seedOption,
+  spellingOption,
   threadsOption,
   wholeNumber,
 } from "../../options.js";
@@ -73,6 +74,7 @@ export function addTransfer(program: Command): void {
         .argParser(wholeNumber(0, 4))
         .implies({ method: "replace" }),
     )
+    .addOption(spellingOption())
     .addOption(limitOption())
     .addOption(encodingOption())
     .addOption(threadsOption())
