@@ -31,7 +31,7 @@ writeModelFile(at("world/model.safetensors"), "languages", {
 });
 
 test("a language that is never trained on is read in the word order of the one that its vector is like", async () => {
-  await trainTranslator({ ...options, source: [pair("a"), pair("u")], steps: 300 });
+  await trainTranslator({ ...options, source: [pair("a"), pair("u")], steps: 600 });
   const right = async (order, language) => {
     const drafts = await neuralTranslate(at("model"), unseen.foreign("o", order), {
       vectors: at("o.vec"),
