@@ -62,7 +62,7 @@ function refined(
 }
 
 export function align(source: IndexedText, target: IndexedText, options: AlignOptions = {}): Alignment & Directions {
-  const { model, alignment } = withHeap(() => train(source, target, options));
+  const { model, alignment } = withHeap(() => train(source, target, options, false));
   // Only the model's vocabularies are read from here on, and they are not on the heap.
   return refined(alignment, model, source, target, options);
 }
@@ -73,7 +73,7 @@ export function trainModel(
   target: IndexedText,
   options: AlignOptions = {},
 ): { model: AlignmentModel; alignment: Alignment & Directions } {
-  const { model, alignment } = withHeap(() => offHeap(train(source, target, options)));
+  const { model, alignment } = withHeap(() => offHeap(train(source, target, options, true)));
   return { model, alignment: refined(alignment, model, source, target, options) };
 }
 

@@ -1,8 +1,9 @@
 /** From lines of text to the words that the aligner counts. */
 import { ElakaError } from "../core/errors.js";
-import { type IndexedText, indexLines } from "../text/indexed.js";
+import { type IndexedText, indexedText, indexLines } from "../text/indexed.js";
 import { lettersOf } from "../text/letters.js";
 import { createTokenizer, type TokenizerRules } from "../text/tokenizer.js";
+import { indexSpaced, SPACES, splitOnSpaces } from "./spaced-tokens.js";
 
 /** How one side's lines are read. A saved model keeps it. */
 export interface Reading {
@@ -21,15 +22,7 @@ export interface Sentences {
   text: IndexedText;
 }
 
-/** White space as eflomal and Python see it, apart from the plain space: U+00A0 is in, and U+FEFF is not. */
-const OTHER_SPACES = "\t-\r\x1c-\x1f\x85\xa0\u1680\u2000-\u200a\u2028\u2029\u202f\u205f\u3000";
-const IRREGULAR = new RegExp(`[${OTHER_SPACES}]|  |^ | $|^$`);
-const TOKEN = new RegExp(`[^ ${OTHER_SPACES}]+`, "g");
-const SEPARATOR = new RegExp(`(?<![^ ${OTHER_SPACES}])\\|\\|\\|(?![^ ${OTHER_SPACES}])`);
-
-export function splitOnSpaces(line: string): string[] {
-  return IRREGULAR.test(line) ? (line.match(TOKEN) ?? []) : line.split(" ");
-}
+const SEPARATOR = new RegExp(`(?<![^${SPACES}])\\|\\|\\|(?![^${SPACES}])`);
 
 /** A function that gives a line's tokens as they are written. */
 export function splitter({ tokenizer: rules }: Reading): (line: string) => string[] {
@@ -53,6 +46,7 @@ export function normalizer({ tokenizer: rules, prefix, suffix }: Reading): (toke
 }
 
 export function indexSentences(lines: readonly string[], reading: Reading): IndexedText {
+  if (!reading.tokenizer) return indexSpaced(lines, normalizer(reading));
   const split = splitter(reading);
   const written = indexLines(
     (function* () {
@@ -61,13 +55,7 @@ export function indexSentences(lines: readonly string[], reading: Reading): Inde
   );
   // Each distinct token is normalised once, and those that become the same word are merged.
   const { words, tokens: merged } = indexLines([written.words.map(normalizer(reading))]);
-  const { tokens, starts } = written;
-  const counts = new Int32Array(words.length);
-  for (let at = 0; at < tokens.length; at++) {
-    tokens[at] = merged[tokens[at]];
-    counts[tokens[at]]++;
-  }
-  return { words, counts, tokens, starts };
+  return indexedText(words, written.tokens.map((token) => merged[token]), written.starts);
 }
 
 /** The two sides of lines in fast_align's format. A blank line is an empty pair. */

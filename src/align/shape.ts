@@ -2,11 +2,15 @@
 
 /** A word has this many keys in the lexical table: itself, then ever coarser stems. */
 export const LEVELS = 3;
+/** Bantu verbs stack several prefixes, which count as one of up to this many letters. */
+export const LONGEST_PREFIX = 6;
 /** Words fall into kinds by frequency, with one kind for punctuation. */
 export const KINDS = 16;
 /** Spreads frequencies down to one in 200,000 over the kinds. */
 export const KINDS_PER_HALVING = 0.8;
 export const PUNCTUATION = KINDS - 1;
+/** 32-bit words in a spelling. */
+export const SPELLING_WORDS = 4;
 /** Degrees of likeness between two spellings. */
 export const LIKENESSES = 16;
 /** Jumps up to this far, either way, have their own probability. */

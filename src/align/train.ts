@@ -110,11 +110,15 @@ function sideOf(
   };
 }
 
-/** Trains on two texts of as many lines. The model is left on the heap, so call this inside `withHeap`. */
+/**
+ * Trains on two texts of as many lines. The model is left on the heap, so call this inside `withHeap`. It learns from
+ * the last pass only if the caller keeps it.
+ */
 export function train(
   sourceText: IndexedText,
   targetText: IndexedText,
   options: TrainingOptions,
+  keepsModel: boolean,
 ): { model: AlignmentModel; alignment: Alignment & Directions } {
   const passes = schedule(sourceText.tokens.length + targetText.tokens.length, options);
   report(options, "Aligning", 0);
@@ -131,10 +135,12 @@ export function train(
 
   for (const [index, pass] of passes.entries()) {
     workspace.alignLines(pass, pass === model.pass);
-    clearCounts(model);
-    workspace.countLinks();
-    workspace.countPriors(priors);
-    estimate(model, priors);
+    if (pass !== model.pass || keepsModel) {
+      clearCounts(model);
+      workspace.countLinks();
+      workspace.countPriors(priors);
+      estimate(model, priors);
+    }
     report(options, "Aligning", (index + 1) / passes.length);
   }
   return { model, alignment: workspace.results() };

@@ -5,12 +5,17 @@ import { BUCKET_WORDS } from "./shape.js";
 
 /** How much of their use of letters two languages share: most of it in one script, and next to none across two. */
 function letterOverlap(first: Letters, second: Letters): number {
-  const [firstShares, secondShares] = [first, second].map(({ codes }) => {
-    const shares = new Float32Array(0x10000);
-    for (let at = 0; at < codes.length; at++) shares[codes[at] & 0xffff] += 1 / codes.length;
-    return shares;
+  const [firstCounts, secondCounts] = [first, second].map(({ codes }) => {
+    const counts = new Int32Array(0x10000);
+    for (let at = 0; at < codes.length; at++) counts[codes[at] & 0xffff]++;
+    return counts;
   });
-  return firstShares.reduce((overlap, share, code) => overlap + Math.min(share, secondShares[code]), 0);
+  let overlap = 0;
+  for (let code = 0; code < firstCounts.length; code++) {
+    if (!firstCounts[code] || !secondCounts[code]) continue;
+    overlap += Math.min(firstCounts[code] / first.codes.length, secondCounts[code] / second.codes.length);
+  }
+  return overlap;
 }
 
 /** Well above what digits and stray foreign words give, and well below what one script does. */
@@ -18,6 +23,8 @@ const ONE_SCRIPT_OVERLAP = 0.25;
 
 /** Names and loans are a minority of the pairs; each round gives them more of the weight. */
 const ROUNDS = 4;
+/** A pair weighs its share of matching letters to this power, and never quite nothing. */
+const [MATCH_SHARPNESS, LEAST_WEIGHT] = [3, 1e-6];
 /** Letters face each other only if their places in the two words differ by less than this share of the length. */
 const SLACK = 0.3;
 
@@ -74,7 +81,7 @@ function learnTransliteration(pairs: SpelledPair[]): Transliteration {
       forEachFacing(pair, (own, other, nearness) => {
         if (matches.get(own) === other) matched += nearness;
       });
-      return (matched / Math.max(pair[0].length, pair[1].length)) ** 3 + 1e-6;
+      return (matched / Math.max(pair[0].length, pair[1].length)) ** MATCH_SHARPNESS + LEAST_WEIGHT;
     });
     matches = bestMatches(pairs, weights);
   }
@@ -83,6 +90,10 @@ function learnTransliteration(pairs: SpelledPair[]): Transliteration {
 
 /** Enough to hold a few hundred names. */
 const MOST_PAIRS = 3000;
+/** Words with a lower count in the first table met by chance. */
+const LEAST_COUNT = 0.5;
+/** A bucket has its keys, and then their counts. */
+const LANES = BUCKET_WORDS / 2;
 /** Shorter words match by chance, and longer ones are no names. */
 const [SHORTEST_WORD, LONGEST_WORD] = [3, 16];
 
@@ -96,9 +107,9 @@ function surestPairs(
   const found: { f: number; e: number; dice: number }[] = [];
   for (let f = 0; f < source.vocabulary.words.length; f++) {
     for (let bucket = rows[f] * BUCKET_WORDS; bucket < rows[f + 1] * BUCKET_WORDS; bucket += BUCKET_WORDS) {
-      for (let lane = bucket; lane < bucket + 4; lane++) {
-        const [e, count] = [table[lane], counts[lane + 4]];
-        if (count < 0.5) continue;
+      for (let lane = bucket; lane < bucket + LANES; lane++) {
+        const [e, count] = [table[lane], counts[lane + LANES]];
+        if (count < LEAST_COUNT) continue;
         found.push({ f, e, dice: count / (1 + source.vocabulary.occurrences[f] + target.vocabulary.occurrences[e]) });
       }
     }
@@ -110,6 +121,13 @@ function surestPairs(
     .slice(0, MOST_PAIRS)
     .map(({ f, e }): SpelledPair => [spelled(sources, f), spelled(targets, e)])
     .filter((pair) => pair.every(({ length }) => length >= SHORTEST_WORD && length <= LONGEST_WORD));
+}
+
+/** The letters as they are compared with the other language's. */
+export function transliterated(letters: Letters, transliteration: Transliteration): Letters {
+  if (!transliteration.length) return letters;
+  const compared = new Map(transliteration);
+  return { ...letters, codes: letters.codes.map((code) => compared.get(code) ?? code) };
 }
 
 /** If the two languages have different scripts, teaches the model to compare the larger alphabet as the smaller. */

@@ -1,4 +1,5 @@
 /** Gives each word its keys in the lexical table, its kind and its class. */
+import { withHeap } from "../compute/heap.js";
 import { inWordAt } from "../text/characters.js";
 import type { IndexedText } from "../text/indexed.js";
 import { leaningsOf } from "./attach.js";
@@ -6,6 +7,7 @@ import type { Letters } from "./letters.js";
 import type { Vocabulary } from "./model.js";
 import { KINDS, KINDS_PER_HALVING, LEVELS, PUNCTUATION } from "./shape.js";
 import { type Stems, stemsOfLetters } from "./stems.js";
+import { numbered } from "./word-kernels.js";
 
 /** The words of the lines being aligned, as the model knows them. */
 export type WordTraits = Pick<Vocabulary, "keys" | "kinds" | "classes" | "leanings">;
@@ -34,18 +36,13 @@ function numberKeys(wordCount: number, stems: Stems): Pick<Vocabulary, "keys" | 
   for (let word = 0; word < wordCount; word++) keys[word * LEVELS] = word;
   let next = wordCount;
   for (let level = 1; level < LEVELS; level++) {
-    const keyOfHash = new Map<number, number>();
     levelStarts[level] = next;
-    for (let word = 0; word < wordCount; word++) {
-      const hash = stems.hashes[word * (LEVELS - 1) + level - 1];
-      let key = keyOfHash.get(hash);
-      if (key === undefined) {
-        key = next++;
-        keyOfHash.set(hash, key);
-        stemHashes[key] = hash;
-      }
-      keys[word * LEVELS + level] = key;
-    }
+    withHeap(() => {
+      const { hashes, numbers } = numbered(stems.hashes.subarray(level - 1), LEVELS - 1);
+      for (let word = 0; word < wordCount; word++) keys[word * LEVELS + level] = next + numbers[word];
+      stemHashes.set(hashes, next);
+      next += hashes.length;
+    });
   }
   levelStarts[LEVELS] = next;
   return { keys, levelStarts, stemHashes: stemHashes.slice(0, next + 1) };

@@ -6,12 +6,10 @@ import { type Alignment, type Directions, LONGEST_SENTENCE } from "./alignment.j
 import type { Letters } from "./letters.js";
 import type { AlignmentModel, Language, Pass } from "./model.js";
 import type { IndexedPriors } from "./priors.js";
-import { JUMPS, LEVELS, MARGIN, MOST_CANDIDATES } from "./shape.js";
-import { fillSpellings, SPELLING_WORDS } from "./spelling.js";
+import { JUMPS, LEVELS, MARGIN, MOST_CANDIDATES, SPELLING_WORDS } from "./shape.js";
+import { transliterated } from "./transliteration.js";
 import type { WordTraits } from "./vocabulary.js";
-
-/** The address of one of the kernels' records. */
-type Fields = Uint32Array;
+import { type Fields, lettersRecord, wordKernels } from "./word-kernels.js";
 
 interface AlignKernels {
   listLines(corpus: Fields, starts: Int32Array, lines: Int32Array, keyCount: number): void;
@@ -179,8 +177,10 @@ export class Workspace {
 
   /** Spells the words with the model's transliterations. It must come before `alignLines`. */
   spell(): void {
-    fillSpellings(this.spellings[0], this.source.letters, this.model.source.transliteration);
-    fillSpellings(this.spellings[1], this.target.letters, this.model.target.transliteration);
+    for (const [index, side] of (["source", "target"] as const).entries()) {
+      const letters = transliterated(this[side].letters, this.model[side].transliteration);
+      withHeap(() => wordKernels.fillSpellings(lettersRecord(letters), this.spellings[index]));
+    }
   }
 
   /** Fills the lexical table from how often words share a line. */

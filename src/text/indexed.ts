@@ -12,6 +12,12 @@ export interface IndexedText {
   starts: Int32Array;
 }
 
+export function indexedText(words: string[], tokens: Int32Array, starts: Int32Array): IndexedText {
+  const counts = new Int32Array(words.length);
+  for (let at = 0; at < tokens.length; at++) counts[tokens[at]]++;
+  return { words, counts, tokens, starts };
+}
+
 export function indexLines(lines: Iterable<readonly string[]>): IndexedText {
   const ids = new Map<string, number>();
   const starts = [0];
@@ -29,9 +35,7 @@ export function indexLines(lines: Iterable<readonly string[]>): IndexedText {
     }
     starts.push(length);
   }
-  const counts = new Int32Array(ids.size);
-  for (let token = 0; token < length; token++) counts[tokens[token]]++;
-  return { words: [...ids.keys()], counts, tokens: tokens.slice(0, length), starts: Int32Array.from(starts) };
+  return indexedText([...ids.keys()], tokens.slice(0, length), Int32Array.from(starts));
 }
 
 export function lineCount(text: IndexedText): number {

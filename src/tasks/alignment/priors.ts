@@ -3,7 +3,7 @@ import type { Link } from "../../align/alignment.js";
 import { countPriors, type LinkedPair } from "../../align/count-priors.js";
 import type { Priors } from "../../align/priors.js";
 import { formatPriors } from "../../align/priors-file.js";
-import { splitOnSpaces } from "../../align/sentences.js";
+import { splitOnSpaces } from "../../align/spaced-tokens.js";
 import { ElakaError } from "../../core/errors.js";
 import { checkOutput, type WriteOptions, writeAtomically } from "../../core/write.js";
 import { checkSameLength, type LinkFile, type ParallelFiles, readLinks, readParallel } from "./link-files.js";
