@@ -7,10 +7,11 @@ import { FERTILITIES, JUMPS, MOST_CANDIDATES, REACH } from "../../src/align/shap
 import { Floats } from "../shared/slice";
 import { jumpRow } from "./hmm";
 import { transpose } from "./lexical";
+import { cellsReaching } from "./links";
 import { Language, Model } from "./model";
 import { Line, Pair } from "./pair";
 
-/** A position is a candidate if its posterior, with a part of the other direction's, is above this. */
+/** A position is a candidate if its posterior, with a part of the other direction's, reaches this. */
 const LEAST_SUPPORT: f32 = 0.02;
 const OPPOSITE_SAY: f32 = 0.4;
 /** How much likelier a link is when the other direction has it too. */
@@ -33,10 +34,11 @@ function listCandidates(line: Line, other: Line, others: Floats): void {
     const opposite = others.from(j * stride);
     const first = count;
     line.candidateStarts[j] = first;
-    for (let block = 0; block < stride; block += 4) {
-      const either = f32x4.add(own.lanes(block), f32x4.mul(f32x4.splat(OPPOSITE_SAY), opposite.lanes(block)));
-      for (let alive = i32x4.bitmask(f32x4.gt(either, f32x4.splat(LEAST_SUPPORT))); alive; alive &= alive - 1) {
-        const i = block + ctz(alive);
+    for (let block = 0; block < stride; block += 64) {
+      const cells = min(64, stride - block);
+      let alive = cellsReaching(own.from(block), OPPOSITE_SAY, opposite.from(block), cells, LEAST_SUPPORT);
+      for (; alive; alive &= alive - 1) {
+        const i = block + <i32>ctz(alive);
         if (i === 0 || i >= other.length - 1) continue;
         const support = own[i] + OPPOSITE_SAY * opposite[i];
         let place = count;
@@ -69,10 +71,11 @@ function startChain(line: Line, other: Line): void {
   line.choices[line.length - 1] = other.length - 1;
 }
 
-function jump(line: Line, from: i32, to: i32): f32 {
+/** `jumps` is the first of a line's rows of jumps. */
+function jump(jumps: Floats, room: i32, from: i32, to: i32): f32 {
   const row = REACH + to - from;
-  const far = jumpRow(line, JUMPS - 1)[from];
-  const near = jumpRow(line, <i32>min<u32>(row, JUMPS - 1))[from];
+  const far = jumps[(JUMPS - 1) * room + from];
+  const near = jumps[<i32>min<u32>(row, JUMPS - 1) * room + from];
   return far + select<f32>(near, 0, <u32>row < <u32>(JUMPS - 1));
 }
 
@@ -95,6 +98,8 @@ function sweep(pair: Pair, line: Line, other: Line, otherLanguage: Language, sha
   const weights = pair.rows.from(2 * line.room);
   const choices = line.choices;
   const fertilities = other.fertilities;
+  const jumps = jumpRow(other, 0);
+  const room = other.room;
   let previous = 0;
   for (let j = 1; j < line.length - 1; j++) {
     const first = line.candidateStarts[j];
@@ -108,12 +113,12 @@ function sweep(pair: Pair, line: Line, other: Line, otherLanguage: Language, sha
     if (choices[j] !== NONE) fertilities.add(choices[j], -1);
 
     // Choosing none is favoured like an agreed link, or agreement would make links of everything.
-    let total = line.none[j] * AGREEMENT * jump(other, previous, next);
+    let total = line.none[j] * AGREEMENT * jump(jumps, room, previous, next);
     for (let k = 0; k < count; k++) {
       const i = candidates[k];
       const oneMore = oddsOfOneMore(otherLanguage, other.classes[i], fertilities[i]);
       const agreement = select<f32>(AGREEMENT, 1, other.choices[i] === j);
-      weights[k] = emissions[i] * jump(other, previous, i) * jump(other, i, next) * oneMore * agreement;
+      weights[k] = emissions[i] * jump(jumps, room, previous, i) * jump(jumps, room, i, next) * oneMore * agreement;
       total += weights[k];
     }
     const scale = share / total;

@@ -11,6 +11,9 @@ import { Floats, sumOfLanes } from "../shared/slice";
 import { Language } from "./model";
 import { Line } from "./pair";
 
+/** A logarithm is slow, and a double holds the product of this many floats. */
+const STEPS_PER_LOG = 8;
+
 export function jumpRow(line: Line, row: i32): Floats {
   return line.jumps.from(row * line.room + MARGIN);
 }
@@ -84,6 +87,7 @@ function forwardPass(line: Line, other: Line, rows: Floats, scales: Floats): f64
   clearRow(after, stride);
   before[0] = 1;
   let logRatio: f64 = 0;
+  let product: f64 = 1;
   let scale: f32 = 1;
   for (let j = 1; j < line.length; j++) {
     const emissions = line.emissions.from(j * stride);
@@ -101,7 +105,11 @@ function forwardPass(line: Line, other: Line, rows: Floats, scales: Floats): f64
     }
     scale = 1 / sumOfLanes(sum);
     scales[j] = scale;
-    logRatio -= Mathf.log(scale);
+    product *= scale;
+    if (j % STEPS_PER_LOG === 0 || j === line.length - 1) {
+      logRatio -= Math.log(product);
+      product = 1;
+    }
     const swap = before;
     before = after;
     after = swap;

@@ -15,8 +15,8 @@ const DISCOUNT: f32 = 0.5;
 
 /** The Dice coefficient of two sets of letter pairs, in steps. `sizes` is the sum of their sizes. */
 export function likeness(first: Slice<u64>, second: Slice<u64>, sizes: i32): i32 {
-  const shared = <i32>(popcnt(first[0] & second[0]) + popcnt(first[1] & second[1]));
-  return (2 * LIKENESSES * shared) / (sizes + 3);
+  const shared = <u32>(popcnt(first[0] & second[0]) + popcnt(first[1] & second[1]));
+  return (2 * LIKENESSES * shared) / <u32>(sizes + 3);
 }
 
 function fillPriors(model: Model, source: Line, target: Line, i: i32, priors: Floats): void {
@@ -24,9 +24,11 @@ function fillPriors(model: Model, source: Line, target: Line, i: i32, priors: Fl
   const likenessRatios = model.likenessRatios;
   const spelling = source.spellings.from(2 * i);
   const size = source.spellingSizes[i];
+  const spellings = target.spellings;
+  const sizes = target.spellingSizes;
+  const kinds = target.kinds;
   for (let j = 0, end = target.stride; j < end; j++) {
-    const like = likeness(spelling, target.spellings.from(2 * j), size + target.spellingSizes[j]);
-    priors[j] = kindRatios[target.kinds[j]] * likenessRatios[like];
+    priors[j] = kindRatios[kinds[j]] * likenessRatios[likeness(spelling, spellings.from(2 * j), size + sizes[j])];
   }
 }
 

@@ -29,6 +29,16 @@ function packed(probability: f32): u16 {
   return <u16>min<i32>(CERTAIN, <i32>(probability * <f32>CERTAIN));
 }
 
+/** A bit for each of up to 64 cells in which `first + weight * second` reaches `least`. Few do, at places hard to predict. */
+export function cellsReaching(first: Floats, weight: f32, second: Floats, count: i32, least: f32): u64 {
+  let bits: u64 = 0;
+  for (let at = 0; at < count; at += 4) {
+    const sums = f32x4.add(first.lanes(at), f32x4.mul(f32x4.splat(weight), second.lanes(at)));
+    bits |= (<u64>i32x4.bitmask(f32x4.ge(sums, f32x4.splat(least)))) << at;
+  }
+  return bits;
+}
+
 /** Stores the cells whose two probabilities add up to `least`. Returns false if they do not fit. */
 function storeFrom(corpus: Corpus, line: i32, pair: Pair, forwards: Floats, least: f32): bool {
   const room = corpus.linkStarts[line + 1] - corpus.linkStarts[line];
@@ -37,10 +47,10 @@ function storeFrom(corpus: Corpus, line: i32, pair: Pair, forwards: Floats, leas
   for (let i = 1; i < pair.source.length - 1; i++) {
     const forward = forwards.from(i * stride);
     const reverse = pair.source.posteriors.from(i * stride);
-    for (let block = 0; block < stride; block += 4) {
-      const sums = f32x4.add(forward.lanes(block), reverse.lanes(block));
-      for (let likely = i32x4.bitmask(f32x4.ge(sums, f32x4.splat(least))); likely; likely &= likely - 1) {
-        const j = block + ctz(likely);
+    for (let first = 0; first < stride; first += 64) {
+      let likely = cellsReaching(forward.from(first), 1, reverse.from(first), min(64, stride - first), least);
+      for (; likely; likely &= likely - 1) {
+        const j = first + <i32>ctz(likely);
         if (j === 0 || j >= pair.target.length - 1) continue;
         if (count === room) return false;
         const link = corpus.link(line, count++);
