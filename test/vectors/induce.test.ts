@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { expect, test } from "vitest";
 import { normalizeRows, rowRange } from "../../src/compute/matrix.js";
 import { induce as induceFiles } from "../../src/tasks/vectors/induce.js";
+import { readVectors } from "../../src/vectors/files.js";
 import { retrieve } from "../../src/vectors/retrieval.js";
 import { elaka } from "../support/command.js";
 import { plainDot, randomMatrix, rowsOf } from "../support/matrices.js";
@@ -63,6 +64,14 @@ test("words from standard input get a line of JSON each, and an unknown word no 
 
 test("--reverse translates from the second table", () => {
   expect(induce(["swh.vec", "eng.vec", "fire", "--reverse", "--top", "1"]).stdout).toBe("fire\tmoto\t1.000\n");
+});
+
+test("tables that are read already give the files' answers, and stay as they were", async () => {
+  const folder = folderWith(FILES);
+  const paths = ["swh.vec", "eng.vec"].map((name) => join(folder, name));
+  const [swahili, english] = await Promise.all(paths.map((path) => readVectors(path)));
+  expect(await induceFiles(swahili, english)).toEqual(await induceFiles(paths[0], paths[1]));
+  expect([...english.vectorOf("steam")]).toEqual([1, 1]);
 });
 
 test("--out with no words writes the whole dictionary, and never over an input", () => {

@@ -1,10 +1,12 @@
 /** Nearest neighbours across two tables of vectors in one space. */
 
+import { copyOf } from "../../compute/matrix.js";
 import { checkValues, whole } from "../../core/bounds.js";
 import { checkOutput, type WriteOptions, writeAtomically } from "../../core/write.js";
 import type { ReadVectorsOptions } from "../../vectors/files.js";
 import { type InducedEntry, type InductionOptions, induceEntries } from "../../vectors/induction.js";
 import { RETRIEVALS } from "../../vectors/methods.js";
+import type { WordVectors } from "../../vectors/word-vectors.js";
 import { readOneSpace } from "./vector-files.js";
 
 export interface InduceOptions extends InductionOptions, ReadVectorsOptions, WriteOptions {
@@ -26,12 +28,23 @@ export function* formatInduced(entries: Iterable<InducedEntry>, json = false): G
   }
 }
 
-/** Translates words of the table `source` into the nearest words of the table `target`. */
-export async function induce(source: string, target: string, options: InduceOptions = {}): Promise<InducedEntry[]> {
+/**
+ * Translates words of the table `source` into the nearest words of the table `target`. Each is a file or, for many
+ * calls, what `readVectors` gave.
+ */
+export async function induce(
+  source: string | WordVectors,
+  target: string | WordVectors,
+  options: InduceOptions = {},
+): Promise<InducedEntry[]> {
   checkValues(options, { method: RETRIEVALS, top: whole(1) });
-  if (options.out) checkOutput(options.out, [source, target], options);
-  const [from, to] = await readOneSpace(options.reverse ? [target, source] : [source, target], options);
-  const entries = induceEntries(from, to, options.words ?? from.words, options);
+  const tables = options.reverse ? [target, source] : [source, target];
+  const files = tables.filter((table) => typeof table === "string");
+  if (options.out) checkOutput(options.out, files, options);
+  const [from, to] = await readOneSpace(tables, options);
+  // The search rescales its targets, and a caller's table must stay as it is.
+  const targets = to === tables[1] ? { words: to.words, matrix: copyOf(to.matrix) } : to;
+  const entries = induceEntries(from, targets, options.words ?? from.words, options);
   if (options.out) writeAtomically(options.out, formatInduced(entries, options.json));
   return entries;
 }

@@ -20,16 +20,22 @@ export function checkVectorOutput(options: VectorOutput, inputs: readonly string
   checkOutput(formsPath(options.out), files, { overwrite: true });
 }
 
-/** Reads tables that must be in one space, all at once and each file only once. */
-export async function readOneSpace(paths: readonly string[], options: ReadVectorsOptions): Promise<WordVectors[]> {
+/** Reads tables that must be in one space, all at once and each file only once. Some may be read already. */
+export async function readOneSpace(
+  given: readonly (string | WordVectors)[],
+  options: ReadVectorsOptions,
+): Promise<WordVectors[]> {
   startThreads(threadsOf(options));
-  const readings = new Map([...new Set(paths)].map((path) => [path, readVectors(path, options)]));
-  const tables = await Promise.all(paths.flatMap((path) => readings.get(path) ?? []));
+  const readings = new Map(
+    [...new Set(given)].map((table) => [table, typeof table === "string" ? readVectors(table, options) : table]),
+  );
+  const tables = await Promise.all(given.flatMap((table) => readings.get(table) ?? []));
   const other = tables.findIndex(({ dimension }) => dimension !== tables[0].dimension);
   if (other < 0) return tables;
+  const names = given.map((table, index) => (typeof table === "string" ? table : `table ${index + 1}`));
   throw new ElakaError(
-    `these vectors have ${tables[other].dimension} dimensions, and those of ${paths[0]} have ${tables[0].dimension}. ` +
+    `these vectors have ${tables[other].dimension} dimensions, and those of ${names[0]} have ${tables[0].dimension}. ` +
       'Bring them into one space with "elaka map" first.',
-    { file: paths[other] },
+    { file: names[other] },
   );
 }
