@@ -19,9 +19,16 @@ export interface AlignOptions extends TrainingOptions {
   attach?: boolean;
 }
 
+/** With bridges each side is aligned several times, so its stems are learned beforehand. */
+function sharingStems(source: IndexedText, target: IndexedText, options: AlignOptions): AlignOptions {
+  if (!options.bridges?.length) return options;
+  const { sourceStems = stemsOf(source.words), targetStems = stemsOf(target.words) } = options;
+  return { ...options, sourceStems, targetStems };
+}
+
 function alignBridges(source: IndexedText, target: IndexedText, options: AlignOptions): Bridge[] {
   const { bridges = [], threads, seed, signal, onProgress } = options;
-  const stems = [options.sourceStems ?? stemsOf(source.words), options.targetStems ?? stemsOf(target.words)];
+  const stems = [options.sourceStems, options.targetStems];
   return bridges.map((bridge, index) => {
     const sourceStems = stemsOf(bridge.words);
     const [toSource, toTarget] = [source, target].map((side, half) =>
@@ -61,7 +68,8 @@ function refined(
   return { ...direct, ...(options.attach ? attached(voted, model, [source, target], traits) : voted) };
 }
 
-export function align(source: IndexedText, target: IndexedText, options: AlignOptions = {}): Alignment & Directions {
+export function align(source: IndexedText, target: IndexedText, given: AlignOptions = {}): Alignment & Directions {
+  const options = sharingStems(source, target, given);
   const { model, alignment } = withHeap(() => train(source, target, options, false));
   // Only the model's vocabularies are read from here on, and they are not on the heap.
   return refined(alignment, model, source, target, options);
@@ -71,8 +79,9 @@ export function align(source: IndexedText, target: IndexedText, options: AlignOp
 export function trainModel(
   source: IndexedText,
   target: IndexedText,
-  options: AlignOptions = {},
+  given: AlignOptions = {},
 ): { model: AlignmentModel; alignment: Alignment & Directions } {
+  const options = sharingStems(source, target, given);
   const { model, alignment } = withHeap(() => offHeap(train(source, target, options, true)));
   return { model, alignment: refined(alignment, model, source, target, options) };
 }

@@ -55,7 +55,11 @@ export function indexSentences(lines: readonly string[], reading: Reading): Inde
   );
   // Each distinct token is normalised once, and those that become the same word are merged.
   const { words, tokens: merged } = indexLines([written.words.map(normalizer(reading))]);
-  return indexedText(words, written.tokens.map((token) => merged[token]), written.starts);
+  return indexedText(
+    words,
+    written.tokens.map((token) => merged[token]),
+    written.starts,
+  );
 }
 
 /** The two sides of lines in fast_align's format. A blank line is an empty pair. */

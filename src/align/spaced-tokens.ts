@@ -34,7 +34,15 @@ function numberTokens(lines: readonly string[]): { distinct: string[]; numbers: 
   const most = text.length >> 1;
   const [ends, numbers, bounds] = [lines.length, most, 2 * most].map((length) => allocate(Int32Array, length));
   ends.set(lines.map(({ length }) => length));
-  const count = wordKernels.numberTokens(emptyNumbering(most).fields, units, isSpace, lines.length, ends, numbers, bounds);
+  const count = wordKernels.numberTokens(
+    emptyNumbering(most).fields,
+    units,
+    isSpace,
+    lines.length,
+    ends,
+    numbers,
+    bounds,
+  );
   const distinct = Array.from({ length: count }, (_, token) => text.slice(bounds[2 * token], bounds[2 * token + 1]));
   return { distinct, numbers: numbers.subarray(0, ends[lines.length - 1]), ends };
 }

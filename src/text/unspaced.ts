@@ -12,7 +12,12 @@ export function wordLengths(run: string): readonly number[] {
   if (known) return known;
   if (remembered.size === MOST_REMEMBERED) remembered.clear();
   segmenter ??= new Intl.Segmenter("und", { granularity: "word" });
-  const lengths = Array.from(segmenter.segment(run), ({ segment }) => segment.length);
+  const segments = segmenter.segment(run);
+  const lengths: number[] = [];
+  // An iterator would copy ICU's state once more, which takes half as long again.
+  for (let at = 0; at < run.length; at += lengths[lengths.length - 1]) {
+    lengths.push(segments.containing(at)?.segment.length ?? 1);
+  }
   remembered.set(run, lengths);
   return lengths;
 }

@@ -1,10 +1,12 @@
 import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { isDeepStrictEqual } from "node:util";
 import { gunzipSync, gzipSync } from "node:zlib";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { formatPriors, parsePriors } from "../../src/align/priors-file.js";
 import { indexSentences } from "../../src/align/sentences.js";
+import { indexLines } from "../../src/text/indexed.js";
 import { elaka } from "../support/command.js";
 import { folderWith } from "../support/scratch.js";
 import { toyCorpus } from "./toy.js";
@@ -72,6 +74,17 @@ test("files of different lengths are refused with both counts", () => {
 
 test("case and composition make no new word, and tone does", () => {
   expect(indexSentences(["ká ka\u0301 KÁ ka"], {}).words).toEqual(["ká", "ka"]);
+});
+
+test("tokens between spaces are numbered as splitting and lower-casing each line would number them", () => {
+  const piece = fc.constantFrom("a", "A", "b", "ab", "𐐀", "\ufeff", " ", " ", "\t", "\n", "\u00a0", "\u3000");
+  const line = fc.array(piece).map((pieces) => pieces.join(""));
+  const check = (lines) => {
+    const tokens = lines.map((text) => text.toLowerCase().match(/[^ \t\n\u00a0\u3000]+/g) ?? []);
+    expect(isDeepStrictEqual(indexSentences(lines, {}), indexLines(tokens))).toBe(true);
+  };
+  fc.assert(fc.property(fc.array(line), check), { seed: 1 });
+  check(Array.from({ length: 100_000 }, (_, number) => `${number} W${number % 1000} w${(7 * number).toString(36)}`));
 });
 
 test("raw text is tokenised on request, and drawn with its words as text", () => {
