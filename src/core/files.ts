@@ -1,5 +1,6 @@
 /** Asking what is at a path. */
 import { readdirSync, type Stats, statSync } from "node:fs";
+import { basename } from "node:path";
 import { ElakaError, explained } from "./errors.js";
 
 /** Nothing if the path does not exist. Any other fault is put in the user's words. */
@@ -13,6 +14,11 @@ export function statOf(path: string): Stats | undefined {
 
 export function isFolder(path: string): boolean {
   return statOf(path)?.isDirectory() ?? false;
+}
+
+/** A file's name up to the first dot. */
+export function stemOf(path: string): string {
+  return basename(path).replace(/(?<=.)\..*/, "");
 }
 
 /** The name under which a file is written until it is whole: `.NAME.PROCESS-THREAD.part`. */

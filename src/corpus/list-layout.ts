@@ -1,5 +1,5 @@
 /** Finds which columns of a word list hold the words and their glosses, and where its header ends. */
-import { HEADER_ROWS, hasSeveralCells, REMARKS_HEADER, type Row } from "./rows.js";
+import { HEADER_ROWS, hasSeveralCells, PARTS_OF_SPEECH, REMARKS_HEADER, type Row } from "./rows.js";
 
 export interface Layout {
   /** The index of the header among the rows, or -1. */
@@ -30,19 +30,31 @@ const GLOSS_HEADER =
 /** A column that is named after one of these languages holds glosses. The earlier are preferred. */
 const WORKING_LANGUAGES = ["en", "fr", "es", "pt", "id", "ru", "de"];
 /** What columns other than the two hold: counts, row numbers and parts of speech. */
-const NOT_A_WORD = /^(?:[\d.,#]+|(?:n|v|vt|vi|adj|adv|pron|prep|conj|num|interj|noun|verb|adjective|adverb)\.?)$/i;
+const NOT_A_WORD = new RegExp(`^(?:[\\d.,#]+|(?:${PARTS_OF_SPEECH}|noun|verb|adjective|adverb)\\.?)$`, "i");
+/** Headers that yield to the others of their kind: `Source` may be who said it, and `Translation` an example's. */
+const VAGUE_HEADER = /^(?:source|entry|definition|translation|traduction|traducción|tradução|sense)/;
+
+function isWordLike(cell: string): boolean {
+  return cell !== "" && !NOT_A_WORD.test(cell);
+}
+
+/** Whether a column has many different values besides numbers and transcriptions, unlike one of ids, dates or classes. */
+function isVaried(rows: readonly Row[], column: number): boolean {
+  const values = rows.map(({ cells }) => (cells[column] ?? "").replace(/\d+|^\[.*\]$|^\/.*\/$/g, ""));
+  return new Set(values).size ** 2 > rows.length;
+}
 
 /** The columns that hold text in most rows: not empty ones, and not numbers or parts of speech. */
 function textColumns(rows: readonly Row[]): number[] {
   const filled: number[] = [];
   for (const { cells } of rows) {
     for (const [column, cell] of cells.entries()) {
-      filled[column] = (filled[column] ?? 0) + Number(cell !== "" && !NOT_A_WORD.test(cell));
+      filled[column] = (filled[column] ?? 0) + Number(isWordLike(cell));
     }
   }
   const columns = [...filled.keys()].filter((column) => filled[column] > 0);
   const usual = columns.filter((column) => filled[column] > rows.length / 2);
-  return usual.length > 1 ? usual : columns;
+  return [usual.filter((column) => isVaried(rows, column)), usual].find(({ length }) => length > 1) ?? columns;
 }
 
 /** The tag for each name that these languages have for one another. The first tag for a language wins. */
@@ -55,6 +67,14 @@ function languageNames(tags: readonly string[]): Map<string, string> {
   }
   names.delete("");
   return names.set("eng", names.get("english") ?? "en");
+}
+
+/** Whether a row holds only two-letter language codes, such as `en` and `sw`. One alone is more likely a word. */
+function isOfCodes({ cells }: Row): boolean {
+  const languages = new Intl.DisplayNames("en", { type: "language", fallback: "none" });
+  const isCode = (cell: string): boolean =>
+    /^[a-z]{2}$/.test(cell) && Intl.getCanonicalLocales(cell)[0] === cell && languages.of(cell) !== undefined;
+  return cells.filter(Boolean).every(isCode);
 }
 
 function headingOf(cell: string, column: number, names: ReadonlyMap<string, string>): Heading {
@@ -88,7 +108,9 @@ function headedBy(
   columns: readonly number[],
   wanted: readonly string[],
 ): Omit<Layout, "header"> | undefined {
-  const usual = headings.filter(({ column }) => columns.includes(column));
+  const usual = headings
+    .filter(({ column }) => columns.includes(column))
+    .sort((a, b) => Number(VAGUE_HEADER.test(a.name)) - Number(VAGUE_HEADER.test(b.name)));
   const gloss = glossHeading(usual, wanted);
   if (!gloss) return undefined;
   const isGloss = (other: Heading): boolean => other === gloss || (other.role === "gloss" && other.name === gloss.name);
@@ -108,14 +130,22 @@ function headedBy(
 export function layoutOf(rows: readonly Row[], wanted: readonly string[]): Layout {
   const columns = textColumns(rows);
   const names = languageNames([...wanted, ...WORKING_LANGUAGES]);
-  const headings = rows
-    .slice(0, HEADER_ROWS)
-    .map(({ cells }) => cells.map((cell, column) => headingOf(cell, column, names)));
+  const top = Math.max(0, rows.findIndex(hasSeveralCells));
+  if (rows[top] && isOfCodes(rows[top])) for (const tag of [...wanted, "en"]) names.set(tag, tag);
+  const candidates = rows.slice(top, top + HEADER_ROWS);
+  const headings = candidates.map(({ cells }) => cells.map((cell, column) => headingOf(cell, column, names)));
   const layouts = headings.map((row) => headedBy(row, columns, wanted));
-  // Further down, "neno, word" and "maana, meaning" are entries, so a later header must name both columns.
-  const namingBoth = headings.findIndex((row, index) => layouts[index] && row.some(({ role }) => role === "word"));
-  const header = namingBoth < 0 ? rows.findIndex(hasSeveralCells) : namingBoth;
+  // Further down, "neno, word" and "maana, meaning" are entries, so a later header must name both columns,
+  // or a language after an empty line.
+  const isSure = (row: Heading[], index: number): boolean =>
+    row.some(({ role }) => role === "word") ||
+    (Boolean(layouts[index]?.language) && candidates[index].line > candidates[index - 1]?.line + 1);
+  const header = Math.max(
+    0,
+    headings.findIndex((row, index) => layouts[index] && isSure(row, index)),
+  );
   const layout = layouts[header];
-  if (layout) return { ...layout, header };
-  return { header: -1, word: columns[0], glosses: [columns[1]], isGuessed: columns.length > 2 };
+  if (layout) return { ...layout, header: top + header };
+  const isGuessed = rows.some(({ cells }) => cells.some((cell, column) => isWordLike(cell) && column > columns[1]));
+  return { header: -1, word: columns[0], glosses: [columns[1]], isGuessed };
 }

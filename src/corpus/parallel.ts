@@ -31,6 +31,8 @@ export async function* streamPairs(paths: [string, string], options: TextOptions
     stream: tidyLines(path, options),
     waiting: [] as string[],
     read: 0,
+    /** The number of the last line that is not blank. */
+    filled: 0,
     ended: false,
   }));
   const [first, second] = sides;
@@ -39,6 +41,7 @@ export async function* streamPairs(paths: [string, string], options: TextOptions
       const side = second.ended || (!first.ended && first.read <= second.read) ? first : second;
       const { done, value = [] } = await side.stream.next();
       side.ended = Boolean(done);
+      if (value.some(Boolean)) side.filled = side.read + value.findLastIndex(Boolean) + 1;
       side.read += value.length;
       side.waiting = side.waiting.concat(value);
       const count = Math.min(first.waiting.length, second.waiting.length);
@@ -50,7 +53,8 @@ export async function* streamPairs(paths: [string, string], options: TextOptions
   } finally {
     for (const { stream } of sides) await stream.return(undefined);
   }
-  if (first.read !== second.read) throw unequalLines(paths[0], first.read, paths[1], second.read);
+  if (first.filled > second.read || second.filled > first.read)
+    throw unequalLines(paths[0], first.read, paths[1], second.read);
 }
 
 export async function openParallel(path: string, options: TextOptions): Promise<ParallelText> {

@@ -11,12 +11,12 @@ import type { Reading, Source } from "./formats/reading.js";
 import { type ProjectSettings, readBundleMetadata, readParatextSettings } from "./project-settings.js";
 import { readFile } from "./read-file.js";
 import type { Segment } from "./text.js";
-import type { Entry } from "./zip.js";
+import { type Entry, LITTER, MEDIA } from "./zip.js";
 
 /** Only the first of these kinds that a folder has is read, so that its notes and exports are passed over. */
 const KINDS = [/\.(?:usfm|sfm|ptx)$/, /\.usx$/, /\.usj$/, /\.(?:xml|osis|usfx|tmx|json|txt|csv|tsv|xlsx)$/];
-/** What macOS, Word and Excel leave beside files. */
-const LITTER = /(?:^|\/)(?:\.[^./]|~\$|__MACOSX\/)/;
+/** A book as older Paratexts name it, with the project's name as its extension: `41MAT.KWN`. */
+const BOOK_NAME = /^(?:\d\d)?[a-z\d]{3}(?:\.(?!bak)[a-z]{3})?$/;
 const PROJECTS_SHOWN = 8;
 
 function baseName(entry: Entry): string {
@@ -71,9 +71,11 @@ function declaredBy(bundle: Bundle, { standard }: ProjectSettings): Declared {
   };
 }
 
-/** Notepad adds `.txt` to the name of a USFM book that it saves. */
-function isBookSavedAsText(bundle: Bundle, entry: Entry): boolean {
-  return baseName(entry).endsWith(".txt") && bundle.bytesOf(entry).subarray(0, 16).includes("\\id ");
+/** Whether a file is a USFM book under another extension. Notepad adds `.txt` to a book that it saves. */
+function isRenamedBook(bundle: Bundle, entry: Entry): boolean {
+  const name = baseName(entry);
+  const mayBe = name.endsWith(".txt") || (BOOK_NAME.test(name) && !MEDIA.test(name));
+  return mayBe && bundle.bytesOf(entry).subarray(0, 16).includes("\\id ");
 }
 
 /** A Paratext project's books lie beside its settings. Its subfolders hold print drafts and old versions. */
@@ -81,10 +83,11 @@ function booksOf(bundle: Bundle, { isBook }: ProjectSettings): Entry[] {
   const [project] = bundle.named("settings.xml").map(({ name }) => posix.dirname(name));
   const entries = bundle.entries.filter(({ name }) => project === undefined || posix.dirname(name) === project);
   const tests = [(name: string) => isBook?.(name), ...KINDS.map((kind) => (name: string) => kind.test(name))];
-  const books = tests.map((test) => entries.filter((entry) => test(baseName(entry)))).find(({ length }) => length);
-  if (books && project === undefined)
-    books.push(...entries.filter((entry) => !books.includes(entry) && isBookSavedAsText(bundle, entry)));
-  return books?.sort((a, b) => (a.name < b.name ? -1 : 1)) ?? [];
+  const books =
+    tests.map((test) => entries.filter((entry) => test(baseName(entry)))).find(({ length }) => length) ?? [];
+  if (project === undefined)
+    books.push(...entries.filter((entry) => !books.includes(entry) && isRenamedBook(bundle, entry)));
+  return books.sort((a, b) => (a.name < b.name ? -1 : 1));
 }
 
 /** The verses of several files, in order. A copy of a file does no harm, but two wordings of a verse are refused. */

@@ -1,21 +1,19 @@
 /** Opens a TEXT argument, whatever its format. */
 import { existsSync, readdirSync } from "node:fs";
-import { basename, join, resolve } from "node:path";
+import { join, resolve } from "node:path";
 import { ElakaError } from "../core/errors.js";
-import { isFolder } from "../core/files.js";
+import { isFolder, stemOf } from "../core/files.js";
 import { type ReadOptions, readBytes } from "../core/read.js";
 import { fitVersification } from "../scripture/fit.js";
 import { cachedText, isTextId } from "./cache.js";
+import { checkIsNoDocument } from "./documents.js";
 import { folderEntries } from "./folder.js";
 import type { Reading, Source } from "./formats/reading.js";
-import { readFile, unreadableDocument } from "./read-file.js";
+import { readFile } from "./read-file.js";
 import type { About, Text } from "./text.js";
-import { isZip, zipEntries } from "./zip.js";
+import { isWorkbook, isZip, zipEntries } from "./zip.js";
 
 export type TextOptions = ReadOptions;
-
-/** What marks a zip as a Word or OpenDocument file. */
-const DOCUMENT_PARTS = ["word/document.xml", "META-INF/manifest.xml"];
 
 /** The file or folder that a TEXT argument stands for. */
 export interface TextLocation {
@@ -47,20 +45,21 @@ export function filesOfText(path: string): string[] {
 /** A text's name: its file's name up to the first dot, and the chosen language of a file that has several. */
 export function textName(path: string): string {
   const { file, part } = locateText(path);
-  const name = basename(resolve(part === undefined ? path : file)).replace(/(?<=.)\..*/, "");
+  const name = stemOf(resolve(part === undefined ? path : file));
   return (part === undefined ? name : `${name}-${part}`).normalize("NFC");
 }
 
 /** The text in a file's bytes, which may be a zip of books. */
 export async function readArchiveOrFile(bytes: Buffer, source: Source): Promise<Reading> {
   const entries = isZip(bytes) ? await zipEntries(bytes, source.file) : undefined;
-  if (entries?.some(({ name }) => DOCUMENT_PARTS.includes(name))) throw unreadableDocument(source.file);
-  if (entries && !entries.some(({ name }) => name === "xl/workbook.xml")) {
+  checkIsNoDocument(bytes, source.file, entries);
+  if (entries && !isWorkbook(entries)) {
     return (await import("./read-bundle.js")).readBundle(entries, source);
   }
   const reading = await readFile(bytes, source);
   if (reading) return reading;
-  throw new ElakaError("this XML is not USX, USFX, OSIS, Zefania, CES or TMX, which are those that hold a text.", {
+  const way = "Save it as plain lines, or as a table of references and verses.";
+  throw new ElakaError(`this markup is not USFM, USJ, USX, USFX, OSIS, Zefania, CES or TMX. ${way}`, {
     file: source.file,
   });
 }

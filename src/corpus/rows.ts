@@ -13,7 +13,10 @@ export const HEADER_ROWS = 10;
 
 /** The headers of columns that hold neither a text nor its translation, in lower case. */
 export const REMARKS_HEADER =
-  /^(?:notes?|comments?|commentaires?|remarks?|remarques?|notas?|maelezo|headings?|status|pos|part of speech|category|catégorie|grammatical info|class|ipa|pronunciation|phonetic|plural|examples?|exemples?|(?:semantic )?domains?|(?:language )?id)$/;
+  /^(?:notes?|comments?|commentaires?|remarks?|remarques?|back ?translations?|speaker|notas?|maelezo|headings?|status|pos|part of speech|category|catégorie|grammatical info|class|ipa|pronunciation|phonetic|plural|examples?|exemples?|(?:semantic )?domains?|(?:language )?id)$/;
+
+/** The usual abbreviations, as the alternatives of a regular expression. */
+export const PARTS_OF_SPEECH = "n|v|vt|vi|adj|adv|pron|prep|conj|num|interj";
 
 /** The rows with tidy cells, and without the empty ones. */
 export function tidyRows(rows: readonly Row[]): Row[] {

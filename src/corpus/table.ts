@@ -6,6 +6,8 @@ import { tabSeparatedRows } from "./tab-separated.js";
 /** In order of preference: the later ones are more often part of the text. */
 const SEPARATORS = ["\t", ";", ",", "|"];
 const SAMPLE_CHARACTERS = 1 << 16;
+/** As in `a, "b, c"`, where the space would keep the quotation marks from enclosing a cell. */
+const SPACE_BEFORE_QUOTED = /(?<=[,;]) (?="[^"\n]*"(?:[,;](?! [^"])|$))/gm;
 
 /** The separator that most lines have. One with a space after it counts for less, because prose has those. */
 export function separatorOf(text: string): string | undefined {
@@ -29,7 +31,10 @@ export async function parseRows(
   if (separator === undefined || separator === "\t") return { rows: tidyRows(tabSeparatedRows(lines)) };
   const { default: papa } = await import("papaparse");
   // Excel's line that names the separator is no row.
-  const csv = lines.join("\n").replace(/^sep=.$/im, "");
+  const csv = lines
+    .join("\n")
+    .replace(/^sep=.$/im, "")
+    .replace(SPACE_BEFORE_QUOTED, "");
   const { data, errors } = papa.parse<string[]>(csv, { delimiter: separator, newline: "\n" });
   let next = 1;
   const rows = data.map((cells) => {

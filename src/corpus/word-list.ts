@@ -1,10 +1,11 @@
 /** Word lists: a word and its glosses on each row of a table, or a pair on each line. */
 import { decode, type ReadOptions } from "../core/decode.js";
 import { ElakaError, located } from "../core/errors.js";
-import { readBytes, splitLines } from "../core/read.js";
+import { readBytes } from "../core/read.js";
+import { checkIsNoDocument } from "./documents.js";
 import { type Layout, layoutOf } from "./list-layout.js";
-import { haveSameCells, type Row } from "./rows.js";
-import { parseTable } from "./table.js";
+import { haveSameCells, PARTS_OF_SPEECH, type Row } from "./rows.js";
+import { parseList, splitPairs } from "./typed-list.js";
 import { parseWorkbook } from "./workbook.js";
 import { isZip } from "./zip.js";
 
@@ -20,47 +21,34 @@ export interface ListOptions extends ReadOptions {
   languages?: readonly string[];
 }
 
-/** What people type between a word and its gloss when they use no table. */
-const TYPED_SEPARATOR = / ?= ?|: | [–—-] /;
-/** A word and then such a separator, or else the spaces that line up two columns, before any that a table has. */
-const TYPED_STARTS = [TYPED_SEPARATOR.source, " {2,}(?![\\s,;|])"].map(
-  (separator) => new RegExp(`^ *([^\\s,;|"][^\\t,;|"]{0,60}?)(?:${separator})(?=[^\\t]*$)`),
-);
-/** What people and spreadsheets put where they have no word. */
-const PLACEHOLDER = /^(?:#[A-Z/0]+[!?]|#?N\/A|n\/a|[?–—]+)$/;
+/** What people and spreadsheets put where they have no word, and the rule under a header in Markdown. */
+const PLACEHOLDER = /^(?:#[A-Z/0]+[!?]|#?N\/A|n\/a|[?–—]+|:?-+:?)$/;
+const LEADING_PART_OF_SPEECH = new RegExp(`^(?:${PARTS_OF_SPEECH})\\. `);
 
 /** The alternatives in a cell, in lower case and without remarks in brackets, numbering or quotation marks. */
 function alternatives(cell = ""): string[] {
   if (PLACEHOLDER.test(cell)) return [];
   return cell
     .toLowerCase()
-    .replace(/\([^()]*\)|\[[^[\]]*\]|<\/?[a-z]+>/g, "")
+    .replace(/\([^()]*\)|\[[^[\]]*\]|<\/?[a-z]+>|&nbsp;|^[•*] /g, "")
     .split(/[;,/|،؛；，]/)
     .map((part) => part.replace(/^[\s"“”-]+(?:\d[.)] )?|^\d[.)] |(?<![\s"“”-])[\s"“”-]+$/g, "").replace(/ {2,}/g, " "))
     .filter(Boolean);
 }
 
-/** Rows of one cell as two, if most hold a pair. The rows above the first plain pair are a title. */
-function splitPairs(rows: readonly Row[]): readonly Row[] {
-  for (const separator of [TYPED_SEPARATOR, " "]) {
-    const isPair = ({ cells }: Row): boolean => cells.length === 1 && cells[0].split(separator).length === 2;
-    if (rows.filter(isPair).length <= rows.length / 2) continue;
-    return rows.slice(rows.findIndex(isPair)).map(({ line, cells }) => {
-      const [word, ...gloss] = cells[0].split(separator);
-      return { line, cells: [word, gloss.join(" ")] };
-    });
-  }
-  return rows;
+/** The glosses in a cell. `to come` is `come`, and `n. ‘water’.` is `water`. A word keeps such marks, as letters. */
+function glossesIn(cell = ""): string[] {
+  const bare = cell.replace(LEADING_PART_OF_SPEECH, "").replace(/(?<=[^.])\.$/, "");
+  const isQuoted = /^[‘'].*[’']$/.test(bare);
+  const glosses = alternatives(isQuoted ? bare.replace(/(?<=^|[,;] )[‘']|[’'](?=$|[,;])/g, "") : bare);
+  return glosses.map((gloss) => gloss.replace(/^to /, ""));
 }
 
-/** The rows of a list in a text file. Where it is typed as `enda = go, walk`, its commas part no cells. */
-export function parseList(text: string, file: string): Promise<Row[]> {
-  const lines = splitLines(text, file);
-  const filled = lines.filter((line) => line.trim());
-  const start = TYPED_STARTS.find((typed) => filled.filter((line) => typed.test(line)).length > filled.length / 2);
-  return start
-    ? parseTable(lines.map((line) => line.replace(start, "$1\t")).join("\n"), file, "\t")
-    : parseTable(text, file);
+/** Two columns that were lined up with one tab or several, as two cells. */
+function closedUp(rows: readonly Row[]): readonly Row[] {
+  const closed = rows.map(({ line, cells }) => ({ line, cells: cells.filter(Boolean) }));
+  const pairs = closed.filter(({ cells }) => cells.length > 1);
+  return pairs.every(({ cells }) => cells.length === 2) ? pairs : rows;
 }
 
 /** Refuses glosses whose header names a language other than those wanted, and says which columns were guessed at. */
@@ -82,16 +70,16 @@ function checkLayout({ word, glosses, language, isGuessed }: Layout, file: strin
 /** Every word in a table's rows with each of its glosses, once, in lower case. `to come` is `come`. */
 export function wordPairsOf(table: readonly Row[], file: string, options: ListOptions = {}): WordPair[] {
   const { languages = [] } = options;
-  const rows = splitPairs(table.filter(({ cells }) => !cells[0].startsWith("# ")));
+  const rows = closedUp(splitPairs(table.filter(({ cells }) => !cells[0].startsWith("# "))));
   const layout = layoutOf(rows, languages);
   checkLayout(layout, file, options);
   const language = languages.find((tag) => tag === layout.language);
   const pairs = new Map<string, WordPair>();
   for (const row of rows.slice(layout.header + 1)) {
     if (haveSameCells(row, rows[layout.header])) continue;
-    const glosses = layout.glosses.flatMap((column) => alternatives(row.cells[column]));
+    const glosses = layout.glosses.flatMap((column) => glossesIn(row.cells[column]));
     for (const word of alternatives(row.cells[layout.word])) {
-      for (const gloss of glosses.map((written) => written.replace(/^to /, ""))) {
+      for (const gloss of glosses) {
         pairs.set(`${word}\t${gloss}`, language ? { word, gloss, language } : { word, gloss });
       }
     }
@@ -103,6 +91,7 @@ export function wordPairsOf(table: readonly Row[], file: string, options: ListOp
 /** The rows of a list in TSV, CSV or xlsx, or typed with a pair on each line. Titles and headers are among them. */
 export async function readListRows(path: string, options: ReadOptions): Promise<Row[]> {
   const bytes = readBytes(path);
+  checkIsNoDocument(bytes, path);
   return isZip(bytes) ? parseWorkbook(bytes, path, options) : parseList(decode(bytes, path, options), path);
 }
 

@@ -13,8 +13,14 @@ export function isZip(bytes: Buffer): boolean {
   return ["504b0304", "504b0506"].includes(bytes.toString("hex", 0, 4));
 }
 
+export function isWorkbook(entries: readonly Entry[]): boolean {
+  return entries.some(({ name }) => name === "xl/workbook.xml");
+}
+
+/** What macOS, Word and Excel leave beside files. */
+export const LITTER = /(?:^|\/)(?:\.[^./]|~\$|__MACOSX\/)/;
 /** Pictures, sound, fonts and print files, which bundles carry beside the text. */
-const MEDIA = /\.(?:jpe?g|png|gif|tiff?|svg|pdf|mp[34]|wav|ttf|otf|woff2?)$/i;
+export const MEDIA = /\.(?:jpe?g|png|gif|tiff?|svg|pdf|mp[34]|wav|ttf|otf|woff2?)$/i;
 
 function damaged(file: string): ElakaError {
   return new ElakaError("this zip is damaged, cut short or locked with a password. Get it again.", { file });

@@ -12,7 +12,7 @@ const ENGLISH = `
   sirach baruch letterofjeremiah songofthethree susanna belandthedragon 1maccabees 2maccabees 3maccabees 4maccabees
   1esdras 2esdras prayerofmanasseh psalm151 odes psalmsofsolomon`;
 
-/** The first 66 in French, Swahili, Spanish and Portuguese. */
+/** The first 66 in French, Swahili, Spanish, Portuguese and Indonesian. */
 const TRANSLATED = [
   `genese exode levitique nombres deuteronome josue juges ruth 1samuel 2samuel 1rois 2rois 1chroniques 2chroniques
   esdras nehemie esther job psaumes proverbes ecclesiaste cantiquedescantiques esaie jeremie lamentations ezechiel
@@ -35,6 +35,11 @@ const TRANSLATED = [
   joel amos obadias jonas miqueias naum habacuque sofonias ageu zacarias malaquias mateus marcos lucas joao
   atosdosapostolos romanos 1corintios 2corintios galatas efesios filipenses colossenses 1tessalonicenses
   2tessalonicenses 1timoteo 2timoteo tito filemom hebreus tiago 1pedro 2pedro 1joao 2joao 3joao judas apocalipse`,
+  `kejadian keluaran imamat bilangan ulangan yosua hakimhakim rut 1samuel 2samuel 1rajaraja 2rajaraja 1tawarikh
+  2tawarikh ezra nehemia ester ayub mazmur amsal pengkhotbah kidungagung yesaya yeremia ratapan yehezkiel daniel hosea
+  yoel amos obaja yunus mikha nahum habakuk zefanya hagai zakharia maleakhi matius markus lukas yohanes kisahpararasul
+  roma 1korintus 2korintus galatia efesus filipi kolose 1tesalonika 2tesalonika 1timotius 2timotius titus filemon ibrani
+  yakobus 1petrus 2petrus 1yohanes 2yohanes 3yohanes yudas wahyu`,
 ];
 
 /** Short forms, OSIS's among them, that are not the start of exactly one name. */
@@ -68,11 +73,12 @@ function onlyBookStarting(start: string): number | undefined {
 function search(written: string): number | undefined {
   const name = written
     .toLowerCase()
+    .replace(/^(?:the )?gospel (?:of|according to) /, "")
     .replace(/^(i{1,3}|first|second|third)[ .]/, (_, ordinal) => ORDINALS[ordinal])
     .replace(/^(\d)(?:st|nd|rd) /, "$1")
     .replace(/^jó$/, "job")
     .normalize("NFD")
-    .replace(/[\u0300-\u036f\s._()]/g, "");
+    .replace(/[\u0300-\u036f\s._()-]/g, "");
   return bookNumber(CODES.get(name) ?? name.toUpperCase()) ?? onlyBookStarting(name);
 }
 

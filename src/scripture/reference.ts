@@ -4,9 +4,9 @@ import { findBook, unknownBook } from "./book-names.js";
 import { BOOKS, HIGHEST_NUMBER, type VerseRange, verseId } from "./verse.js";
 
 const VERSES = String.raw`\d{1,3}[a-z]?(?:[-–,]\d{1,3}[a-z]?){0,20}`;
-/** `MAT 1:2-3`, `1 John 2.4a`, `Matt.1.2` or `MAT 1:25-2:1`, at the start of a text. */
+/** `MAT 1:2-3`, `1 John 2.4a`, `Matt.1.2`, `MAT-1-2`, `Mt 1v2` or `MAT 1:25-2:1`, at the start of a text. */
 const REFERENCE = new RegExp(
-  String.raw`^((?:\d\.? ?)?[a-zà-ÿ][a-zà-ÿ\d ]{0,25}?)[ ._]{0,2}(\d{1,3}) ?[:._,] ?(?:(\d{1,3})[-–](\d{1,3})[:.](\d{1,3})|(${VERSES}))(?![\da-z])`,
+  String.raw`^((?:\d\.? ?)?[a-zà-ÿ][a-zà-ÿ\d ]{0,25}?)[-._ ]{0,2}(\d{1,3})(?: ?[:._,v] ?|(?<=-\d+)-)(?:(\d{1,3})[-–](\d{1,3})[:.](\d{1,3})|(${VERSES}))(?![\da-z])`,
   "i",
 );
 /** Mayer and Cysouw's ids, which a spreadsheet may have robbed of their first zero. */

@@ -37,6 +37,15 @@ test("a detected encoding is reported, also when its first accent comes late", a
   expect((await streamed(path)).at(-1)).toBe(FRENCH.split("\n")[1]);
 });
 
+test("a few words in a code page are read rightly or refused", () => {
+  const read = (text, options = {}) => readString(fileWith("a.csv", iconv.encode(text, "windows-1252")), options);
+  for (const text of ["maji\teau\nkahawa\tcafé\n", "mkono,mão\nmoyo,coração\n"]) expect(read(text)).toBe(text);
+  for (const text of ["ñawi,ojo\nwawa,niño\n", "kahawa;café\r\nshule;école\r\nkichwa;tête\r\n"]) {
+    expect(() => read(text)).toThrow(/a.csv: its encoding cannot be told.*--encoding/);
+    expect(read(text, { encoding: "windows-1252" })).toBe(text);
+  }
+});
+
 test("a given encoding decodes legacy files and leaves Unicode ones alone", () => {
   const options = { encoding: "koi8-r" };
   expect(readString(fileWith("a", iconv.encode("да", "koi8-r")), options)).toBe("да");

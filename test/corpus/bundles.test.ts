@@ -45,6 +45,11 @@ test("a zip of books is read past its other files", async () => {
   expect(await versesIn("x.zip", zip(files))).toEqual(["MAT 1:1 a", "LUK 1:1 b"]);
 });
 
+test("books with a project's name as their extension are read, and not the notes beside them", async () => {
+  const files = { "41MAT.KWN": usfm("MAT", "a"), "41MAT.BAK": usfm("MAT", "old"), "readme.txt": "About" };
+  expect((await opened(folderWith(files))).verses).toEqual(["MAT 1:1 a"]);
+});
+
 test("a book that was saved as .txt is read with the other books", async () => {
   const files = { "a.usfm": usfm("MAT", "a"), "b.usfm.txt": usfm("MRK", "b"), "notes.txt": "To do" };
   expect((await opened(folderWith(files))).verses).toEqual(["MAT 1:1 a", "MRK 1:1 b"]);

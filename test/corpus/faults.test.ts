@@ -7,7 +7,7 @@ import { expect, test } from "vitest";
 import writeWorkbook from "write-excel-file/node";
 import { ElakaError } from "../../src/core/errors.js";
 import { readArchiveOrFile } from "../../src/corpus/read-text.js";
-import { parseTable } from "../../src/corpus/table.js";
+import { parseList } from "../../src/corpus/typed-list.js";
 import { wordPairsOf } from "../../src/corpus/word-list.js";
 import { fitVersification } from "../../src/scripture/fit.js";
 import { parseVrs } from "../../src/scripture/vrs.js";
@@ -141,7 +141,7 @@ test.each(BYTES)("a damaged %s gives tidy verses in order, or a clear error", as
 test("a damaged word list gives tidy pairs or a clear error", async () => {
   const property = fc.asyncProperty(mutated('List\nWord,Gloss\nmaji,"water, (n.) rain"\nenda,to go\n'), (content) =>
     orClearError(async () => {
-      for (const { word, gloss } of wordPairsOf(await parseTable(content, "a"), "a")) {
+      for (const { word, gloss } of wordPairsOf(await parseList(content, "a"), "a")) {
         expect(`${word} ${gloss}`).toMatch(/^\S+( \S+)+$/);
       }
     }),

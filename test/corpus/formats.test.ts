@@ -39,6 +39,18 @@ test("a workbook may have a sheet for each book, and a sheet that repeats verses
   expect(notices).toEqual([expect.stringMatching(/not read: "English"/)]);
 });
 
+test("a sheet's name gives the book of its chapters and verses", async () => {
+  const sheet = (name, text) => ({
+    sheet: name,
+    data: [
+      ["Chapter", "Verse", "Text"],
+      [1, 2, text],
+    ],
+  });
+  const bytes = await writeWorkbook([sheet("Luka", "b"), sheet("Matius", "a")]).toBuffer();
+  expect(await versesIn("a.xlsx", bytes)).toEqual(["MAT 1:2 a", "LUK 1:2 b"]);
+});
+
 test("a column of notes before the text is not taken for it", async () => {
   expect(await versesIn("a.csv", "Ref,Notes,Luo\nMAT 1:1,ask the team,wach\n")).toEqual(["MAT 1:1 wach"]);
   expect(await versesIn("a.csv", "Ref,Speaker,Text\nMAT 1:1,narrator,wach\n")).toEqual(["MAT 1:1 wach"]);
@@ -138,7 +150,10 @@ test.each([
   ["a.docx", zipSync({ "word/document.xml": strToU8("<document/>") }), /does not read Word/],
   ["a.usx", '<usx>\n<para style="p">\n</usx>', /a.usx:3: this XML is damaged/],
   ["a.usj", '{"type": "USJ",\n"content": [1 2]}', /a.usj:2: this JSON is damaged/],
-  ["a.xml", "<html><p>a</p></html>", /not USX, USFX, OSIS/],
+  ["a.xml", "<html><p>a</p></html>", /markup is not USFM/],
+  ["a.jsonl", '{"ref": "MAT 1:1", "text": "a"}\n', /markup is not USFM/],
+  ["a.txt", "\\ref story.1\n\\tx ehovelo\n", /markup is not USFM/],
+  ["a.csv", "Chapter,Verse,Text\n1,1,ehovelo\n", /names no book/],
   ["a.txt", "\n \n", /no verses or lines/],
 ])("a faulty %s is refused with its cause", async (name, content, message) => {
   await expect(versesIn(name, content)).rejects.toThrow(message);

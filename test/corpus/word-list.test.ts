@@ -48,6 +48,32 @@ test.each([
     "Word,Gloss\nmaji,water\nkuja,come\nWord,Gloss\nenda,go/walk\nsiku,#N/A\n#NAME?,eat\n?,sun\nneno,word\n",
   ],
   ["a line break in a cell between tabs", 'maji\twater\nkuja\tcome\nenda\t"go;\nwalk"\nneno\tword\n'],
+  ["bullets and arrows", "• maji → water\n• kuja -> come\n• enda => go, walk\n• neno—word\n"],
+  ["numbered lines", "1. maji water\n2. kuja come\n3. enda go\n4. enda walk\n5. neno word\n"],
+  ["scores after the pairs", "maji water 0.9\nkuja come 1\nenda go 0.5\nenda walk 0.5\nneno word 1\n"],
+  ["bare colons", "maji:water\nkuja:come\nenda:go/walk\nneno:word\n"],
+  ["glosses in quotation marks", "maji ‘water’\nkuja 'to come'\nenda ‘go’, ‘walk’.\nneno “word”\n"],
+  ["typed parts of speech", "maji (n.) water\nkuja v. to come.\nenda (v) go, walk\nneno n. word\n"],
+  ["parts of speech in the glosses", "maji\tn. water\nkuja\tv. come\nenda\tv. go; walk\nneno\tn. word\n"],
+  ["columns lined up with tabs", "maji\t\twater\nkuja\tcome\nenda\t\t\tgo, walk\nneno\tword\n"],
+  [
+    "Markdown's bars",
+    "| Word | Gloss |\n|:--|--:|\n| maji | water |\n| kuja | come |\n| enda | go, walk |\n| neno | word |\n",
+  ],
+  [
+    "ids and transcriptions",
+    "S1,maji,[maʄi],water\nS2,kuja,[kuʄa],come\nS3,enda,[ɛnda],go/walk\nS4,neno,[nɛnɔ],word\n",
+  ],
+  ["language codes as its header", "en,sw\nwater,maji\ncome,kuja\ngo/walk,enda\nword,neno\n"],
+  [
+    "a source and a definition before the word and the gloss",
+    "Source,Definition,Word,Gloss\nAli,a drink,maji,water\nBi,arrive,kuja,come\nDo,move,enda,go/walk\nEva,speech,neno,word\n",
+  ],
+  [
+    "details above a header of languages",
+    "Place,Tanga\nYear,1998\n\nEnglish,Swahili\nwater,maji\ncome,kuja\ngo/walk,enda\nword,neno\n",
+  ],
+  ["a long preface", `${"A remark,\n".repeat(12)}English,Swahili\nwater,maji\ncome,kuja\ngo/walk,enda\nword,neno\n`],
   ["UTF-16", iconv.encode('maji\twater\r\nkuja\tcome\r\nenda\t"go, walk"\r\nneno\tword\r\n', "utf-16")],
 ])("a list with %s loads like a clean one", async (_, content) => {
   expect(await pairsIn("list.txt", content)).toEqual(PAIRS);
@@ -73,6 +99,18 @@ test("tone, apostrophes, phrases and the gloss `to` are kept", async () => {
 
 test("a list without glosses is refused", async () => {
   await expect(pairsIn("a.txt", "maji\nkuja\n")).rejects.toThrow(/a.txt: no word pairs/);
+});
+
+test("a comma and then a semicolon on every line are refused until a header settles them", async () => {
+  const lines = "enda,go;walk\nkuja,come;arrive\n";
+  await expect(pairsIn("a.csv", lines)).rejects.toThrow(/comma and then a semicolon.*"Word,Gloss"/);
+  expect(await pairsIn("a.csv", `Word,Gloss\n${lines}`)).toEqual(["enda=go", "enda=walk", "kuja=come", "kuja=arrive"]);
+  expect(await pairsIn("a.csv", "Word;Gloss\nmtu,watu;person\n")).toEqual(["mtu=person", "watu=person"]);
+  expect(await pairsIn("a.csv", "mtu, watu;person\n")).toEqual(["mtu=person", "watu=person"]);
+});
+
+test("RTF is refused, not read with its markup", async () => {
+  await expect(pairsIn("a.rtf", "{\\rtf1 maji\\par\nkuja come\\par\nenda go}")).rejects.toThrow(/does not read Word/);
 });
 
 test("sheets with the same header are one list, a cover is passed over, and any other sheet is named", async () => {

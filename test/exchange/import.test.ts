@@ -1,5 +1,6 @@
 import { join } from "node:path";
 import fc from "fast-check";
+import { strToU8, zipSync } from "fflate";
 import { expect, test } from "vitest";
 import writeWorkbook from "write-excel-file/node";
 import { ElakaError } from "../../src/core/errors.js";
@@ -38,6 +39,12 @@ test("MDF gives each gloss of its senses and subentries", async () => {
     "maji: rain accepted",
     "maji: sap accepted",
   ]);
+});
+
+test("a zipped LIFT export is read past its other files", async () => {
+  const files = { "a/a.lift": lift(entry("maji", sense("water"))), "a/a.lift-ranges": "", "__MACOSX/a/._a.lift": "" };
+  const zip = zipSync(Object.fromEntries(Object.entries(files).map(([name, text]) => [name, strToU8(text)])));
+  expect(await readLexiconPairs(fileWith("a.zip", zip))).toEqual([{ word: "maji", gloss: "water" }]);
 });
 
 test("an MDF record goes back with its own fields, and new senses before its subentries", async () => {

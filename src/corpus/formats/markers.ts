@@ -13,7 +13,7 @@ export type MarkerKind =
 const KINDS: [MarkerKind, string][] = [
   [
     "body",
-    "p m po pr cls pmo pm pmc pmr pi mi nb pc ph b q qr qc qm lh li lf lim lit ps psi phi tr th thr thc tc tcr tcc",
+    "p m po pr cls pmo pm pmc pmr pi mi nb pc ph b q qr qc qm lh li lf lim lit ps psi phi tr th thr thc tc tcr tcc vt",
   ],
   [
     "heading",
@@ -27,7 +27,11 @@ const KINDS: [MarkerKind, string][] = [
 
 const KIND_OF = new Map(KINDS.flatMap(([kind, markers]) => markers.split(/\s+/).map((marker) => [marker, kind])));
 
+/** Toolbox's fields for back translations, notes and record keys, which older projects keep between the verses. */
+const TOOLBOX_FIELD = /^(?:bt\w*|nt|ntck|rcrd|dt)$/;
+
 /** The kind of a marker such as `q2`, `s` or `tc1-2`. */
 export function markerKind(marker: string): MarkerKind {
-  return KIND_OF.get(marker) ?? KIND_OF.get(/^[a-z]+(?=\d[\d-]*$)/.exec(marker)?.[0] ?? "") ?? "inline";
+  const kind = KIND_OF.get(marker) ?? KIND_OF.get(/^[a-z]+(?=\d[\d-]*$)/.exec(marker)?.[0] ?? "");
+  return kind ?? (TOOLBOX_FIELD.test(marker) ? "heading" : "inline");
 }

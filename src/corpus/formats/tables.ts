@@ -1,15 +1,36 @@
 /** Chooses how to read lines or a workbook that may hold references. */
+import { stemOf } from "../../core/files.js";
+import { findBookCode } from "../../scripture/book-names.js";
 import { bookNameIn, checkBookIn } from "../../scripture/reference.js";
-import type { Row } from "../rows.js";
+import { hasSeveralCells, type Row } from "../rows.js";
 import { parseRows, parseTable, separatorOf } from "../table.js";
 import { type Segment, tidy } from "../text.js";
 import { parseSheets, reportUnread, type Sheet } from "../workbook.js";
 import type { Reading, Source } from "./reading.js";
-import { aboutFromHeader, readVerseLines, referenceBeforeText } from "./verse-lines.js";
-import { readLineTable, readVerseTable, referenceColumns, SAMPLE_ROWS } from "./verse-table.js";
+import { aboutFromHeader, parseVerseLine, readVerseLines } from "./verse-lines.js";
+import { type ReferenceColumns, readLineTable, readVerseTable, referenceColumns, SAMPLE_ROWS } from "./verse-table.js";
 
 /** Of the rows with extra cells, the share that must look like prose. The rest may have `1,000` or a quotation. */
 const PROSE_SHARE = 0.75;
+
+/** Of a file's lines, more than this share start with a reference. Not more, since verses may be wrapped. */
+const VERSE_LINE_SHARE = 0.4;
+
+/** The code of the book after which a file or sheet is named. Two letters are more likely a language. */
+function bookNamed(name: string): string | undefined {
+  return name.length > 2 ? findBookCode(name) : undefined;
+}
+
+/** The rows with their columns of references. Where those give only chapter and verse, `name` may give the book. */
+function referenced(rows: Row[], name: string): { rows: Row[]; columns: ReferenceColumns } | undefined {
+  const columns = referenceColumns(rows);
+  const book = columns ? undefined : bookNamed(name);
+  if (!book) return columns && { rows, columns };
+  return referenced(
+    rows.map((row) => (hasSeveralCells(row) ? { ...row, cells: [book, ...row.cells] } : row)),
+    "",
+  );
+}
 
 /** The verses of every sheet, as when each book has one. A sheet that repeats verses is another text, and is reported. */
 export async function readWorkbookText(bytes: Buffer, source: Source): Promise<Reading> {
@@ -17,8 +38,8 @@ export async function readWorkbookText(bytes: Buffer, source: Source): Promise<R
   const verses = new Map<number, Segment>();
   const unread: Sheet[] = [];
   for (const sheet of sheets) {
-    const columns = referenceColumns(sheet.rows);
-    const segments = columns ? readVerseTable(sheet.rows, columns, source).segments : [];
+    const table = referenced(sheet.rows, bookNamed(sheet.name) ?? stemOf(source.file));
+    const segments = table ? readVerseTable(table.rows, table.columns, source).segments : [];
     if (!segments.length || segments.some(({ first }) => verses.has(first))) unread.push(sheet);
     else for (const segment of segments) verses.set(segment.first, segment);
   }
@@ -72,9 +93,15 @@ export async function readTableText(
     const mended = isHandTyped ? withLastCellWhole(rows, lines, columns.length, separator ?? "") : rows;
     return { ...about, ...readVerseTable(mended, columns, source) };
   }
-  if (sample.filter((line) => referenceBeforeText(line.trim())).length > sample.length / 2) {
-    return { ...about, ...readVerseLines(lines, source) };
+  const book = bookNamed(stemOf(source.file));
+  const withBook = (line: string): string =>
+    book && !isTable && /^\d+:\d+(?:-\d+)?\s/.test(line) ? `${book} ${line}` : line;
+  if (sample.map(withBook).filter(parseVerseLine).length > VERSE_LINE_SHARE * sample.length) {
+    return { ...about, ...readVerseLines(lines.map(withBook), source) };
   }
   checkLeadingBooks(first, source.file);
-  return isTable ? readLineTable(await parseTable(text, source.file, separator), source) : undefined;
+  if (!isTable) return undefined;
+  const rows = await parseTable(text, source.file, separator);
+  const table = referenced(rows, book ?? "");
+  return table ? readVerseTable(table.rows, table.columns, source) : readLineTable(rows, source);
 }

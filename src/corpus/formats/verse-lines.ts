@@ -1,5 +1,6 @@
 /** Lines that start with a reference and a space or tab: `MAT 1:1 text`, and Mayer and Cysouw's `40001001`. */
-import { leadingReference, type Reference } from "../../scripture/reference.js";
+import { leadingReference } from "../../scripture/reference.js";
+import type { VerseRange } from "../../scripture/verse.js";
 import { type About, tidy } from "../text.js";
 import { VerseCollector } from "./collector.js";
 import type { Reading, Source } from "./reading.js";
@@ -13,9 +14,25 @@ const HEADER_KEYS = new Map<string, keyof About>([
   ["copyright_short", "licence"],
 ]);
 
-export function referenceBeforeText(line: string): Reference | undefined {
-  const reference = leadingReference(line);
-  return reference && /^:?\s/.test(line.slice(reference.length, reference.length + 2)) ? reference : undefined;
+/** The brackets around a reference, or SWORD's mark before it. */
+const OPENING = /^(?:[[(]|\$\$\$)/;
+const CLOSING = /^[\]).:]?(?: [-–—])?(?: |$)/;
+/** Indented, or going on in lower case, as no heading does. */
+const WRAPPED = /^[\s\p{Ll}]/u;
+
+interface VerseLine {
+  range: VerseRange;
+  /** The reference as it is written. */
+  written: string;
+  text: string;
+}
+
+export function parseVerseLine(written: string): VerseLine | undefined {
+  const line = tidy(written).replace(OPENING, "");
+  const range = leadingReference(line);
+  const closing = range && CLOSING.exec(line.slice(range.length));
+  if (!range || !closing) return undefined;
+  return { range, written: line.slice(0, range.length), text: line.slice(range.length + closing[0].length) };
 }
 
 /** The facts in header lines such as `# ISO_639-3: swh`. */
@@ -29,18 +46,19 @@ export function aboutFromHeader(lines: readonly string[]): About {
   return about;
 }
 
+/** A line without a reference belongs to the verse above if that reference stands alone, or if it is wrapped. */
 export function readVerseLines(lines: readonly string[], source: Source): Reading {
   const verses = new VerseCollector(source);
-  let hasBegun = false;
-  for (const [index, written] of lines.entries()) {
-    const line = written.trim();
-    const reference = referenceBeforeText(`${line} `);
-    if (reference) {
-      verses.openRange(reference, line.slice(0, reference.length), index + 1);
-      verses.add(line.slice(reference.length + 1));
-      hasBegun = true;
-    } else if (hasBegun && line && !line.startsWith("#")) {
-      verses.warn("this line has no reference that Elaka knows, so it is left out.", index + 1);
+  let open: VerseLine | undefined;
+  for (const [index, line] of lines.entries()) {
+    const verse = parseVerseLine(line);
+    if (verse) {
+      verses.openRange(verse.range, verse.written, index + 1);
+      verses.add(verse.text);
+      open = verse;
+    } else if (open && line.trim() && !line.startsWith("#")) {
+      if (!open.text || WRAPPED.test(line)) verses.add(` ${line}`);
+      else verses.warn("this line has no reference that Elaka knows, so it is left out.", index + 1);
     }
   }
   return { segments: verses.finish() };

@@ -22,11 +22,14 @@ const TEXT_HEADER = /^(?:verse ?)?(?:text[eo]?|scripture|maandishi)$/i;
 /** The columns that together give a row's reference: one; book and `1:2`; or book, chapter and verse. */
 export type ReferenceColumns = readonly number[];
 
-/** Spreadsheets write whole numbers as `2.0` or `40,001,001`, and take `25:1` for a time. People type `1 - 2.` */
+/**
+ * Spreadsheets write whole numbers as `2.0` or `40,001,001`, and take `25:1` for a time.
+ * People type `1 - 2.`, and the Unbound Bible numbers a book `40N`.
+ */
 function plainCell(cell = ""): string {
   return cell
     .normalize("NFKC")
-    .replace(/^(\d+)\.0+$|^(\d\d?)[,. ](\d{3})[,. ](\d{3})$|^(\d+:\d\d):00$/, "$1$2$3$4$5")
+    .replace(/^(\d+)\.0+$|^(\d\d?)[,. ](\d{3})[,. ](\d{3})$|^(\d+:\d\d):00$|^(\d\d)[NO]$/, "$1$2$3$4$5$6")
     .replace(/(?<=\d) ?[-‐–—] ?(?=\d)/, "-")
     .replace(/(?<=\d)[.:]$/, "");
 }
@@ -34,7 +37,9 @@ function plainCell(cell = ""): string {
 function joined([book, chapter, verse]: readonly string[], skipped: boolean): string {
   const number = Number(book) - Number(skipped && Number(book) > MATTHEW);
   if (chapter === undefined) return book;
-  return verse === undefined ? `${book} ${chapter}` : `${BOOKS[number - 1] ?? book} ${chapter}:${verse}`;
+  return verse === undefined
+    ? `${book}${/\p{L} \d+$/u.test(book) ? ":" : " "}${chapter}`
+    : `${BOOKS[number - 1] ?? book} ${chapter}:${verse}`;
 }
 
 /** Each row's reference as it is written. A book or chapter that is left empty, as in merged cells, is the one above. */
@@ -138,6 +143,13 @@ export function readLineTable(rows: readonly Row[], source: Source): Reading {
   }
   if (part === undefined && namedColumns(rows).length) {
     throw new ElakaError("the columns of book, chapter and verse hold no references. Write them as MAT, 1, 2.", {
+      file,
+    });
+  }
+  const namesChapter = ({ cells }: Row): boolean =>
+    HEADERS.slice(1).every((header) => cells.some((cell) => header.test(cell)));
+  if (part === undefined && rows.slice(0, HEADER_ROWS).some(namesChapter)) {
+    throw new ElakaError("this table names no book. Add a column Book, or name the file after the book: MAT.csv.", {
       file,
     });
   }

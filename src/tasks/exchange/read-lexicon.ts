@@ -5,11 +5,13 @@ import { decode, type ReadOptions } from "../../core/decode.js";
 import { ElakaError } from "../../core/errors.js";
 import { isFolder } from "../../core/files.js";
 import { readBytes, readString } from "../../core/read.js";
+import { checkIsNoDocument } from "../../corpus/documents.js";
 import type { Row } from "../../corpus/rows.js";
-import { type ListOptions, parseList, type WordPair, wordPairsOf } from "../../corpus/word-list.js";
+import { parseList } from "../../corpus/typed-list.js";
+import { type ListOptions, type WordPair, wordPairsOf } from "../../corpus/word-list.js";
 import { parseWorkbook } from "../../corpus/workbook.js";
 import { parseXml } from "../../corpus/xml.js";
-import { isZip } from "../../corpus/zip.js";
+import { type Entry, isWorkbook, isZip, LITTER, zipEntries } from "../../corpus/zip.js";
 import { verdictsOf } from "../../exchange/adopt.js";
 import { chooseGlossLanguages, type GlossLanguageOptions } from "../../exchange/gloss-languages.js";
 import { readLift } from "../../exchange/read/lift.js";
@@ -66,11 +68,21 @@ function readFolder(folder: string, options: ReadOptions): ForeignLexicon {
   throw new ElakaError(`this folder has ${found}. Name the file to import.`, { file: folder });
 }
 
+/** The LIFT file of a zipped export, or the only file in a zip. */
+function lexiconIn(entries: readonly Entry[], file: string): Buffer {
+  const files = entries.filter(({ name }) => !LITTER.test(name));
+  const only = [files.filter(({ name }) => /\.lift$/i.test(name)), files].find(({ length }) => length === 1);
+  if (only) return only[0].read();
+  throw new ElakaError("this zip is no workbook or LIFT export. Unpack it, and name the file to import.", { file });
+}
+
 export async function readLexicon(path: string, options: LexiconOptions = {}): Promise<LexiconFile> {
   if (isFolder(path)) return readFolder(path, options);
   const bytes = readBytes(path);
-  if (isZip(bytes)) return readRows(await parseWorkbook(bytes, path, options), path, options);
-  const text = decode(bytes, path, options);
+  const entries = isZip(bytes) ? await zipEntries(bytes, path) : undefined;
+  checkIsNoDocument(bytes, path, entries);
+  if (entries && isWorkbook(entries)) return readRows(await parseWorkbook(bytes, path, options), path, options);
+  const text = decode(entries ? lexiconIn(entries, path) : bytes, path, options);
   if (/^\s*<(?:[?!]|lift|Lexicon|TermRenderings|[\w:-]+(?:\s+[\w:-]+=|>\s*<))/.test(text))
     return readXml(text, path, options);
   if (isMdf(text)) return { format: "mdf", records: readMdf(text) };
@@ -97,9 +109,13 @@ export async function readLexiconPairs(path: string, options: LexiconOptions = {
     else pairs.delete(`${word}\t${gloss}`);
   }
   if (pairs.size) return [...pairs.values()];
-  throw new ElakaError("no gloss in this file has been accepted by a person, so it cannot serve as a word list.", {
-    file: path,
-  });
+  const cause = "records" in file && file.format === "mdf" ? " under \\ge, \\gn or \\de" : "";
+  throw new ElakaError(
+    `no gloss${cause} in this file has been accepted by a person, so it cannot serve as a word list.`,
+    {
+      file: path,
+    },
+  );
 }
 
 function decisionsIn(file: LexiconFile, path: string, options: LexiconOptions): Decision[] {

@@ -1,0 +1,52 @@
+/** The rows of a word list in a text file, which people type in many ways besides CSV and TSV. */
+import { ElakaError } from "../core/errors.js";
+import { splitLines } from "../core/read.js";
+import { PARTS_OF_SPEECH, type Row } from "./rows.js";
+import { parseTable, separatorOf } from "./table.js";
+
+/** What people type between a word and its gloss when they use no table. */
+const TYPED_SEPARATOR = / ?(?:[=-]>|[=→—]) ?|: | [–-] /;
+/**
+ * A word and what follows it, before any separator that a table has: a typed separator, the spaces that line up two
+ * columns, a part of speech, or the quotation marks in which linguists put a gloss.
+ */
+const TYPED_STARTS = [
+  TYPED_SEPARATOR.source,
+  " {2,}(?![\\s,;|])",
+  ` (?:\\((?:${PARTS_OF_SPEECH})\\.?\\)|(?:${PARTS_OF_SPEECH})\\.) `,
+  ` (?=[‘'“"].*[’'”"]\\.? *$)`,
+].map((separator) => new RegExp(`^ *([^\\s,;|"][^\\t,;|"]{0,60}?)(?:${separator})(?=[^\\t]*$)`));
+/** A number or bullet before a pair, and a count or score after it. */
+const AROUND_PAIR = /^(?:\d+[.)]?|[•*–-]) (?=\S+ \S)|(?<=\S \S+) [\d.]+$/g;
+/** `a,b;c` may be a word with two glosses, or two words with one. */
+const COMMA_THEN_SEMICOLON = /^[^",;]+,( ?)[^ ;][^;]*;\1\S/;
+/** A longer line is no typed pair. */
+const LONGEST_PAIR = 200;
+
+/** Rows of one cell as two, if most hold a pair. The rows above the first plain pair are a title. */
+export function splitPairs(rows: readonly Row[]): readonly Row[] {
+  const bare = ({ cells: [cell] }: Row): string => (cell.length > LONGEST_PAIR ? cell : cell.replace(AROUND_PAIR, ""));
+  for (const separator of [TYPED_SEPARATOR, " ", /(?<=\p{L}):(?=\p{L})/u]) {
+    const isPair = (row: Row): boolean => row.cells.length === 1 && bare(row).split(separator).length === 2;
+    if (rows.filter(isPair).length <= rows.length / 2) continue;
+    return rows.slice(rows.findIndex(isPair)).map((row) => {
+      const [word, ...gloss] = bare(row).split(separator);
+      return { line: row.line, cells: [word, gloss.join(" ")] };
+    });
+  }
+  return rows;
+}
+
+/** Where a list is typed as `enda = go, walk`, its commas part no cells. */
+export function parseList(text: string, file: string): Promise<Row[]> {
+  const lines = splitLines(text, file);
+  const filled = lines.filter((line) => line.trim());
+  const start = TYPED_STARTS.find((typed) => filled.filter((line) => typed.test(line)).length > filled.length / 2);
+  if (start) return parseTable(lines.map((line) => line.replace(start, "$1\t")).join("\n"), file, "\t");
+  const separator = separatorOf(text);
+  if (separator === ";" && filled.every((line) => !line.includes(";") || COMMA_THEN_SEMICOLON.test(line))) {
+    const way = 'Add a first line "Word,Gloss" or "Word;Gloss".';
+    throw new ElakaError(`each line has a comma and then a semicolon, and either could end the word. ${way}`, { file });
+  }
+  return parseTable(text, file, separator);
+}

@@ -1,0 +1,14 @@
+import { expect, test } from "vitest";
+import { streamPairs } from "../../src/corpus/parallel.js";
+import { fileWith } from "../support/scratch.js";
+
+async function paired(first, second) {
+  const pairs = [];
+  for await (const batch of streamPairs([fileWith("a", first), fileWith("b", second)], {})) pairs.push(...batch);
+  return pairs.map((pair) => pair.join("="));
+}
+
+test("streamed texts may differ by blank lines at an end, but not by a line of text", async () => {
+  expect(await paired("a\nb\n\n \n", "x\ny")).toEqual(["a=x", "b=y"]);
+  await expect(paired("a\nb\n", "x\ny\n\nz\n")).rejects.toThrow(/has 2 lines and .* has 4/);
+});
