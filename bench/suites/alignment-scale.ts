@@ -1,9 +1,9 @@
-/** Time and memory of `align` from a New Testament to a million pairs, and of the commands and functions around it. */
+/** Time and memory of `align` from a New Testament to a million pairs, and of one pair with a loaded model. */
 import { join } from "node:path";
 import { readLines } from "../../src/core/read.js";
 import { Aligner } from "../../src/tasks/alignment/aligner.js";
 import { biblePath, saveLines } from "../bibles.js";
-import { type Bench, elakaWithMemory, hasPeer, median, printTable, timed } from "../measure.js";
+import { type Bench, elaka, elakaWithMemory, hasPeer, median, printTable, timed } from "../measure.js";
 
 const BIBLES = [
   "ces-bkr",
@@ -20,7 +20,7 @@ const BIBLES = [
   "nob-1930",
 ];
 const ENGLISH = ["eng-bsb", "eng-web", "eng-kjv"];
-const SIZES = [800, 8000, 80_000, 300_000, 1_000_000];
+const SIZES = process.env.SIZES?.split(",").map(Number) ?? [800, 8000, 80_000, 300_000, 1_000_000];
 const SIZE_BESIDE_EFLOMAL = 300_000;
 const USUAL_SIZE = 8000;
 
@@ -36,32 +36,11 @@ function biblePairs(bench: Bench): string[] {
   );
 }
 
-function timeCompanions(bench: Bench, pairs: string[]): void {
-  const [forward, reverse, model] = ["forward", "reverse", "model"].map((name) => join(bench.scratch, name));
-  const input = saveLines(bench, "pairs", pairs.slice(0, USUAL_SIZE));
-  const unseen = pairs.slice(USUAL_SIZE, USUAL_SIZE + 500);
-  const jobs = {
-    "align -f -r --save-model": ["align", "-i", input, "-f", forward, "-r", reverse, "--save-model", model],
-    "align --load-model": ["align", "-i", input, "--load-model", model],
-    "align --load-model, one pair": [
-      "align",
-      "-i",
-      saveLines(bench, "pair", unseen.slice(0, 1)),
-      "--load-model",
-      model,
-    ],
-    priors: ["priors", "-i", input, "-f", forward, "-r", reverse],
-    symmetrize: ["symmetrize", "-i", forward, "-j", reverse],
-    "score alignment": ["score", "alignment", forward, "--gold", reverse],
-  };
-  printTable(
-    `Around the aligner, on ${USUAL_SIZE} pairs`,
-    Object.entries(jobs).map(([job, args]) => {
-      const { seconds, megabytes } = elakaWithMemory(bench, args);
-      return { job, seconds, MB: megabytes };
-    }),
-  );
+function timeLoadedModel(bench: Bench, pairs: string[]): void {
+  const model = join(bench.scratch, "model");
+  elaka(["align", "-i", saveLines(bench, "pairs", pairs.slice(0, USUAL_SIZE)), "--save-model", model]);
   const aligner = Aligner.load(model);
+  const unseen = pairs.slice(USUAL_SIZE, USUAL_SIZE + 500);
   const times = unseen.map((pair) => {
     const [source, target] = pair.split(" ||| ");
     const start = performance.now();
@@ -73,7 +52,7 @@ function timeCompanions(bench: Bench, pairs: string[]): void {
 
 export function run(bench: Bench): void {
   const pairs = biblePairs(bench);
-  timeCompanions(bench, pairs);
+  timeLoadedModel(bench, pairs);
   const [links, forward, reverse] = ["links", "forward", "reverse"].map((name) => join(bench.scratch, name));
   const rows = SIZES.map((size) => {
     const input = saveLines(bench, "pairs", pairs.slice(0, size));

@@ -142,4 +142,6 @@ export async function run(bench: Bench): Promise<void> {
     }
   }
   printTable("Commands, library and page by size", Object.values(rows));
+  const { seconds, megabytes } = elakaWithMemory(bench, ["demo", "ces"]);
+  console.log(`\ndemo, whose texts have one size: ${seconds.toFixed(2)} s, ${Math.round(megabytes)} MB.`);
 }
