@@ -10,7 +10,7 @@ import { englishPath, type Row, wordListPath } from "../reproduction/testing.js"
 import { type Call, withServer } from "../serving.js";
 
 /** The text, its reference, its sister and a bridge: a language that no default of these commands was chosen on. */
-const BIBLES = ["ces-bkr", "eng-web", "pol-gdanska", "deu-1912"];
+const BIBLES = ["ces-bkr", "eng-web", "pol-gdanska", "fra-lsg"];
 const PASSAGE_VERSES = 30;
 const POLL_MS = 20;
 
