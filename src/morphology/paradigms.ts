@@ -30,6 +30,12 @@ const PRODUCTIVE_SHARE = 0.008;
 const PRODUCTIVE_FAMILIES = 3;
 /** Affixes that this share of the families take are regular. */
 const REGULAR_SHARE = 0.03;
+/**
+ * Where a word's family has fewer forms than this on average, as in English but not French, inflections are few and
+ * common. An affix that a smaller share take then derives a word, as "-ly" does, which is a gloss of its own.
+ */
+const SMALL_PARADIGM = 2.7;
+const INFLECTION_SHARE = 0.05;
 /** Only a language's very commonest affixes are trusted on a short stem: "sons" is from "son", but "seed" not from "see". */
 const COMMONEST_SHARE = 0.25;
 /** A word seen less often than this may be linked so badly that a lack of overlap says nothing. */
@@ -51,6 +57,13 @@ function strictOverlap(fit: number, isShort: boolean): number {
 function trustingOverlap(fit: number, isShort: boolean, count: number): number {
   if (fit < REGULAR_SHARE) return LOOSE_OVERLAP;
   return isShort && count >= RARE_COUNT && fit < COMMONEST_SHARE ? SLIGHT_OVERLAP : 0;
+}
+
+/** How many forms a word's family has, on average over the words. */
+function meanParadigm(root: Int32Array): number {
+  const sizes = new Int32Array(root.length);
+  for (const family of root) sizes[family]++;
+  return root.reduce((sum, family) => sum + sizes[family], 0) / root.length;
 }
 
 /** Words that share a piece and a meaning. */
@@ -138,11 +151,17 @@ export function findParadigms(inventory: Inventory, usage: Usage, trustSpelling:
       closes[first + word.length - cut] = after.productivity.get(word.slice(word.length - cut)) ?? 0;
     }
   });
-  const families = groupFamilies(inventory, usage.counts, usage.profiles, usage.labelCount, {
-    fit: (position, length) => Math.min(opens[position], closes[position + length]),
-    overlapNeeded: (fit, count, letters) =>
-      (trustSpelling ? trustingOverlap : strictOverlap)(fit, letters <= inventory.limits.shortest, count),
-    kinds: usage.kinds,
-  });
-  return { ...families, prefixes: before.costs, suffixes: after.costs };
+  const group = (leastFit: number): Families =>
+    groupFamilies(inventory, usage.counts, usage.profiles, usage.labelCount, {
+      fit(position, length) {
+        const fit = Math.min(opens[position], closes[position + length]);
+        return fit < leastFit ? 0 : fit;
+      },
+      overlapNeeded: (fit, count, letters) =>
+        (trustSpelling ? trustingOverlap : strictOverlap)(fit, letters <= inventory.limits.shortest, count),
+      kinds: usage.kinds,
+    });
+  const families = group(0);
+  const derives = trustSpelling && meanParadigm(families.root) < SMALL_PARADIGM;
+  return { ...(derives ? group(INFLECTION_SHARE) : families), prefixes: before.costs, suffixes: after.costs };
 }

@@ -30,10 +30,14 @@ export interface Lexicon {
 /** An entry is for people to read, so it leaves out the unlikely glosses that its forms keep. */
 const LEAST_IN_ENTRY = 0.05;
 
+/** Shares are raised to this power for grouping, so that two words are not joined for their unlikely glosses. */
+const SHARPNESS = 1.6;
+
 function paradigmsOf(study: Study, ranked: readonly RankedLemma[][], lemmaCount: number, names: Uint8Array): Paradigms {
   const profiles = new RowBuilder();
   for (const lemmas of ranked) {
-    for (const { lemma, share } of lemmas) profiles.add(lemma, share);
+    const total = lemmas.reduce((sum, { share }) => sum + share ** SHARPNESS, 0);
+    for (const { lemma, share } of lemmas) profiles.add(lemma, share ** SHARPNESS / total);
     profiles.endRow();
   }
   const usage = { counts: study.counts, profiles: profiles.finish(), labelCount: lemmaCount, kinds: names };
@@ -98,10 +102,14 @@ export function compileLexicon(side: Side, sources: readonly GlossSource[], opti
       const parts = segmenter.cut(words[form], paradigms.stemStart[form], paradigms.stemEnd[form]);
       return { word: words[form], count: study.counts[form], ...parts, glosses: ofForms[place].flat() };
     });
+    // A form that only looks like the others, and is never linked to what they mean, must not stand for them.
+    const isBorneOut = ({ lemma, links }: RankedGloss): boolean =>
+      links > 0 && ofEntry[0].some((one) => one.lemma === lemma);
+    const head = group.find((form, place) => listed.has(words[form]) || ofForms[place][0].some(isBorneOut)) ?? group[0];
     return {
-      headword: words[group[0]],
-      isName: names[group[0]] !== undefined,
-      written: names[group[0]],
+      headword: words[head],
+      isName: names[head] !== undefined,
+      written: names[head],
       count: forms.reduce((sum, { count }) => sum + count, 0),
       forms: forms.sort((a, b) => b.count - a.count),
       glosses: ofEntry.flat(),
@@ -112,9 +120,9 @@ export function compileLexicon(side: Side, sources: readonly GlossSource[], opti
   report(options, "Ranking glosses", 0.5);
   const listed = new Set(hints.filter(({ origin }) => origin === "word list").map(({ word }) => word));
   const entries = groupsOf(study, { root, ...paradigms }, listed).map(entryOf);
-  const languages = writers.map(({ glossary: { source, relatives, lemmas }, calibration }) => {
+  const languages = writers.map(({ glossary: { source, relatives, lemmas, associations }, calibration }) => {
     const { lemmaOf: _, bases: __, ...facts } = lemmas;
-    return { language: source.language, relatives, lemmas: facts, calibration };
+    return { language: source.language, relatives, lemmas: facts, associations, calibration };
   });
   return {
     entries,

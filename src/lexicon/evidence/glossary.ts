@@ -2,6 +2,7 @@
 import { type SparseRows, sumCells } from "../../compute/sparse.js";
 import { looseFamilies } from "../../morphology/paradigms.js";
 import { Relatives, type RelativesModel } from "../../morphology/relatives.js";
+import { type Associations, findAffinities, findSynonyms } from "./associations.js";
 import { type Capitals, findCapitals, mergeCapitals } from "./capitals.js";
 import { Evidence } from "./evidence.js";
 import type { Hint } from "./hints.js";
@@ -31,6 +32,7 @@ export class Glossary {
   readonly links: WordLinks;
   readonly lemmas: Lemmas;
   readonly relatives: RelativesModel;
+  readonly associations: Associations;
   private readonly borrowed: SparseRows;
   /** [words] Each word's rough family, and [families, lemmas] the posteriors of its links. */
   private readonly families: Int32Array;
@@ -63,6 +65,10 @@ export class Glossary {
     const familyAt = rows.map((word) => this.families[word]);
     this.familyLinks = sumCells(familyAt, lemmaAt, this.links.values, counts.length, texts.length, FAMILY_LEMMAS);
     const byLemma = profilesOf(rows, lemmaAt, heads, counts.length, texts.length);
+    this.associations = {
+      synonyms: findSynonyms(lemmaAt, familyAt, heads, texts.length, counts.length),
+      affinities: findAffinities(inventory.words, texts, byLemma),
+    };
     const { borrowed, model } = new Relatives(inventory, seed).share(byLemma, texts.length);
     [this.borrowed, this.relatives, this.evidence] = [borrowed, model, new Evidence(texts.length)];
   }

@@ -1,5 +1,5 @@
 /** Where each word of a text occurs. */
-import { placesByKey } from "../../compute/sparse.js";
+import { placesByKey, Tally } from "../../compute/sparse.js";
 import { type IndexedText, lineCount } from "../../text/indexed.js";
 
 export interface Occurrences {
@@ -24,4 +24,29 @@ export function linesWith({ starts, places, lineAt }: Occurrences, word: number)
     if (lineAt[places[index]] !== lines[lines.length - 1]) lines.push(lineAt[places[index]]);
   }
   return lines;
+}
+
+/** Added to two words' counts, so that rare neighbours are not taken for a formula. */
+const BOND_DOUBT = 4;
+
+/**
+ * [words] How nearly each word and its usual neighbour occur only together, by Dice's coefficient. In such a formula,
+ * nothing but their order tells which of the two has which meaning.
+ */
+export function bondsIn({ tokens, counts }: IndexedText, { starts, places }: Occurrences): Float32Array {
+  const bonds = new Float32Array(starts.length - 1);
+  const followers = new Tally(counts.length);
+  for (let word = 0; word < counts.length; word++) {
+    for (let index = starts[word]; index < starts[word + 1]; index++) {
+      if (places[index] + 1 < tokens.length) followers.add(tokens[places[index] + 1], 1);
+    }
+    for (let place = 0; place < followers.size; place++) {
+      const next = followers.keys[place];
+      const bond = (2 * followers.sums[next]) / (counts[word] + counts[next] + BOND_DOUBT);
+      bonds[word] = Math.max(bonds[word], bond);
+      bonds[next] = Math.max(bonds[next], bond);
+    }
+    followers.clear();
+  }
+  return bonds;
 }

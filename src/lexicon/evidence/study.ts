@@ -1,7 +1,7 @@
 /** The text under study, with all that is learned from it alone. */
 import { type Inventory, takeInventory } from "../../morphology/pieces.js";
 import { type Capitals, findCapitals } from "./capitals.js";
-import { type Occurrences, occurrencesIn } from "./occurrences.js";
+import { bondsIn, type Occurrences, occurrencesIn } from "./occurrences.js";
 import type { Side } from "./side.js";
 
 /** Its words are those of the text, then those that are known only from elsewhere. */
@@ -11,6 +11,8 @@ export interface Study extends Side {
   /** [words] */
   counts: Int32Array;
   occurrences: Occurrences;
+  /** [words] See `bondsIn`. */
+  bonds: Float32Array;
   capitals: Capitals;
 }
 
@@ -20,5 +22,13 @@ export function studyOf(side: Side, otherWords: Iterable<string>): Study {
   const counts = new Int32Array(ids.size);
   counts.set(side.text.counts);
   const [inventory, occurrences] = [takeInventory([...ids.keys()]), occurrencesIn(side.text, ids.size)];
-  return { ...side, inventory, ids, counts, occurrences, capitals: findCapitals(side) };
+  return {
+    bonds: bondsIn(side.text, occurrences),
+    ...side,
+    inventory,
+    ids,
+    counts,
+    occurrences,
+    capitals: findCapitals(side),
+  };
 }

@@ -26,6 +26,8 @@ const LONGEST_INFLECTION = 3;
  */
 const LEAST_LINKED_SHARE = 0.03;
 const FREE_LINKS = 2;
+/** How many times over a short text is doubted for a word in a formula, whose gloss may be its neighbour's. */
+const FORMULA_DOUBT = 4;
 /** A gloss with this many links is spared half the doubt that a short text brings: one hidden link hardly swayed it. */
 const CONVINCING_LINKS = 5;
 
@@ -44,7 +46,7 @@ export class GlossWriter {
     readonly glossary: Glossary,
     seed: number,
   ) {
-    this.ranker = new Ranker(glossary.lemmas);
+    this.ranker = new Ranker(glossary.lemmas, glossary.associations);
     this.calibration = calibrate(glossary, this.ranker, study.occurrences, seed);
     const reference = glossary.source.references.toSorted((a, b) => b.weight - a.weight).at(0);
     this.phrases = reference ? findPhrases(study.text, reference) : new Map();
@@ -62,10 +64,11 @@ export class GlossWriter {
   write(forms: readonly number[], ranked: readonly RankedLemma[]): RankedGloss[] {
     this.sumLinks(forms);
     const trust = this.trustIn(forms, ranked);
+    const [doubt, bond] = [shortTextDoubt(this.study.occurrences), this.bondOf(forms)];
     const glosses: RankedGloss[] = [];
     for (const { lemma, merit } of ranked) {
       const links = this.observed.sums[lemma];
-      const relief = (shortTextDoubt(this.study.occurrences) * links) / (links + CONVINCING_LINKS);
+      const relief = doubt * (links / (links + CONVINCING_LINKS) - FORMULA_DOUBT * bond);
       const confidence = trust * confidenceOf(merit, this.calibration, relief);
       if (confidence >= LEAST_CONFIDENCE) glosses.push(this.gloss(this.textOf(lemma), confidence, links, lemma));
     }
@@ -93,6 +96,12 @@ export class GlossWriter {
     if (!this.glossary.source.references.length) return 1;
     const links = ranked.reduce((most, { lemma }) => Math.max(most, this.observed.sums[lemma]), 0);
     return Math.min(1, (links + FREE_LINKS) / (LEAST_LINKED_SHARE * this.countOf(forms)));
+  }
+
+  /** From 0 to 1: how far the occurrences of `forms` stand in a formula. */
+  private bondOf(forms: readonly number[]): number {
+    const { counts, bonds } = this.study;
+    return forms.reduce((sum, form) => sum + counts[form] * bonds[form] ** 2, 0) / Math.max(1, this.countOf(forms));
   }
 
   private sumLinks(forms: readonly number[]): void {

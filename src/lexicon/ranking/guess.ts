@@ -5,6 +5,7 @@ import type { Paradigms } from "../../morphology/paradigms.js";
 import type { RelativesModel } from "../../morphology/relatives.js";
 import { Segmenter } from "../../morphology/segmenter.js";
 import { type Gloss, type Guess, LEAST_CONFIDENCE } from "../entry.js";
+import type { Associations } from "../evidence/associations.js";
 import { Evidence } from "../evidence/evidence.js";
 import type { LemmaFacts } from "../evidence/lemmas.js";
 import { type Calibration, confidenceOf } from "./calibration.js";
@@ -12,7 +13,13 @@ import { GLOSSES_KEPT, Ranker } from "./ranking.js";
 
 /** All that guessing takes. Plain data. */
 export interface GuessModel extends Omit<Paradigms, "root"> {
-  languages: { language: string; relatives: RelativesModel; lemmas: LemmaFacts; calibration: Calibration }[];
+  languages: {
+    language: string;
+    relatives: RelativesModel;
+    lemmas: LemmaFacts;
+    associations?: Associations;
+    calibration: Calibration;
+  }[];
 }
 
 /** A relative that lends less than this is not worth naming, nor cutting the word for. */
@@ -21,15 +28,22 @@ const LEAST_LOAN = 0.05;
 /** What a gloss that is spelled like the word counts for, as if a relative had lent it. */
 const SPELLING_LOAN = 0.01;
 
+/** Fills `evidence` for a word that is not in the text. */
+export function describeUnseen(word: string, { labels }: Loan, { describer }: Ranker, evidence: Evidence): void {
+  evidence.reset(word, false, 0);
+  for (const { label, weight } of labels) evidence.borrowed.add(label, weight);
+  for (const lemma of describer.spelledLike(word)) evidence.borrowed.add(lemma, SPELLING_LOAN);
+}
+
 export class Guesser {
   private readonly segmenter: Segmenter;
   private readonly tools: { lender: Lender; ranker: Ranker; evidence: Evidence }[];
 
   constructor(private readonly model: GuessModel) {
     this.segmenter = new Segmenter(model);
-    this.tools = model.languages.map(({ relatives, lemmas }) => ({
+    this.tools = model.languages.map(({ relatives, lemmas, associations }) => ({
       lender: new Lender(relatives),
-      ranker: new Ranker(lemmas),
+      ranker: new Ranker(lemmas, associations),
       evidence: new Evidence(lemmas.texts.length),
     }));
   }
@@ -48,12 +62,10 @@ export class Guesser {
     return { word, count: 0, ...parts, glosses, relative: this.model.languages[0].relatives.words[relative.word] };
   }
 
-  private glossesFrom(word: string, { labels }: Loan, index: number): Gloss[] {
+  private glossesFrom(word: string, loan: Loan, index: number): Gloss[] {
     const { ranker, evidence } = this.tools[index];
     const { language, lemmas, calibration } = this.model.languages[index];
-    evidence.reset(word, false, 0);
-    for (const { label, weight } of labels) evidence.borrowed.add(label, weight);
-    for (const lemma of ranker.spelledLike(word)) evidence.borrowed.add(lemma, SPELLING_LOAN);
+    describeUnseen(word, loan, ranker, evidence);
     return ranker
       .best(evidence, GLOSSES_KEPT)
       .map(({ lemma, merit }): Gloss => {

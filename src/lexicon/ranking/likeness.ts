@@ -1,8 +1,11 @@
 /** How alike two spellings are, cheaply enough to ask for every gloss of every word. It finds names and loans. */
 
-/** Writes a set of the word's letter pairs, as 64 bits in two numbers. Accents are left off. */
-export function signatureOf(word: string, into: Int32Array, at: number): void {
-  const letters = /[\u00c0-\uffff]/.test(word) ? word.normalize("NFD").replace(/\p{M}/gu, "") : word;
+export function unaccented(word: string): string {
+  return /[\u00c0-\uffff]/.test(word) ? word.normalize("NFD").replace(/\p{M}/gu, "") : word;
+}
+
+/** Writes a set of a word's letter pairs, as 64 bits in two numbers. */
+export function signatureOf(letters: string, into: Int32Array, at: number): void {
   into[at] = into[at + 1] = 0;
   for (let index = 0, previous = 0; index < letters.length; index++) {
     const code = letters.charCodeAt(index);

@@ -1,41 +1,35 @@
-/** The same for every language. `npm run bench -- DATA ranking` fits them to the word lists of eleven languages. */
-
-/** Each feature's weight for a common word, a rare one, and one that is not in the text. */
+/**
+ * The ranking's network, with a column for each unit: what each feature adds to it, its bias, and what it adds to a
+ * gloss's score and to the log odds that a word's best gloss can be trusted. It is the same for every language.
+ * `npm run bench -- DATA ranking` fits it to the word lists of eleven languages.
+ */
+// biome-ignore-start lint/suspicious/noApproximativeNumericConstant: fitted numbers
 export const RANKING_WEIGHTS = {
-  /** The log of the share of the word's occurrences in which the gloss is the head of what it is linked to. */
-  heads: [0.71, 0.41, 0],
-  /** The log of what the word's relatives say. */
-  borrowed: [0.21, 1.03, 1.35],
-  /** How much of the gloss's own links go to this word, and to its family. */
-  exclusiveness: [2.62, 2.82, 0],
-  familyExclusiveness: [1.38, 1.53, 0],
-  /** How alike the two are spelled. */
-  likeness: [3.48, 4.38, 3.58],
-  /** A name as the gloss of a word without a capital. */
-  name: [-1.97, -2.14, -1.58],
-  /** How much of its links go to the gloss's plainest form. */
-  plainness: [0.73, 0.4, 0],
-  /** The logs of how often the gloss occurs, how many words it glosses, how many forms it has, and its length. */
-  frequency: [0.2, -0.73, -0.62],
-  spread: [0.29, -0.04, 0.35],
-  inflections: [0.48, 1.25, 0.86],
-  length: [-0.36, -1.62, -1.1],
+  rarity: [0.842, -1.347, -0.828, -0.414, -0.602, 0.313, 0.534, -0.896, -0.103, 1.594, 0.582, -0.929],
+  unseen: [-0.012, 0.553, 0.396, 0.138, 0.202, 0.063, 0.376, -0.16, 0.158, 0.476, -0.628, -1.326],
+  wordLength: [0.921, -1.525, 0.437, 1.471, -0.286, 0.16, 2.18, -1.418, -0.901, -0.147, -0.2, 0.756],
+  frequency: [0.36, 0.07, -0.145, 0.282, -0.008, -0.341, -0.358, 0.159, -0.125, 0.291, -0.131, -0.16],
+  spread: [0.202, 0.416, 0.143, -0.279, 0.138, -0.043, -0.057, -0.132, -0.03, 0, -0.04, -0.008],
+  inflections: [-1.794, 0.051, 0.397, -0.837, -0.38, 1.187, 0.96, 0.699, -0.167, -0.111, 0.756, -0.756],
+  length: [-1.13, -1.683, -0.942, 1.15, 0.525, 0.933, -0.532, -1.534, 1.175, 0.088, -0.855, 0.925],
+  hyphenated: [7.55, 0.233, -3.959, -0.722, -12.444, -7.831, -2.496, 6.591, -7.973, -5.214, -5.025, -6.241],
+  logHeads: [0.116, 0.038, 0.084, 0.005, -0.035, 0.102, -0.01, -0.244, -0.078, 0.125, -0.013, -0.034],
+  rootHeads: [0.058, 1.104, 0.975, 1.107, -1.311, -0.159, -0.488, -1.293, -1.965, -2.375, -1.051, -0.567],
+  logBorrowed: [0.018, 0.03, 0.212, -0.199, -0.235, -0.172, 0.196, -0.116, -0.137, -0.137, 0.196, 0.136],
+  rootBorrowed: [-0.338, 0.11, 1.37, -1.303, -2.745, -0.887, 1.459, 0.405, -1.917, -1.835, -1.437, -0.733],
+  lead: [0.197, -0.537, 0.279, 0.044, -1.499, 0.31, 0.074, -0.853, 0.793, 0.37, 1.536, 0.785],
+  exclusiveness: [-1.964, 1.684, 2.376, 1.727, -1.195, 0.51, 0.118, 0.995, 0.196, -1.871, 0.072, -0.791],
+  familyExclusiveness: [-0.052, 0.98, 1.04, -0.563, -0.45, -0.843, 0.583, -0.211, -0.34, -1.509, -0.317, -0.076],
+  plainness: [2.884, 1.149, 1.049, 1.545, -1.49, -0.296, -0.148, 0.129, 4.853, 4.079, -1.209, 2.025],
+  synonyms: [-0.082, -0.044, 0.149, -0.17, -0.367, -0.063, -0.075, -0.322, 0.01, -0.043, 0.208, -0.086],
+  kindred: [-0.989, 1.174, -0.942, 2.35, -3.421, -5.454, -0.799, -3, 1.249, -1.518, -0.543, -0.096],
+  affinity: [0.043, -0.095, 0.111, 0.227, -0.018, -0.097, 0.211, -0.151, -0.223, 0.046, 0.161, -0.155],
+  likeness: [3.861, -0.877, 1.53, 1.092, 1.657, 0.355, 1.749, -1.292, -0.464, 0.155, 0.191, -0.247],
+  closeness: [-0.539, -1.395, 4.14, 2.01, -3.895, -4.485, 3.422, 5.545, -1.373, -1.128, 1.202, -2.962],
+  lengthGap: [0.026, 0.27, -0.59, -1.411, 0.145, 0.503, -0.424, -0.732, -0.715, 0.839, -0.279, 0.2],
+  name: [-0.359, -1.29, -2.337, -0.808, 1.06, -1.239, -1.48, -0.39, 0.36, 0.537, -0.916, 1.016],
+  bias: [-2.679, 4.247, 1.711, -7.813, 0.24, -1.911, -3.251, 3.044, -4.109, -5.288, 5.101, -2.464],
+  score: [-0.604, 0.385, 0.469, 0.731, -1.745, -0.492, 0.526, -0.708, -0.435, -0.679, 0.342, -0.256],
+  trust: [-0.35, 0.291, 0.144, 0.228, -0.848, -0.339, 0.123, -0.482, -0.473, -0.631, -0.181, -0.405],
 };
-
-/** A logistic regression on whether a word's best gloss is right: for a word in the text, and for one that is not. */
-export const RELIABILITY_WEIGHTS = {
-  bias: [-0.48, -0.31],
-  rarity: [-0.7, -0.31],
-  /** The gloss's share in the ranking. */
-  share: [0.63, -2.03],
-  /** The share of the word's occurrences that are linked to the gloss's plainest form. */
-  plainLinks: [0.8, 0],
-  /** The root of what its relatives say. */
-  borrowed: [0.83, 5.35],
-  exclusiveness: [1.47, 0],
-  likeness: [1.42, 1.98],
-  frequency: [0.18, 0.03],
-  /** Grows with the frequency of only the commonest glosses. */
-  grammar: [-0.52, -1.46],
-  length: [-0.66, -0.95],
-};
+// biome-ignore-end lint/suspicious/noApproximativeNumericConstant: fitted numbers

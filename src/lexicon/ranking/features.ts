@@ -1,0 +1,170 @@
+/** Describes each candidate gloss of a word in numbers, from which the ranking's network judges it. */
+import { Tally } from "../../compute/sparse.js";
+import { editDistance } from "../../text/edit-distance.js";
+import { type Associations, affixRows, endingColumn } from "../evidence/associations.js";
+import type { Evidence } from "../evidence/evidence.js";
+import type { LemmaFacts } from "../evidence/lemmas.js";
+import { likeness, signatureOf, unaccented } from "./likeness.js";
+
+export const FEATURES = [
+  /** The word: see `Evidence`. */
+  "rarity",
+  "unseen",
+  "wordLength",
+  /** The gloss: the logs of how often it occurs, how many words it glosses, how many forms it has, and its length. */
+  "frequency",
+  "spread",
+  "inflections",
+  "length",
+  "hyphenated",
+  /** The share of the word's occurrences in which the gloss is the head of what it is linked to. */
+  "logHeads",
+  "rootHeads",
+  /** What the word's relatives say. */
+  "logBorrowed",
+  "rootBorrowed",
+  /** Both together, beside those of the candidate that has most. */
+  "lead",
+  /** How much of the gloss's own links go to this word, and to its family. */
+  "exclusiveness",
+  "familyExclusiveness",
+  /** How much of its links go to the gloss's plainest form. */
+  "plainness",
+  /** What its synonyms among the candidates pass on, and those that begin as it does, such as "took" for "take". */
+  "synonyms",
+  "kindred",
+  /** How well its ending suits the word's affixes. */
+  "affinity",
+  /** How alike the two are in letter pairs, by edit distance, and in length. */
+  "likeness",
+  "closeness",
+  "lengthGap",
+  /** A name as the gloss of a word without a capital. */
+  "name",
+] as const;
+
+/** How many of its own glosses a word is asked about. Its relatives add theirs. */
+const OWN_CANDIDATES = 14;
+/** Floors under the logarithms, so that no one kind of evidence can veto a gloss. */
+const LINK_FLOOR = 0.03;
+const LOAN_FLOOR = 0.003;
+/** A candidate with less support passes nothing on to its synonyms. */
+const LEAST_PASSED = 0.03;
+/** Unrelated words are this alike by chance. */
+const CHANCE_LIKENESS = 0.25;
+const CHANCE_CLOSENESS = 0.35;
+/** How alike a gloss and a word must be spelled for that alone to suggest it. */
+const SUGGESTIVE_LIKENESS = 0.55;
+
+export class Describer {
+  /** The candidates of the word in hand, each with its support from links and relatives. */
+  readonly candidates: Tally;
+  private readonly passed: Tally;
+  private readonly kindred: Tally;
+  /** [lemmas] In lower case and without accents. */
+  private readonly spellings: string[];
+  private readonly signatures: Int32Array;
+  private readonly features = new Float64Array(FEATURES.length);
+  /** Of the word in hand. */
+  private spelling = "";
+  private readonly signature = new Int32Array(2);
+  private affixes: number[] = [];
+  private mostSupport = 0;
+
+  constructor(
+    private readonly lemmas: LemmaFacts,
+    private readonly associations?: Associations,
+  ) {
+    const count = lemmas.texts.length;
+    [this.candidates, this.passed, this.kindred] = [new Tally(count), new Tally(count), new Tally(count)];
+    this.spellings = lemmas.texts.map((text) => unaccented(text.toLowerCase()));
+    this.signatures = new Int32Array(2 * count);
+    for (let lemma = 0; lemma < count; lemma++) signatureOf(this.spellings[lemma], this.signatures, 2 * lemma);
+  }
+
+  /** The lemmas that are spelled much like `word`. */
+  spelledLike(word: string): number[] {
+    signatureOf(unaccented(word), this.signature, 0);
+    const alike: number[] = [];
+    for (let lemma = 0; lemma < this.spellings.length; lemma++) {
+      if (likeness(this.signature, 0, this.signatures, 2 * lemma) >= SUGGESTIVE_LIKENESS) alike.push(lemma);
+    }
+    return alike;
+  }
+
+  /** Takes a word in hand, and finds its candidates: its own best glosses and its relatives'. */
+  take({ word, heads, borrowed, trials }: Evidence): void {
+    const { candidates } = this;
+    this.spelling = unaccented(word);
+    signatureOf(this.spelling, this.signature, 0);
+    this.affixes = affixRows(word);
+    this.mostSupport = 0;
+    for (const tally of [candidates, this.passed, this.kindred]) tally.clear();
+    const own = heads.size > OWN_CANDIDATES ? heads.rank(OWN_CANDIDATES) : heads.size;
+    for (let place = 0; place < own + borrowed.size; place++) {
+      const lemma = place < own ? heads.keys[place] : borrowed.keys[place - own];
+      if (candidates.sums[lemma]) continue;
+      const support = (heads.sums[lemma] + borrowed.sums[lemma]) / (trials + 1);
+      candidates.add(lemma, support);
+      this.mostSupport = Math.max(this.mostSupport, support);
+      if (support > LEAST_PASSED) this.passOn(lemma, support);
+    }
+  }
+
+  /** One candidate of the word in hand, in the order of `FEATURES`. The next call reuses the array. */
+  describe(evidence: Evidence, lemma: number): Float64Array {
+    const { features, lemmas } = this;
+    const text = lemmas.texts[lemma];
+    const heads = evidence.heads.sums[lemma];
+    const links = evidence.links.sums[lemma];
+    const borrowed = evidence.borrowed.sums[lemma];
+    const alike = Math.max(0, likeness(this.signature, 0, this.signatures, 2 * lemma) - CHANCE_LIKENESS);
+    features[0] = evidence.rarity;
+    features[1] = evidence.trials ? 0 : 1;
+    features[2] = Math.log(evidence.word.length + 1);
+    features[3] = Math.log(lemmas.counts[lemma] + 1);
+    features[4] = Math.log(lemmas.spreads[lemma] + 1);
+    features[5] = Math.log(lemmas.sizes[lemma] + 1);
+    features[6] = Math.log(text.length + 1);
+    features[7] = Number(text.includes("-"));
+    features[8] = Math.log((heads + LINK_FLOOR) / (evidence.trials + 0.5));
+    features[9] = Math.sqrt(heads / (evidence.trials + 0.5));
+    features[10] = Math.log(borrowed + LOAN_FLOOR);
+    features[11] = Math.sqrt(borrowed);
+    features[12] = Math.sqrt(this.candidates.sums[lemma] / this.mostSupport);
+    features[13] = Math.sqrt(links / (lemmas.linked[lemma] + 1));
+    features[14] = Math.sqrt(Math.max(links, evidence.family.sums[lemma]) / (lemmas.linked[lemma] + 1));
+    features[15] = (evidence.plainHeads.sums[lemma] + LINK_FLOOR) / (heads + LINK_FLOOR);
+    features[16] = Math.log(this.passed.sums[lemma] + LOAN_FLOOR);
+    features[17] = Math.sqrt(this.kindred.sums[lemma]);
+    features[18] = this.affinity(text);
+    features[19] = alike;
+    features[20] = alike && this.closeness(this.spellings[lemma]);
+    features[21] = Math.abs(features[2] - features[6]);
+    features[22] = evidence.mayBeName ? 0 : lemmas.names[lemma];
+    return features;
+  }
+
+  private passOn(lemma: number, support: number): void {
+    if (!this.associations) return;
+    const { starts, columns, values } = this.associations.synonyms;
+    for (let cell = starts[lemma]; cell < starts[lemma + 1]; cell++) {
+      const other = columns[cell];
+      this.passed.add(other, support * values[cell]);
+      if (this.spellings[other][0] === this.spellings[lemma][0])
+        this.kindred.add(other, support * Math.sqrt(values[cell]));
+    }
+  }
+
+  private affinity(gloss: string): number {
+    const column = endingColumn(gloss);
+    let sum = 0;
+    for (const row of this.affixes) sum += this.associations?.affinities[row + column] ?? 0;
+    return sum;
+  }
+
+  private closeness(gloss: string): number {
+    const longer = Math.max(gloss.length, this.spelling.length);
+    return Math.max(0, 1 - editDistance(gloss, this.spelling) / longer - CHANCE_CLOSENESS);
+  }
+}
