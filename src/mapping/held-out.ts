@@ -14,27 +14,31 @@ const HELD_OUT = { least: 20, most: 400 };
 /** The right glosses compete with this many of the commonest target words. */
 const RIVALS = 20_000;
 const RANKS = 10;
+/** With a short list both maps get few words right, and a lucky hit or two must not decide. */
+const STANDARD_ERRORS = 2;
 
-/** A function that sums a learner's reciprocal ranks over the held-out words. Nothing if there are too few seeds. */
-export function heldOutJudge(
-  seeds: readonly Seed[],
-  source: VectorTable,
-  target: Matrix,
+/** Whether `challenger` ranks held-out words' glosses higher than `usual` does, by more than chance would. */
+export function doesBetter(
+  challenger: Learner,
+  usual: Learner,
+  { seeds, source, target }: { seeds: readonly Seed[]; source: VectorTable; target: Matrix },
   options: RunOptions,
-): ((learner: Learner) => number) | undefined {
-  if (seeds.length * HELD_OUT_SHARE < HELD_OUT.least) return undefined;
+): boolean {
+  if (seeds.length * HELD_OUT_SHARE < HELD_OUT.least) return false;
   const step = Math.ceil(Math.max(1 / HELD_OUT_SHARE, seeds.length / HELD_OUT.most));
   const [held, known] = [true, false].map((isHeld) => seeds.filter((_, index) => (index % step === 0) === isHeld));
   const rows = held.map((seed) => seed.source);
   const rivals = Array(Math.min(RIVALS, target.rows)).keys();
   const candidates = [...new Set([...rivals, ...held.flatMap(({ targets }) => targets)])];
   const candidateRows = selectRows(target, candidates);
-  return (learner) => {
+  const [ours, theirs] = [challenger, usual].map((learner) => {
     const table = { words: rows.map((row) => source.words[row]), matrix: selectRows(source.matrix, rows) };
     const { k, indices } = nearest(learner(known, table), candidateRows, RANKS, { threads: options.threads });
-    return held.reduce((sum, { targets }, query) => {
+    return held.map(({ targets }, query) => {
       const rank = indices.subarray(query * k, (query + 1) * k).findIndex((at) => targets.includes(candidates[at]));
-      return sum + (rank < 0 ? 0 : 1 / (rank + 1));
-    }, 0);
-  };
+      return rank < 0 ? 0 : 1 / (rank + 1);
+    });
+  });
+  const gains = ours.map((reciprocalRank, query) => reciprocalRank - theirs[query]);
+  return gains.reduce((sum, gain) => sum + gain) > STANDARD_ERRORS * Math.hypot(...gains);
 }

@@ -4,7 +4,7 @@ import { type RunOptions, report } from "../core/run.js";
 import type { MappingMethod } from "../vectors/methods.js";
 import { WordVectors } from "../vectors/word-vectors.js";
 import { anchoredLearner } from "./anchored.js";
-import { heldOutJudge, type Learner } from "./held-out.js";
+import { doesBetter, type Learner } from "./held-out.js";
 import { orthogonalMap, selfLearnedMap } from "./orthogonal.js";
 import { ridgeMap } from "./ridge.js";
 import type { Seed } from "./seeds.js";
@@ -26,14 +26,13 @@ function linearMap(seeds: readonly Seed[], source: Matrix, target: Matrix, optio
 
 /**
  * Spelling and frequency are what make the anchored map good for vectors from a small text. Where they say nothing
- * they mislead it, and then a plain rotation does better on the listed words that both are kept from.
+ * they mislead it, and then a plain rotation does better on listed words that neither has learned from.
  */
 function anchoredOrRotated(seeds: readonly Seed[], source: WordVectors, target: Matrix, options: RunOptions): Matrix {
   const anchored = anchoredLearner(source, target, options);
   const rotated: Learner = (known, { matrix }) =>
     multiply(matrix, orthogonalMap(known, source.matrix, target, options), options);
-  const judge = heldOutJudge(seeds, source, target, options);
-  if (!judge || judge(rotated) <= judge(anchored)) return anchored(seeds, source);
+  if (!doesBetter(rotated, anchored, { seeds, source, target }, options)) return anchored(seeds, source);
   options.onNotice?.("The orthogonal map did better on listed words that were held out, so it is used.");
   return rotated(seeds, source);
 }

@@ -90,8 +90,8 @@ test("the default turns to the rotation where words that are spelled alike mean 
   const source = normalizeRows(randomMatrix(600, 16, 1));
   const target = multiply(source, matrixOf(rotationOf(randomMatrix(16, 16, 2))));
   addScaled(target.data, randomMatrix(600, 16, 3).data, 0.2);
-  const words = Array.from({ length: 600 }, (_, row) => `${(row % 100).toString(36).repeat(3)}stem${row}`);
-  const seeds = Array.from({ length: 300 }, (_, row) => ({ source: row, targets: [row] }));
+  const words = Array.from({ length: 600 }, (_, row) => nameOf(row >> 1, 0x4e00).repeat(20) + (row % 2));
+  const seeds = Array.from({ length: 500 }, (_, row) => ({ source: row, targets: [row] }));
   const mapped = (method) => {
     const [from, to] = [source, target].map((matrix) => new WordVectors({ words, matrix: copyOf(matrix) }));
     return mapVectors(from, to, seeds, { method }).matrix;
