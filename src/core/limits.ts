@@ -9,7 +9,7 @@ export const LONGEST_LINE = 100_000_000;
 export const MOST_LINES = 10_000_000;
 /** Elements within elements, in XML or JSON. */
 const DEEPEST_NESTING = 200;
-/** The rows of a sheet times its columns, empty cells included. */
+/** The rows of a table times its columns, empty cells included. */
 export const MOST_CELLS = 50_000_000;
 /** Files in a folder or an archive. */
 const MOST_FILES = 10_000;

@@ -2,6 +2,7 @@
 import { join, posix } from "node:path";
 import { decode } from "../core/decode.js";
 import { ElakaError } from "../core/errors.js";
+import { checkSize } from "../core/limits.js";
 import { gunzipped, splitLines } from "../core/read.js";
 import { firstFew } from "../core/wording.js";
 import type { Declared } from "../scripture/fit.js";
@@ -24,6 +25,10 @@ function baseName(entry: Entry): string {
 }
 
 class Bundle {
+  /** A zip's listed sizes say nothing of its gzipped members, so what is read is counted too. */
+  private readonly counted = new Set<Entry>();
+  private bytesRead = 0;
+
   constructor(
     readonly entries: readonly Entry[],
     private readonly source: Source,
@@ -38,7 +43,11 @@ class Bundle {
   }
 
   bytesOf(entry: Entry): Buffer {
-    return gunzipped(entry.read(), this.fileOf(entry));
+    const bytes = gunzipped(entry.read(), this.fileOf(entry));
+    if (!this.counted.has(entry)) this.bytesRead += bytes.length;
+    this.counted.add(entry);
+    checkSize(this.bytesRead, this.source.file);
+    return bytes;
   }
 
   textOf(entry: Entry): string {

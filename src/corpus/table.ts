@@ -1,4 +1,5 @@
 import { ElakaError } from "../core/errors.js";
+import { MOST_CELLS } from "../core/limits.js";
 import { splitLines } from "../core/read.js";
 import { type Row, tidyRows } from "./rows.js";
 import { tabSeparatedRows } from "./tab-separated.js";
@@ -45,8 +46,17 @@ export async function parseRows(
   return { rows: tidyRows(rows), badLine: errors.length ? (rows[errors[0].row ?? 0]?.line ?? 1) : undefined };
 }
 
+function checkCellCount(text: string, separator: string, file: string): void {
+  if (text.length <= MOST_CELLS) return;
+  let cells = 0;
+  for (let at = text.indexOf(separator); at >= 0 && cells <= MOST_CELLS; at = text.indexOf(separator, at + 1)) cells++;
+  if (cells <= MOST_CELLS) return;
+  throw new ElakaError(`this has more than ${MOST_CELLS / 1e6} million cells, which is the limit. Split it.`, { file });
+}
+
 /** The rows of CSV or TSV text. Without any separator, each line is one cell. */
 export async function parseTable(text: string, file: string, separator = separatorOf(text)): Promise<Row[]> {
+  checkCellCount(text, separator ?? "\t", file);
   const { rows, badLine } = await parseRows(splitLines(text, file), separator);
   if (badLine === undefined) return rows;
   const way = 'Quote the whole cell and double each " inside it, or separate the cells with tabs.';

@@ -1,6 +1,7 @@
 import { existsSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { pathToFileURL } from "node:url";
+import { gzipSync } from "node:zlib";
 import fc from "fast-check";
 import { strToU8, unzipSync, zipSync } from "fflate";
 import { expect, test } from "vitest";
@@ -36,12 +37,24 @@ test("nesting past the limit is refused", async () => {
   await expect(versesIn("a.xml", osis("<q>".repeat(100_000)))).rejects.toThrow(/more than 200 deep/);
   const json = `{"type":"USJ","content":[${'{"content":['.repeat(5000)}${"]}".repeat(5001)}`;
   await expect(versesIn("a.usj", json)).rejects.toThrow(/more than 200 deep/);
+  await expect(versesIn("a.usj", `{"type":"USJ","a":${"[".repeat(5000)}`)).rejects.toThrow(/more than 200 deep/);
 });
 
 test("a zip is refused when it is too large unpacked, or lies about that", async () => {
   const noise = strToU8(Array.from({ length: 250_000 }, (_, index) => Math.sin(index).toFixed(6)).join(""));
   await expect(versesIn("a.zip", zipClaiming(501_000_000, noise))).rejects.toThrow(/more than 500 MB/);
   await expect(versesIn("a.zip", zipClaiming(10, new Uint8Array(1_000_000)))).rejects.toThrow(/zip is damaged/);
+});
+
+test("gzipped files in a zip count towards its limit once they are unpacked", async () => {
+  const blanks = gzipSync(Buffer.alloc(1_000_000, " "));
+  const book = Buffer.concat([gzipSync("\\id XXA\n"), ...Array(51).fill(blanks)]);
+  const files = Object.fromEntries(Array.from({ length: 10 }, (_, index) => [`${index}.usfm.gz`, book]));
+  await expect(versesIn("a.zip", zipSync(files))).rejects.toThrow(/a.zip: this holds more than 500 MB/);
+});
+
+test("a CSV file of too many cells is refused", async () => {
+  await expect(versesIn("a.csv", `${",".repeat(999)}\n`.repeat(51_000))).rejects.toThrow(/more than 50 million cells/);
 });
 
 test("a zip with a changed letter is refused", async () => {

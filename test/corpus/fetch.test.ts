@@ -17,6 +17,9 @@ const CATALOGUE = `\ufeff"languageCode","translationId","languageNameInEnglish",
 `;
 const ZIP = Buffer.from(zipSync({ "mrk.usfm": strToU8(SAMPLES["a.usfm"]) }));
 
+/** The pauses between attempts are a share of the time-out. */
+const SOON_AGAIN = 3;
+
 let answers: Record<string, ((response) => void)[]>;
 let requests: string[];
 let cache: string;
@@ -42,7 +45,7 @@ afterAll(() => {
 beforeEach(() => {
   cache = folderWith();
   vi.stubEnv("ELAKA_CACHE", cache);
-  options = { baseUrl: `http://127.0.0.1:${server.address().port}/`, timeout: 3 };
+  options = { baseUrl: `http://127.0.0.1:${server.address().port}/`, timeout: 100 };
   answers = { "/translations.csv": [body(CATALOGUE)], "/kuaNT_usfm.zip": [body(ZIP)] };
   requests = [];
 });
@@ -72,6 +75,7 @@ test("a fetched id opens as a text, with its licence and without the network", a
 });
 
 test("a busy server and a dropped connection are tried again", async () => {
+  options.timeout = SOON_AGAIN;
   answers["/kuaNT_usfm.zip"] = [status(503), cutShort, body(ZIP)];
   await fetchResource("kuaNT", options);
   expect((await opened("kuaNT")).verses).toEqual(VERSES);
@@ -83,6 +87,7 @@ test.each([
   ["is half a zip", body(ZIP.subarray(0, 60)), /zip is damaged/],
   ["is missing", status(404), /answered 404/],
 ])("a download that %s never enters the cache, and spares the copy that is there", async (_, answer, message) => {
+  options.timeout = SOON_AGAIN;
   answers["/kuaNT_usfm.zip"] = [answer];
   await expect(fetchResource("kuaNT", options)).rejects.toThrow(message);
   expect(readdirSync(cache)).toEqual(["translations.csv"]);
@@ -126,6 +131,7 @@ test("only the first rows of vectors are waited for, gzipped or not", async () =
 });
 
 test("vectors that end early are not kept", async () => {
+  options.timeout = SOON_AGAIN;
   answers["/vectors-aligned/wiki.sw.align.vec"] = [body("5 2\nna 1 2\n")];
   await expect(fetchResource("wiki.sw.align", options)).rejects.toThrow(/ended early/);
   expect(existsSync(join(cache, "vectors"))).toBe(false);

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { streamPairs } from "../../src/corpus/parallel.js";
+import { readInStep } from "../../src/tasks/alignment/link-files.js";
 import { fileWith } from "../support/scratch.js";
 
 async function paired(first, second) {
@@ -11,4 +12,13 @@ async function paired(first, second) {
 test("streamed texts may differ by blank lines at an end, but not by a line of text", async () => {
   expect(await paired("a\nb\n\n \n", "x\ny")).toEqual(["a=x", "b=y"]);
   await expect(paired("a\nb\n", "x\ny\n\nz\n")).rejects.toThrow(/has 2 lines and .* has 4/);
+});
+
+test("so may the files of align and score", () => {
+  const inStep = (first, second) => readInStep(fileWith("a", first), fileWith("b", second), {});
+  expect(inStep("a\n\n", "x\ny\n\n \n")).toEqual([
+    ["a", ""],
+    ["x", "y"],
+  ]);
+  expect(() => inStep("a\n\nc\n", "x\n")).toThrow(/has 1 lines, but .* has 3/);
 });

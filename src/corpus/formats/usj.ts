@@ -5,7 +5,20 @@ import { VerseCollector } from "./collector.js";
 import type { Reading, Source } from "./reading.js";
 import { openUsxElement } from "./usx.js";
 
+/** `JSON.parse` has no limit of its own, and would use all memory first. */
+function checkDepth(json: string, file: string): void {
+  let [depth, inString] = [0, false];
+  for (let at = 0; at < json.length; at++) {
+    const character = json[at];
+    if (character === "\\") at++;
+    else if (character === '"') inString = !inString;
+    else if (!inString && "[{".includes(character)) checkNesting(++depth, { file });
+    else if (!inString && "]}".includes(character)) depth--;
+  }
+}
+
 function parse(json: string, file: string): unknown {
+  checkDepth(json, file);
   try {
     return JSON.parse(json);
   } catch (error) {
@@ -21,15 +34,14 @@ function scalar(value: unknown): string | undefined {
 
 export function readUsj(json: string, source: Source): Reading {
   const verses = new VerseCollector(source);
-  const visit = (node: unknown, depth: number): void => {
-    checkNesting(depth, { file: source.file });
+  const visit = (node: unknown): void => {
     if (typeof node === "string") verses.add(node);
     if (typeof node !== "object" || node === null) return;
     const { type, marker, code, number, content } = node as Record<string, unknown>;
     const attributes = { style: scalar(marker), code: scalar(code), number: scalar(number) };
     if (openUsxElement(verses, scalar(type) ?? "", attributes) === "aside" || !Array.isArray(content)) return;
-    for (const child of content) visit(child, depth + 1);
+    for (const child of content) visit(child);
   };
-  visit(parse(json, source.file), 1);
+  visit(parse(json, source.file));
   return { segments: verses.finish() };
 }

@@ -27,6 +27,16 @@ export function checkSameLength(first: FileLength, ...others: FileLength[]): voi
   );
 }
 
+/** The lines of two files that match line for line. Blank lines at the end of the longer shift nothing, and are dropped. */
+export function readInStep(first: string, second: string, options: ReadOptions): [string[], string[]] {
+  const [lines, others] = [readLines(first, options), readLines(second, options)];
+  const shared = Math.min(lines.length, others.length);
+  if ([...lines.slice(shared), ...others.slice(shared)].some((line) => line.trim())) {
+    checkSameLength({ file: first, length: lines.length }, { file: second, length: others.length });
+  }
+  return [lines.slice(0, shared), others.slice(0, shared)];
+}
+
 export interface ParallelLines {
   /** The file to name in a message about the lines. */
   file: string;
@@ -43,8 +53,7 @@ export function readParallel(options: ParallelFiles): ParallelLines {
   if (input || !sourceFile || !targetFile) {
     throw new ElakaError('give two files with -s and -t, or one file with " ||| " between the sides with -i.');
   }
-  const [source, target] = [readLines(sourceFile, options), readLines(targetFile, options)];
-  checkSameLength({ file: sourceFile, length: source.length }, { file: targetFile, length: target.length });
+  const [source, target] = readInStep(sourceFile, targetFile, options);
   return { file: sourceFile, source, target };
 }
 

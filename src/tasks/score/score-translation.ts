@@ -1,7 +1,7 @@
 import { ElakaError } from "../../core/errors.js";
-import { type ReadOptions, readLines } from "../../core/read.js";
+import type { ReadOptions } from "../../core/read.js";
 import { bleu, chrF, type TranslationScores } from "../../score/translation.js";
-import { checkSameLength } from "../alignment/link-files.js";
+import { readInStep } from "../alignment/link-files.js";
 
 export interface ScoreTranslationOptions extends ReadOptions {
   /** A file with the right translation of each line. */
@@ -15,10 +15,9 @@ export function scoreTranslation(
   file: string,
   options: ScoreTranslationOptions,
 ): TranslationScores & { lines: number } {
-  const [hypotheses, references] = [file, options.reference].map((path) =>
-    readLines(path, options).map((line) => (options.lowercase ? line.toLowerCase() : line).normalize("NFC")),
+  const [references, hypotheses] = readInStep(options.reference, file, options).map((lines) =>
+    lines.map((line) => (options.lowercase ? line.toLowerCase() : line).normalize("NFC")),
   );
-  checkSameLength({ file: options.reference, length: references.length }, { file, length: hypotheses.length });
   if (!references.some((line) => line.trim())) {
     throw new ElakaError("there is no text in this file.", { file: options.reference });
   }
