@@ -1,5 +1,5 @@
 /** The data folder's Bibles, whole or in part, as vref files. */
-import { writeFileSync } from "node:fs";
+import { readdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { readLines } from "../src/core/read.js";
 import type { Bench } from "./measure.js";
@@ -13,6 +13,12 @@ export function saveLines(bench: Bench, name: string, lines: string[]): string {
 /** The reference of each line of a vref file, such as `MAT 1:1`. */
 export function verseReferences(bench: Bench): string[] {
   return readLines(join(bench.data, "bibles", "vref.txt"));
+}
+
+export function bibleNames(bench: Bench): string[] {
+  return readdirSync(join(bench.data, "bibles"))
+    .sort()
+    .flatMap((file) => /^(.+)\.txt\.gz$/.exec(file)?.[1] ?? []);
 }
 
 export function biblePath(bench: Bench, name: string): string {

@@ -1,19 +1,15 @@
 /** Language vectors against Glottolog's families. LANGUAGE_MODEL names a trained model, to save ten minutes. */
-import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import { dot, rowOf } from "../../src/compute/matrix.js";
 import { readLines } from "../../src/core/read.js";
 import { languageVectors } from "../../src/tasks/neural/compare-languages.js";
 import type { VectorTable } from "../../src/vectors/table.js";
-import { testamentLines, testamentPath } from "../bibles.js";
+import { bibleNames, testamentLines, testamentPath } from "../bibles.js";
 import { type Bench, elakaWithMemory, printTable } from "../measure.js";
 
 /** One New Testament for each language that is written in Latin letters. */
 function latinTexts(bench: Bench): string[] {
-  const names = readdirSync(join(bench.data, "bibles"))
-    .sort()
-    .flatMap((file) => /^(.+)\.txt\.gz$/.exec(file)?.[1] ?? []);
-  return [...new Map(names.map((name) => [name.slice(0, 3), name])).values()].filter((name) => {
+  return [...new Map(bibleNames(bench).map((name) => [name.slice(0, 3), name])).values()].filter((name) => {
     const sample = testamentLines(bench, name).join("").slice(0, 5000);
     return (sample.match(/\p{Script=Latin}/gu)?.length ?? 0) > 0.9 * (sample.match(/\p{L}/gu)?.length ?? 0);
   });

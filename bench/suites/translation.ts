@@ -1,9 +1,8 @@
 /** Word by word, zero-shot and fine-tuned, on Acts and on news. TRANSLATOR names a trained model, to save half an hour. */
 import { join } from "node:path";
 import { readLines } from "../../src/core/read.js";
-import { bleu, chrF } from "../../src/score/translation.js";
 import { type Bench, elaka, elakaWithMemory, printTable } from "../measure.js";
-import { actsIn, ENGLISH, trainingArguments, withoutActs } from "../translation-data.js";
+import { actsIn, ENGLISH, scoresOf, trainingArguments, withoutActs } from "../translation-data.js";
 
 const SOURCES = ["ces-bkr", "rus-synodal", "fin-1938", "hun-karoli", "tur-obt", "ekk-ebible"];
 /** Each unseen language's New Testament, and its news where there is any. */
@@ -47,16 +46,7 @@ function compare(bench: Bench, project: string, model: string, test: string, [li
       .split("\n")
       .map((line): string => JSON.parse(line).text);
     console.log(`  ${method}: ${drafts[SAMPLE_LINE]}`);
-    const [ours, theirs] = [drafts, references].map((side) => side.map((line) => line.toLowerCase()));
-    return {
-      test,
-      method,
-      chrF: chrF(ours, theirs),
-      BLEU: bleu(ours, theirs),
-      lines: lines.length,
-      seconds,
-      megabytes,
-    };
+    return { test, method, ...scoresOf(drafts, references), lines: lines.length, seconds, megabytes };
   });
 }
 
