@@ -38,9 +38,15 @@ export function chooseAlphabet(texts: readonly string[]): string[] {
 }
 
 export function encode(text: string, alphabet: readonly string[]): Uint16Array {
-  const codeOf = new Map(alphabet.map((character, code) => [character, code]));
+  const points = alphabet.map((character) => character.codePointAt(0) ?? 0);
+  const codeOf = new Uint16Array(Math.max(...points) + 1).fill(OTHER);
+  for (const [code, point] of points.entries()) codeOf[point] = code;
   const codes = new Uint16Array(text.length);
   let length = 0;
-  for (const character of text) codes[length++] = codeOf.get(character) ?? OTHER;
+  for (let at = 0; at < text.length; at++) {
+    const point = text.codePointAt(at) ?? 0;
+    codes[length++] = codeOf[point] ?? OTHER;
+    if (point > 0xffff) at++;
+  }
   return codes.subarray(0, length);
 }

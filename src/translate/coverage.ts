@@ -21,11 +21,25 @@ export function lengthFeature(letters: number): number {
   return Math.log1p(letters / 5);
 }
 
+/** [words] Closeness after, and at or before, the last word; and the resulting chance of coming next. */
+interface Expectation {
+  ahead: number[];
+  behind: number[];
+  prior: number[];
+}
+
+function expectationAfter(last: readonly number[], rendered: readonly number[]): Expectation {
+  const [ahead, behind] = [[0], [...last]];
+  for (let place = 1; place < last.length; place++) ahead.push(last[place - 1] + AHEAD_DECAY * ahead[place - 1]);
+  for (let place = last.length - 2; place >= 0; place--) behind[place] += BEHIND_DECAY * behind[place + 1];
+  const prior = rendered.map(
+    (done, place) => (ahead[place] + behind[place] / 2 + FAR_JUMP) * (1 - REPEAT_PENALTY * done),
+  );
+  return { ahead, behind, prior };
+}
+
 export class Coverage {
-  /** [words] Closeness after, and at or before, the last word; and the resulting chance of coming next. */
-  private readonly ahead: number[] = [];
-  private readonly behind: number[];
-  private readonly prior: number[];
+  private known: Expectation | undefined;
 
   private constructor(
     /** [words] How surely each has been rendered, and how surely it was the last. */
@@ -35,15 +49,12 @@ export class Coverage {
     private readonly letters: readonly number[],
     private readonly length: number,
     private readonly written: number,
-  ) {
-    this.behind = [...last];
-    for (let place = 0; place < last.length; place++) {
-      this.ahead.push(place && last[place - 1] + AHEAD_DECAY * this.ahead[place - 1]);
-    }
-    for (let place = last.length - 2; place >= 0; place--) this.behind[place] += BEHIND_DECAY * this.behind[place + 1];
-    this.prior = rendered.map(
-      (done, place) => (this.ahead[place] + this.behind[place] / 2 + FAR_JUMP) * (1 - REPEAT_PENALTY * done),
-    );
+  ) {}
+
+  /** Worked out when first needed, since a search drops most of the translations that it tries. */
+  private get expectation(): Expectation {
+    this.known ??= expectationAfter(this.last, this.rendered);
+    return this.known;
   }
 
   /** At the opening boundary of a sentence. */
@@ -66,20 +77,21 @@ export class Coverage {
 
   /** After a target word of `letters` letters, which each place is rendered as with the probability in `matches`. */
   after(matches: readonly number[], letters: number): Coverage {
-    const total = matches.reduce((sum, match, place) => sum + match * this.prior[place], NO_SOURCE);
-    const links = matches.map((match, place) => (match * this.prior[place]) / total);
-    return new Coverage(
-      links.map((link, place) => Math.min(1, this.rendered[place] + link)),
-      links.map((link, place) => link + (NO_SOURCE / total) * this.last[place]),
-      this.letters,
-      this.length,
-      this.written + letters,
-    );
+    const [{ prior }, rendered, last] = [this.expectation, [...this.rendered], [...this.last]];
+    let total = NO_SOURCE;
+    for (let place = 0; place < matches.length; place++) total += matches[place] * prior[place];
+    for (let place = 0; place < matches.length; place++) {
+      const link = (matches[place] * prior[place]) / total;
+      rendered[place] = Math.min(1, rendered[place] + link);
+      last[place] = link + (NO_SOURCE / total) * last[place];
+    }
+    return new Coverage(rendered, last, this.letters, this.length, this.written + letters);
   }
 
   /** Fills `words` [places, WORD_HINTS] from `wordsAt`, and `sentence` [SENTENCE_HINTS] from `sentenceAt`. */
   writeHints(words: Float32Array, wordsAt: number, sentence: Float32Array, sentenceAt: number): void {
-    const { rendered, last, ahead, behind, prior, letters } = this;
+    const { rendered, last, letters } = this;
+    const { ahead, behind, prior } = this.expectation;
     let [passed, toCome, skipped] = [0, 0, 0];
     for (let place = 0, at = wordsAt; place < last.length; place++) {
       words[at++] = rendered[place];

@@ -13,7 +13,7 @@ import type { TextWithVectors } from "../vectors/project.js";
 /** Published vectors run to millions of rows, of which these hold nearly every word that a text uses. */
 export const MOST_VECTORS = 400_000;
 /** The first rows are the commonest words, which have the surest vectors. */
-const PROBED_ROWS = 500;
+const PROBED_ROWS = 200;
 const WAY_INTO_SPACE = "Put them in the target's space with `elaka project` or `elaka map`.";
 
 /** Whether most of the first words have a target word nearer than a random direction would. */
