@@ -54,8 +54,12 @@ async function readSpellings(paths: readonly string[], options: AddLanguagesOpti
   return spellings;
 }
 
+/** Some declarations' codes are mere numbers, so those get the language's ISO 639-3 code in front, as in `mas_045`. */
 function declarationSpellings(): Map<string, string> {
-  const all = udhr.map(({ code }) => [code, spelling([...readDeclaration(code).articles.values()].flat())] as const);
+  const all = udhr.map(({ code, iso6393 }) => {
+    const name = code.startsWith(iso6393) ? code : `${iso6393}_${code}`;
+    return [name, spelling([...readDeclaration(code).articles.values()].flat())] as const;
+  });
   return new Map(all.filter(([, characters]) => characters.length >= LEAST_CHARACTERS));
 }
 
