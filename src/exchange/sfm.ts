@@ -26,8 +26,11 @@ export function markerOf({ marker }: Field): string {
   return marker.toLowerCase().replace(/^(ps|lc|st|so)_.*/, "$1");
 }
 
-/** A gloss or a definition, with MDF's letter for its language, as in `\ge`, or FLEx's name for it, as in `\g_Eng`. */
-export const MEANING_MARKER = /^([gd])(?:([enr])|_(.+))$/;
+/**
+ * A gloss or a definition, with MDF's letter for its language, as in `\ge`, or FLEx's name for it, as in `\g_Eng`.
+ * Toolbox's own `\gl` names none.
+ */
+export const MEANING_MARKER = /^([gd])(?:([enr]|(?<=g)l)|_(.+))$/;
 
 /**
  * A record's own fields, then those of each sense, then those of its subentries.

@@ -41,6 +41,11 @@ test("MDF gives each gloss of its senses and subentries", async () => {
   ]);
 });
 
+test("Toolbox's gloss field is read as the working language", async () => {
+  const path = fileWith("a.db", "\\lx maji\n\\gl water\n");
+  expect(await readLexiconPairs(path, { languages: ["en"] })).toEqual([{ word: "maji", gloss: "water" }]);
+});
+
 test("a zipped LIFT export is read past its other files", async () => {
   const files = { "a/a.lift": lift(entry("maji", sense("water"))), "a/a.lift-ranges": "", "__MACOSX/a/._a.lift": "" };
   const zip = zipSync(Object.fromEntries(Object.entries(files).map(([name, text]) => [name, strToU8(text)])));

@@ -13,7 +13,7 @@ import { type ReferenceColumns, readLineTable, readVerseTable, referenceColumns,
 /** Of the rows with extra cells, the share that must look like prose. The rest may have `1,000` or a quotation. */
 const PROSE_SHARE = 0.75;
 
-/** Of a file's lines, more than this share start with a reference. Not more, since verses may be wrapped. */
+/** The share of a file's lines that must start with a reference. Below a half, since a verse may take two lines. */
 const VERSE_LINE_SHARE = 0.4;
 
 /** The code of the book after which a file or sheet is named. Two letters are more likely a language. */
