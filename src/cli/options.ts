@@ -49,6 +49,13 @@ export function spellingOption(): Option {
   );
 }
 
+export function glossLanguageOption(): Option {
+  return new Option(
+    "--gloss-language <tag>",
+    "which glosses of a list or lexicon to take, such as fr, or gn for MDF's \\gn",
+  );
+}
+
 /** The closing lines of a command's help: `command.addHelpText("after", example("lookup swahili maji"))`. */
 export function example(...calls: string[]): string {
   return `\nExample${calls.length > 1 ? "s" : ""}:\n${calls.map((call) => `  elaka ${call}`).join("\n")}`;

@@ -70,6 +70,22 @@ export interface Languages {
   glosses: string[];
 }
 
+function referenceTag(reference: Text, given?: string, earlier?: ProjectSettings): string | undefined {
+  const inherited = earlier?.references.find(({ name }) => name === reference.name)?.language;
+  return givenTag(given) ?? inherited ?? declaredTag(reference);
+}
+
+/** The working language, if anything names it. `first` is the first reference, if there is one. */
+export function workingTag(
+  first: Text | undefined,
+  { referenceLanguage = [] }: LanguageOptions,
+  earlier?: ProjectSettings,
+  sister?: ProjectSettings,
+): string | undefined {
+  if (first) return referenceTag(first, referenceLanguage[0], earlier);
+  return givenTag(referenceLanguage[0]) ?? (sister ?? earlier)?.glossLanguages[0];
+}
+
 /**
  * A tag is the one that the user gives, else the earlier build's, else the one that the text declares. Failing those,
  * a reference takes the tag of another in its language, or a private one.
@@ -82,19 +98,14 @@ export function chooseLanguages(
   sister?: ProjectSettings,
 ): Languages {
   const own = givenTag(language) ?? inheritedTag(text, earlier) ?? declaredTag(text);
-  const tags = references.map(
-    (reference, index) =>
-      givenTag(referenceLanguage[index]) ??
-      earlier?.references.find(({ name }) => name === reference.name)?.language ??
-      declaredTag(reference),
-  );
+  const tags = references.map((reference, index) => referenceTag(reference, referenceLanguage[index], earlier));
   const textTag = own ?? privateTag([...tags, ...(sister?.glossLanguages ?? [])]);
   const referenceTags = references.map(({ words }, index) => {
     tags[index] ??= tags.find((tag, other) => tag && inOneLanguage(words, references[other].words));
     tags[index] ??= privateTag([textTag, ...tags]);
     return tags[index];
   });
-  const lone = givenTag(referenceLanguage[0]) ?? (sister ?? earlier)?.glossLanguages[0] ?? privateTag([textTag]);
+  const lone = workingTag(undefined, { referenceLanguage }, earlier, sister) ?? privateTag([textTag]);
   return {
     text: textTag,
     references: referenceTags,

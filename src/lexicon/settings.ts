@@ -32,6 +32,7 @@ export interface ProjectInputs {
   reference: string[];
   bridge: string[];
   wordlist: string[];
+  glossLanguage?: string;
   related?: string;
   vectors?: string;
   encoding?: string;

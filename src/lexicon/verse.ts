@@ -1,16 +1,9 @@
 /** The evidence behind the dictionary: verses, their translations and the links between them. */
+import type { WeightedLink } from "../align/alignment.js";
 import type { Token } from "../text/tokenizer.js";
 
 /** From a start up to an end, in UTF-16 units. */
 export type Span = [start: number, end: number];
-
-export interface Link {
-  /** An index into the verse's `tokens`. */
-  source: number;
-  /** An index into the translation's `tokens`. */
-  target: number;
-  posterior: number;
-}
 
 export interface Translation {
   /** An index into the project's `references`. */
@@ -19,8 +12,8 @@ export interface Translation {
   text: string;
   /** Its words, without punctuation. */
   tokens: Token[];
-  /** The final links, by source and then target. */
-  links: Link[];
+  /** The final links, from places in the verse's `tokens` to places in these, by source and then target. */
+  links: WeightedLink[];
 }
 
 /** A translation as it is stored: its tokens can be found again. */

@@ -39,7 +39,7 @@ const BUILD_REQUEST = {
 };
 
 function keptOf(
-  { bridge, wordlist, related, vectors, seed }: ProjectInputs,
+  { bridge, wordlist, glossLanguage, related, vectors, seed }: ProjectInputs,
   without: string[],
 ): Partial<ProjectInputs> {
   const kept = (paths: (string | undefined)[]): string[] =>
@@ -47,6 +47,7 @@ function keptOf(
   return {
     bridge: kept(bridge),
     wordlist: kept(wordlist),
+    glossLanguage,
     related: kept([related])[0],
     vectors: kept([vectors])[0],
     seed,

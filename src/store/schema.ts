@@ -1,7 +1,6 @@
 /** The file that holds the machine's results: its tables, and how their cells are encoded. */
-import type { Alignment } from "../align/alignment.js";
+import type { Alignment, WeightedLink } from "../align/alignment.js";
 import type { Gloss } from "../lexicon/entry.js";
-import type { Link } from "../lexicon/verse.js";
 import type { VectorTable } from "../vectors/table.js";
 import type { FormRules } from "../vectors/word-vectors.js";
 
@@ -60,7 +59,7 @@ export function decodeGlosses(cell: string, languages: readonly string[]): Gloss
 /** Two positions of 16 bits, and the posterior in 8. */
 const LINK_BYTES = 5;
 
-export function encodeLinks(links: readonly Link[]): Buffer {
+export function encodeLinks(links: readonly WeightedLink[]): Buffer {
   const cell = Buffer.allocUnsafe(links.length * LINK_BYTES);
   links.forEach(({ source, target, posterior }, index) => {
     cell.writeUInt16LE(source, index * LINK_BYTES);
@@ -70,7 +69,7 @@ export function encodeLinks(links: readonly Link[]): Buffer {
   return cell;
 }
 
-export function decodeLinks(cell: Buffer): Link[] {
+export function decodeLinks(cell: Buffer): WeightedLink[] {
   return Array.from({ length: cell.length / LINK_BYTES }, (_, index) => ({
     source: cell.readUInt16LE(index * LINK_BYTES),
     target: cell.readUInt16LE(index * LINK_BYTES + 2),

@@ -171,3 +171,16 @@ test("an example cites the text's own verse number where the reference has anoth
     { label: "MAL 3:19", translation: { text: "fierce fire" } },
   ]);
 });
+
+test("a sister whose numbering has changes of its own is still paired by its standard", async () => {
+  const { at, build, project } = workspace({
+    "own/Settings.xml": "<ScriptureText><Versification>1</Versification></ScriptureText>",
+    "own/custom.vrs": "3JN 1:14\n",
+    "own/MAL.SFM": "\\id MAL\n\\c 3\n\\v 18 maji baridi\n\\v 19 moto mkali\n\\v 24 maji mengi\n",
+    "english.tsv": "MAL 3:18\tcold water\nMAL 4:1\tfierce fire\nMAL 4:6\tmuch water\n",
+    "sister.tsv": "MAL 3:18\tmazi balidi\nMAL 4:1\tmotu mkari\nMAL 4:6\tmazi mingi\n",
+  });
+  await build({ reference: [at("english.tsv")] }, "own");
+  await build({ reference: [], related: project, out: at("sister") }, "sister.tsv");
+  expect(lookup(at("sister"), ["motu"])[0].examples).toMatchObject([{ translation: { text: "fierce fire" } }]);
+});

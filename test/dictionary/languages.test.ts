@@ -43,6 +43,21 @@ test("a gloss in an unnamed language takes the name that its reference gets, and
   expect(await (await reviewed("english.txt"))(["eng-toy.txt"])).toBe("en");
 });
 
+test("a word list gives the glosses in the language that the reference declares, and others only on request", async () => {
+  const lists = {
+    "both.tsv": "Word\tEnglish\tFrench\nkigurumo\tthunder\ttonnerre\n",
+    "one.tsv": "Word\tEnglish\nkigurumo\tthunder\n",
+  };
+  const { at, build, project } = workspace({ ...FILES, ...lists }, SHORT);
+  const glossFrom = async (list, options = {}) => {
+    await build({ reference: [at("fra-toy.txt")], wordlist: [at(list)], ...options });
+    return lookup(project, ["kigurumo"])[0].glosses[0];
+  };
+  expect(await glossFrom("both.tsv")).toMatchObject({ text: "tonnerre", language: "fr" });
+  await expect(glossFrom("one.tsv")).rejects.toThrow("--gloss-language en");
+  expect((await glossFrom("one.tsv", { glossLanguage: "en" })).text).toBe("thunder");
+});
+
 test("a phrase is found in either case of any alphabet, but not under a word that it was rejected for", async () => {
   const russian = SHORT.english.map((line) => line.replace("for John", "для Ивана"));
   const { build, project } = workspace({}, { ...SHORT, english: russian });

@@ -1,12 +1,12 @@
 /** Cuts a verse and its translation into blocks that no link leaves, so that an interlinear line can wrap. */
-import type { Link } from "../../src/lexicon/verse.js";
+import type { WeightedLink } from "../../src/align/alignment.js";
 import type { Token } from "../../src/text/tokenizer.js";
 
 /** Places of words in the verse and in its translation, and the links among them. */
 export interface Block {
   source: number[];
   target: number[];
-  links: Link[];
+  links: WeightedLink[];
 }
 
 function range(start: number, end: number): number[] {
@@ -16,7 +16,7 @@ function range(start: number, end: number): number[] {
 /** So many unlinked words of the translation stay before a linked one, as "of the" goes with its noun. */
 const LEAD_IN = 2;
 
-export function blocksOf(sourceLength: number, links: readonly Link[]): Block[] {
+export function blocksOf(sourceLength: number, links: readonly WeightedLink[]): Block[] {
   const blocks: Block[] = [];
   let [sourceStart, targetStart] = [0, 0];
   for (let end = 1; end <= sourceLength; end++) {

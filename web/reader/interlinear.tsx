@@ -1,7 +1,8 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import type { WeightedLink } from "../../src/align/alignment.js";
 import { type Gloss, KNOWN_CONFIDENCE } from "../../src/lexicon/entry.js";
-import type { Link, Translation, Verse } from "../../src/lexicon/verse.js";
+import type { Translation, Verse } from "../../src/lexicon/verse.js";
 import { Vernacular } from "../parts/text.js";
 import { linkTo } from "../shell/route.js";
 import { type Block, blocksOf, spellings } from "./blocks.js";
@@ -32,8 +33,8 @@ function LinkedBlock({ block, language, source, target }: BlockProps): JSX.Eleme
     [block, upper, lower],
   );
   const band = bandOf(block);
-  const isLit = (link: Link): boolean => link.source === pointed;
-  function curve(link: Link): string | undefined {
+  const isLit = (link: WeightedLink): boolean => link.source === pointed;
+  function curve(link: WeightedLink): string | undefined {
     if (places?.block !== block) return undefined;
     const [from, to] = [places.upper[link.source - block.source[0]], places.lower[link.target - block.target[0]]];
     return `M${from} 0C${from} ${band / 2} ${to} ${band / 2} ${to} ${band}`;

@@ -1,9 +1,10 @@
 /** `import` and `export`. */
+
 import { type Command, Option } from "commander";
 import { EXPORT_FORMATS } from "../../exchange/formats.js";
 import type { ExportOptions } from "../../tasks/exchange/export.js";
 import type { ImportOptions } from "../../tasks/exchange/import.js";
-import { encodingOption, example, overwriteOption, realNumber, repeated } from "../options.js";
+import { encodingOption, example, glossLanguageOption, overwriteOption, realNumber, repeated } from "../options.js";
 import { onTerminal, print } from "../terminal.js";
 
 export function addImport(program: Command): void {
@@ -15,7 +16,7 @@ export function addImport(program: Command): void {
       "<file>",
       "a word list (TSV, CSV, xlsx), LIFT, MDF, Paratext's Lexicon.xml or TermRenderings.xml, a review sheet or a decisions file",
     )
-    .option("--gloss-language <tag>", "which of the file's glosses to take, such as fr, or gn for MDF's \\gn")
+    .addOption(glossLanguageOption())
     .addOption(encodingOption())
     .addHelpText("after", example("import swahili lexicon.lift", "import swahili review.xlsx"))
     .action(async (folder: string, file: string, options: ImportOptions) => {

@@ -10,8 +10,10 @@ import { type Side, sideOf } from "../../lexicon/evidence/side.js";
 import { sisterGlosses, sisterHints } from "../../lexicon/evidence/sister.js";
 import { matchingTag } from "../../lexicon/language-tags.js";
 import type { ProjectSettings, TextRecord } from "../../lexicon/settings.js";
+import { fitVersification } from "../../scripture/fit.js";
 import { parseReference } from "../../scripture/reference.js";
-import { standardVersification, VERSIFICATION_NAMES } from "../../scripture/versification.js";
+import type { VerseRange } from "../../scripture/verse.js";
+import { VERSIFICATION_NAMES } from "../../scripture/versification.js";
 import { withProject } from "../../store/view.js";
 import { findCognates } from "../../transfer/cognates.js";
 import { transferProfiles } from "../../transfer/profiles.js";
@@ -24,23 +26,26 @@ export interface Sister {
   references: Text[];
 }
 
+/** A project keeps only the name of its numbering, which starts with a standard's. Books that follow another are found again. */
+function versificationOf({ versification: name }: TextRecord, verses: VerseRange[]): Text["versification"] {
+  if (name === undefined) return undefined;
+  const standard = VERSIFICATION_NAMES.find((start) => name.startsWith(start));
+  return fitVersification(verses, { standard, isFixed: name === standard }).versification;
+}
+
 /** The project in `folder`, with its texts as they were stored. */
 export function readSister(folder: string): Sister {
   return withProject(folder, (project) => {
     const { settings } = project;
     const verses = project.results.verses();
-    const name = VERSIFICATION_NAMES.find((standard) => standard === settings.text.versification) ?? "English";
-    const textOf = (
-      { name: textName, language, credit, licence }: TextRecord,
-      passages: (string | undefined)[],
-    ): Text => {
-      const segments = verses.flatMap(({ label }, line): Segment[] => {
-        const range = parseReference(label) ?? { first: Number(label), last: Number(label) };
-        return passages[line] ? [{ label, first: range.first, last: range.last, text: passages[line] }] : [];
-      });
-      const { lineCount } = settings.text;
-      const versification = lineCount === undefined ? standardVersification(name) : undefined;
-      return { name: textName, path: folder, language, credit, licence, segments, lineCount, versification };
+    const ranges = verses.map(({ label }) => parseReference(label) ?? { first: Number(label), last: Number(label) });
+    const { lineCount } = settings.text;
+    const versification = versificationOf(settings.text, ranges);
+    const textOf = ({ name, language, credit, licence }: TextRecord, passages: (string | undefined)[]): Text => {
+      const segments = ranges.flatMap(({ first, last }, line): Segment[] =>
+        passages[line] ? [{ label: verses[line].label, first, last, text: passages[line] }] : [],
+      );
+      return { name, path: folder, language, credit, licence, segments, lineCount, versification };
     };
     return {
       settings,

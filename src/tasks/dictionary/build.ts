@@ -11,7 +11,7 @@ import { readText } from "../../corpus/read-text.js";
 import type { Text } from "../../corpus/text.js";
 import type { WordPair } from "../../corpus/word-list.js";
 import { type EntrySummary, summaryOf } from "../../lexicon/entry.js";
-import type { LanguageOptions } from "../../lexicon/language-tags.js";
+import { type LanguageOptions, workingTag } from "../../lexicon/language-tags.js";
 import type { ProjectInputs, ProjectSettings } from "../../lexicon/settings.js";
 import { withDecisionLog } from "../../store/decision-log.js";
 import { earlierSettings } from "../../store/earlier.js";
@@ -29,6 +29,8 @@ export interface BuildOptions extends RunOptions, ReadOptions, LanguageOptions {
   bridge?: readonly string[];
   /** Word lists whose pairs act as a prior. */
   wordlist?: readonly string[];
+  /** Which of their glosses to take as the working language's: a tag such as `fr`, or an MDF marker such as `gn`. */
+  glossLanguage?: string;
   /** The project of a sister language. Without a reference, its references serve for the verses that it shares. */
   related?: string;
   /** Vectors of a reference's language, to be projected onto the text's words. */
@@ -60,6 +62,7 @@ function inputsOf(text: string, options: BuildOptions): ProjectInputs {
     reference: options.reference?.map(absolute) ?? [],
     bridge: options.bridge?.map(absolute) ?? [],
     wordlist: options.wordlist?.map(absolute) ?? [],
+    glossLanguage: options.glossLanguage,
     related: options.related && absolute(options.related),
     vectors: options.vectors && absolute(options.vectors),
     encoding: options.encoding,
@@ -76,10 +79,9 @@ async function readTexts(paths: readonly string[], options: BuildOptions): Promi
   return texts;
 }
 
-async function readPairs(options: BuildOptions, earlier?: ProjectSettings): Promise<WordPair[]> {
+async function readPairs(options: BuildOptions, working: string | undefined): Promise<WordPair[]> {
   if (!options.wordlist?.length) return [];
   const { readLexiconPairs } = await import("../exchange/read-lexicon.js");
-  const working = options.referenceLanguage?.at(0) || earlier?.glossLanguages[0];
   const languages = working ? [working] : undefined;
   const lists: WordPair[][] = [];
   for (const path of options.wordlist) lists.push(await readLexiconPairs(path, { ...options, languages }));
@@ -112,11 +114,12 @@ export async function buildProject(path: string, options: BuildOptions): Promise
   const [text, ...others] = await readTexts([path, ...reference, ...bridge], options);
   const sister = related ? readSister(related) : undefined;
   const borrowed = reference.length ? [] : (sister?.references.filter((other) => areParallel(text, other)) ?? []);
+  const references = [...others.slice(0, reference.length), ...borrowed];
   const materials = {
     text,
-    references: [...others.slice(0, reference.length), ...borrowed],
+    references,
     bridges: others.slice(reference.length),
-    pairs: await readPairs(options, earlier),
+    pairs: await readPairs(options, workingTag(references.at(0), options, earlier, sister?.settings)),
     decisions: withDecisionLog(out, (log) => log.history()),
     sister,
     inputs: inputsOf(path, options),

@@ -1,10 +1,13 @@
 /** The main job on a built-in text. */
+
 import { join, resolve } from "node:path";
 import { ElakaError } from "../../core/errors.js";
 import { type RunOptions, seedOf } from "../../core/run.js";
 import { writeAtomically } from "../../core/write.js";
+import { plainLines } from "../../corpus/formats/reading.js";
 import { linesOf, type Text } from "../../corpus/text.js";
 import { type Declaration, pairDeclarations, readDeclaration } from "../../corpus/udhr.js";
+import { withDecisionLog } from "../../store/decision-log.js";
 import { earlierSettings } from "../../store/earlier.js";
 import { checkProjectFolder } from "../../store/folder.js";
 import { writeResults } from "../../store/write-results.js";
@@ -26,15 +29,13 @@ export interface Demo extends BuildSummary {
 const CREDIT = "Universal Declaration of Human Rights, United Nations";
 
 function textOf({ code, language }: Declaration, lines: string[], folder: string): Text {
-  const segments = lines.map((text, index) => ({ label: `${index + 1}`, first: index + 1, last: index + 1, text }));
   const name = `udhr-${code}`;
   return {
     name,
     path: resolve(join(folder, `${name}.txt`)),
     language,
     credit: CREDIT,
-    segments,
-    lineCount: lines.length,
+    ...plainLines(lines),
   };
 }
 
@@ -61,7 +62,11 @@ export function demo(language = "swh", options: DemoOptions = {}): Demo {
     });
   }
   const inputs = { text: text.path, reference: [reference.path], bridge: [], wordlist: [], seed: seedOf(options) };
-  const build = buildFromTexts({ text, references: [reference], inputs, earlier }, { ...options, onNotice: undefined });
+  const decisions = out ? withDecisionLog(out, (log) => log.history()) : [];
+  const build = buildFromTexts(
+    { text, references: [reference], decisions, inputs, earlier },
+    { ...options, onNotice: undefined },
+  );
   if (out) {
     writeResults(out, build);
     for (const one of [text, reference]) writeAtomically(one.path, `${linesOf(one).join("\n")}\n`);

@@ -3,9 +3,9 @@ import { type GlossedLine, Glosser } from "../../lexicon/interlinear.js";
 import { withProject } from "../../store/view.js";
 
 /** Each line's words, cut into stems and affixes and glossed from the project in `folder`. */
-export function gloss(folder: string, lines: Iterable<string>): GlossedLine[] {
+export function gloss(folder: string, lines: readonly string[]): GlossedLine[] {
   return withProject(folder, (project) => {
     const glosser = new Glosser(project);
-    return Array.from(lines, (line) => glosser.gloss(line));
+    return lines.map((line) => glosser.gloss(line));
   });
 }

@@ -1,5 +1,6 @@
 /** Looks words up in a project, in either direction. */
 
+import { checkValues, whole } from "../../core/bounds.js";
 import type { Entry, Form, Gloss, Guess, Segmentation } from "../../lexicon/entry.js";
 import { citationOf, isKnown } from "../../lexicon/entry.js";
 import { renderingsOf } from "../../lexicon/renderings.js";
@@ -116,9 +117,10 @@ function reverse(project: Project, typed: string, limits: typeof DEFAULTS): Answ
 }
 
 /** An answer for each word, from the project in `folder`. The user's decisions outrank the machine's glosses. */
-export function lookup(folder: string, words: Iterable<string>, options: LookupOptions = {}): Answer[] {
+export function lookup(folder: string, words: readonly string[], options: LookupOptions = {}): Answer[] {
+  checkValues(options, { top: whole(1), examples: whole(0) });
   const limits = { top: options.top ?? DEFAULTS.top, examples: options.examples ?? DEFAULTS.examples };
   return withProject(folder, (project) =>
-    Array.from(words, (word) => (options.reverse ? reverse : forward)(project, word, limits)),
+    words.map((word) => (options.reverse ? reverse : forward)(project, word, limits)),
   );
 }

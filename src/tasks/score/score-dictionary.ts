@@ -93,7 +93,7 @@ async function answersOf(
   const answers = lookup(
     source,
     test.map(({ word }) => word),
-    { top: Infinity, examples: 0 },
+    { top: Number.MAX_SAFE_INTEGER, examples: 0 },
   );
   return new Map(answers.map(({ word, glosses }) => [word, glosses]));
 }

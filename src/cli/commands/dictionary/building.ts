@@ -3,7 +3,15 @@
 import type { Command } from "commander";
 import type { BuildOptions } from "../../../tasks/dictionary/build.js";
 import type { DemoOptions } from "../../../tasks/dictionary/demo.js";
-import { encodingOption, example, repeated, seedOption, spellingOption, threadsOption } from "../../options.js";
+import {
+  encodingOption,
+  example,
+  glossLanguageOption,
+  repeated,
+  seedOption,
+  spellingOption,
+  threadsOption,
+} from "../../options.js";
 import { table } from "../../table.js";
 import { onTerminal, print } from "../../terminal.js";
 
@@ -63,6 +71,7 @@ export function addBuildingCommands(program: Command): void {
     .option("--reference <text>", "a translation that you can read; may be repeated", repeated)
     .option("--bridge <text>", "a translation in any language that only helps to align; may be repeated", repeated)
     .option("--wordlist <file>", "known words and their glosses; may be repeated", repeated)
+    .addOption(glossLanguageOption())
     .option("--related <dir>", "the project of a sister language")
     .option("--vectors <vec>", "word vectors of the reference's language, for finding related words")
     .requiredOption("--out <dir>", "the project's folder; a project that is there is updated")
