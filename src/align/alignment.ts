@@ -42,8 +42,9 @@ export function linksOf(alignment: Alignment, line: number, threshold = LINK_THR
   const { starts, source, target, posterior } = alignment;
   const links: WeightedLink[] = [];
   for (let link = starts[line]; link < starts[line + 1]; link++) {
-    if (posterior[link] >= threshold)
+    if (posterior[link] >= threshold) {
       links.push({ source: source[link], target: target[link], posterior: posterior[link] });
+    }
   }
   return links;
 }

@@ -134,8 +134,9 @@ class Attacher {
             this.grammaticalityAt(head) *
             this.leaningAt(head, step) *
             (1 - FUNCTION_WORD_DOUBT * Math.min(1, this.linked[head]));
-          for (let index = this.lastLink[head]; index >= 0; index = this.earlierLink[index])
+          for (let index = this.lastLink[head]; index >= 0; index = this.earlierLink[index]) {
             share(position, index, chance * (1 - passed));
+          }
           chance *= passed;
         }
       }

@@ -31,8 +31,9 @@ function smoothRow(
 ): void {
   let total = weight;
   for (let cell = 0; cell < width; cell++) total += counts[start + cell];
-  for (let cell = 0; cell < width; cell++)
+  for (let cell = 0; cell < width; cell++) {
     counts[start + cell] = (counts[start + cell] + weight * priors[priorStart + cell]) / total;
+  }
 }
 
 /** `counts` is [classes, width]. A class backs off to its kind, and a kind to the language, whose counts start at `prior`. */
@@ -48,8 +49,9 @@ function smoothClasses(counts: Float32Array, classKinds: Int32Array, prior: Floa
   }
   smoothRow(overall, 0, overall, 0, width, 0);
   for (let kind = 0; kind < KINDS; kind++) smoothRow(byKind, kind * width, overall, 0, width, KIND_PRIOR_WEIGHT);
-  for (let row = 0; row < classKinds.length; row++)
+  for (let row = 0; row < classKinds.length; row++) {
     smoothRow(counts, row * width, byKind, classKinds[row] * width, width, weight);
+  }
 }
 
 /** Sums over each kind's words. `values` starts with a value for each word. */
@@ -62,8 +64,9 @@ function sumByKind({ kinds }: Vocabulary, values: Float32Array): Float64Array {
 function estimateHabits({ vocabulary, habits }: Language, priors: SidePriors): void {
   for (let word = 0; word < priors.unlinked.length; word++) habits.unlinked[word] += priors.unlinked[word];
   const [unlinked, tokens] = [sumByKind(vocabulary, habits.unlinked), sumByKind(vocabulary, vocabulary.occurrences)];
-  for (let kind = 0; kind < KINDS; kind++)
+  for (let kind = 0; kind < KINDS; kind++) {
     habits.unlinkedRates[kind] = (unlinked[kind] + FIRST_UNLINKED_RATE) / (tokens[kind] + 1);
+  }
 
   const jumpPrior = JUMP_PRIOR.slice();
   for (const { jump, weight } of priors.jumps) jumpPrior[Math.abs(jump) > REACH ? JUMPS - 1 : REACH + jump] += weight;

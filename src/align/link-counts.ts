@@ -39,8 +39,9 @@ export function countLinks(words: readonly string[], aligned: AlignedTexts, weig
   const [counts, tally] = [new RowBuilder(), new Tally(translation.words.length)];
   for (const word of words) {
     const id = idOf.get(word);
-    if (id !== undefined)
+    if (id !== undefined) {
       for (let at = starts[id]; at < starts[id + 1]; at++) tally.add(linked[places[at]], weights[places[at]]);
+    }
     for (let place = 0; place < tally.size; place++) counts.add(tally.keys[place], tally.sums[tally.keys[place]]);
     counts.endRow();
     tally.clear();

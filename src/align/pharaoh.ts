@@ -13,8 +13,9 @@ export function parseLinks(line: string, place: Place): LinkLine {
   const links: LinkLine = { sure: [], possible: [] };
   for (const written of line.match(/\S+/g) ?? []) {
     const match = LINK.exec(written);
-    if (!match)
+    if (!match) {
       throw new ElakaError(`"${written.slice(0, 40)}" is not a link. Write links as 0-0 1-2, source first.`, place);
+    }
     links[match[2] === "-" ? "sure" : "possible"].push([Number(match[1]), Number(match[3])]);
   }
   return links;

@@ -36,8 +36,9 @@ export function* formatPriors({ words = [], forward, reverse }: Priors): Generat
   const directions = Object.entries({ F: forward, R: reverse });
   for (const { source, target, weight } of words) yield `LEX\t${source}\t${target}\t${weight}\n`;
   for (const [letter, direction] of directions) {
-    for (const { word, fertility, weight } of direction?.fertilities ?? [])
+    for (const { word, fertility, weight } of direction?.fertilities ?? []) {
       yield `FER${letter}\t${word}\t${fertility}\t${weight}\n`;
+    }
   }
   for (const [letter, direction] of directions) {
     for (const { jump, weight } of direction?.jumps ?? []) yield `HMM${letter}\t${jump}\t${weight}\n`;

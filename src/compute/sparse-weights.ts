@@ -9,8 +9,9 @@ export function reweighted(
   const { starts, columns } = rows;
   const values = new Float32Array(columns.length);
   for (let row = 0; row < rowCount(rows); row++) {
-    for (let cell = starts[row]; cell < starts[row + 1]; cell++)
+    for (let cell = starts[row]; cell < starts[row + 1]; cell++) {
       values[cell] = weigh(rows.values[cell], columns[cell], cell, row);
+    }
   }
   return { starts, columns, values };
 }
@@ -26,8 +27,9 @@ export function sharpened(rows: SparseRows, power: number, lead: number): Sparse
   const { starts, values } = rows;
   const leaders = starts.slice(0, -1);
   for (let row = 0; row < leaders.length; row++) {
-    for (let cell = starts[row]; cell < starts[row + 1]; cell++)
+    for (let cell = starts[row]; cell < starts[row + 1]; cell++) {
       if (values[cell] > values[leaders[row]]) leaders[row] = cell;
+    }
   }
   return reweighted(rows, (value, _, cell, row) =>
     cell === leaders[row] ? lead : (value / values[leaders[row]]) ** power,

@@ -131,8 +131,9 @@ export function sumCells(
   const tally = new Tally(columnCount);
   const summed = new RowBuilder();
   for (let row = 0; row < rowCount; row++) {
-    for (let index = starts[row]; index < starts[row + 1]; index++)
+    for (let index = starts[row]; index < starts[row + 1]; index++) {
       tally.add(columns[places[index]], values[places[index]]);
+    }
     summed.addLargest(tally, most, scaleFor(tally.total));
   }
   return summed.finish();

@@ -46,8 +46,9 @@ export function decoderFor(bytes: Buffer, file: string, options: ReadOptions): (
   let isReported = false;
   return (piece) => {
     const text = decoder.write(piece);
-    if (text.includes("\0"))
+    if (text.includes("\0")) {
       throw refusal("this is not a text file: it has zero bytes in it. Save it as UTF-8 text or CSV.");
+    }
     if (isReported) return text;
     if (isDoubtful && text !== iconv.decode(piece, USUAL)) {
       throw refusal(`its encoding cannot be told. Save it as UTF-8, or give --encoding, such as ${USUAL} or ${name}.`);

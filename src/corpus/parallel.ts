@@ -53,8 +53,9 @@ export async function* streamPairs(paths: [string, string], options: TextOptions
   } finally {
     for (const { stream } of sides) await stream.return(undefined);
   }
-  if (first.filled > second.read || second.filled > first.read)
+  if (first.filled > second.read || second.filled > first.read) {
     throw unequalLines(paths[0], first.read, paths[1], second.read);
+  }
 }
 
 export async function openParallel(path: string, options: TextOptions): Promise<ParallelText> {

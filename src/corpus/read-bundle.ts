@@ -94,8 +94,9 @@ function booksOf(bundle: Bundle, { isBook }: ProjectSettings): Entry[] {
   const tests = [(name: string) => isBook?.(name), ...KINDS.map((kind) => (name: string) => kind.test(name))];
   const books =
     tests.map((test) => entries.filter((entry) => test(baseName(entry)))).find(({ length }) => length) ?? [];
-  if (project === undefined)
+  if (project === undefined) {
     books.push(...entries.filter((entry) => !books.includes(entry) && isRenamedBook(bundle, entry)));
+  }
   return books.sort((a, b) => (a.name < b.name ? -1 : 1));
 }
 

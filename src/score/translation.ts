@@ -55,8 +55,9 @@ function overlapsOf(hypothesis: string[], reference: string[], order: number): O
   const units = [hypothesis, reference];
   let grams = units;
   return Array.from({ length: order }, (_, added) => {
-    if (added)
+    if (added) {
       grams = grams.map((shorter, side) => shorter.slice(0, -1).map((gram, at) => gram + units[side][at + added]));
+    }
     return overlapOf(grams[0], grams[1]);
   });
 }

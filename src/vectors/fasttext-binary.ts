@@ -93,8 +93,9 @@ export async function readFastTextBinary(stream: ByteWindow, file: string, limit
   for (let bucket = 0; bucket < head.buckets; bucket++) {
     if (stream.bytes.length < vector.byteLength) await refill();
     stream.takeFloats(vector);
-    for (const row of listOf(wordsWith, bucket))
+    for (const row of listOf(wordsWith, bucket)) {
       if (words[row] !== END_OF_LINE) addScaled(rowOf(matrix, row), vector, 1);
+    }
   }
   for (const [row, word] of words.entries()) {
     const sum = rowOf(matrix, row);

@@ -50,8 +50,9 @@ async function readPieces(
   const stream = new ByteWindow(pieces);
   try {
     await stream.fill(SAMPLE_BYTES);
-    if (isFastText(stream.bytes))
+    if (isFastText(stream.bytes)) {
       return new WordVectors(await readFastTextBinary(stream, file, limit), { subwords: true });
+    }
     if (stream.bytes.includes("\r") && !stream.bytes.includes("\n")) return undefined;
     const header = takeHeader(stream);
     const table = await (header && isBinary(stream.bytes, header.dimension)

@@ -44,8 +44,9 @@ function lowerBounds(targets: Matrix, sources: Matrix, hubness: Hubness, options
   const bounds = new Float32Array(targets.rows);
   for (const [region, rows] of regions.entries()) {
     const near = selectRows(sources, indices.subarray(region * k, (region + 1) * k));
-    for (const [index, bound] of hubness(selectRows(targets, rows), near, options).entries())
+    for (const [index, bound] of hubness(selectRows(targets, rows), near, options).entries()) {
       bounds[rows[index]] = bound;
+    }
   }
   return bounds;
 }

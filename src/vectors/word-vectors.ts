@@ -87,8 +87,9 @@ export class WordVectors implements VectorTable {
     const weights = relatives.map(({ similarity }) => similarity ** RELATIVE_SHARPNESS);
     const total = weights.reduce((sum, weight) => sum + weight);
     const mean = new Float32Array(this.dimension);
-    for (const [index, { row }] of relatives.entries())
+    for (const [index, { row }] of relatives.entries()) {
       addScaled(mean, rowOf(this.matrix, row), weights[index] / total);
+    }
     return mean;
   }
 }

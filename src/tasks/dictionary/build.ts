@@ -94,8 +94,9 @@ function checkSources({ out, reference = [], wordlist = [], related, vectors }: 
       "Nothing tells what the words mean. Give a translation with --reference, a sister language's project with --related, or a --wordlist.",
     );
   }
-  if (vectors && !reference.length && !related)
+  if (vectors && !reference.length && !related) {
     throw new ElakaError("--vectors needs a --reference in their language.");
+  }
   if (related && resolve(related) === resolve(out)) {
     throw new ElakaError("this is also the sister's project. Choose another folder for --out.", { file: out });
   }

@@ -57,8 +57,9 @@ async function decisionsIn(
   const source = basename(file);
   const marked = (decisions: Decision[], isList: boolean): Decision[] =>
     decisions.map((one) => fitted(one.kind === "gloss" ? { ...one, source } : one, project, isList));
-  if ("copy" in content)
+  if ("copy" in content) {
     return { standing: content.copy.map((one) => fitted(one, project, false)), edits: [], isCopy: true };
+  }
   if ("edits" in content) {
     return { standing: marked(content.standing, true), edits: content.edits.map((one) => fitted(one, project, false)) };
   }

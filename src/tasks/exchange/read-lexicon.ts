@@ -34,8 +34,9 @@ function readXml(xml: string, file: string, options: ReadOptions): ForeignLexico
   const root = parseXml(xml, file);
   if (root.name === "lift") return { format: "lift", records: readLift(root, file, options) };
   if (root.name === "Lexicon") return { format: "paratext", records: readParatextLexicon(root) };
-  if (root.name === "TermRenderingsList")
+  if (root.name === "TermRenderingsList") {
     return { format: "paratext", records: readTermRenderings(root, file, options) };
+  }
   throw new ElakaError(`this XML holds <${root.name}>, which is not a lexicon. Give ${TAKEN}.`, { file });
 }
 
@@ -83,11 +84,13 @@ export async function readLexicon(path: string, options: LexiconOptions = {}): P
   checkIsNoDocument(bytes, path, entries);
   if (entries && isWorkbook(entries)) return readRows(await parseWorkbook(bytes, path, options), path, options);
   const text = decode(entries ? lexiconIn(entries, path) : bytes, path, options);
-  if (/^\s*<(?:[?!]|lift|Lexicon|TermRenderings|[\w:-]+(?:\s+[\w:-]+=|>\s*<))/.test(text))
+  if (/^\s*<(?:[?!]|lift|Lexicon|TermRenderings|[\w:-]+(?:\s+[\w:-]+=|>\s*<))/.test(text)) {
     return readXml(text, path, options);
+  }
   if (isMdf(text)) return { format: "mdf", records: readMdf(text) };
-  if (/^\s*\\\S/.test(text))
+  if (/^\s*\\\S/.test(text)) {
     throw new ElakaError("no record here opens with \\lx, as those of MDF do.", { file: path });
+  }
   if (/^\s*\{/.test(text)) {
     const { isDecisionFile, parseDecisions } = await import("../../store/decision-file.js");
     if (isDecisionFile(text)) return { copy: parseDecisions(text, path) };

@@ -79,8 +79,9 @@ export async function fetchText(id: string, options: FetchOptions = {}): Promise
   const edition = await editionOf(id, options);
   const url = addressOf(`${edition.id}_usfm.zip`, options);
   const bytes = await downloadBytes(url, `Fetching ${edition.id}`, options);
-  if (!isZip(bytes))
+  if (!isZip(bytes)) {
     throw new ElakaError("the server sent something other than a zip. Try again later.", { file: url });
+  }
   const { segments } = await readArchiveOrFile(bytes, { file: url });
   const { title, language } = edition;
   const about = { title, language, credit: `${title}, from eBible.org`, licence: licenceOf(edition) };

@@ -39,8 +39,9 @@ async function firstRows(
       start = Buffer.concat([start, piece]);
       if (!start.includes(NEWLINE) && start.length < LONGEST_HEADER) continue;
       const header = /^([1-9]\d*) (\d+) ?\r?\n/.exec(start.toString("latin1", 0, LONGEST_HEADER));
-      if (!header)
+      if (!header) {
         throw new ElakaError("the server sent something other than vectors. Try again later.", { file: url });
+      }
       rows = Math.min(wanted, Number(header[1]));
       pieces.push(Buffer.from(`${rows} ${header[2]}\n`));
       piece = start.subarray(header[0].length);
