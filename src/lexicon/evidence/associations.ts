@@ -1,8 +1,9 @@
 /** What the whole text says of the glosses, beyond one word's links: which mean alike, and which suit which affixes. */
 import { RowBuilder, type SparseRows, sumCells, Tally } from "../../compute/sparse.js";
+import type { Preferences } from "./preferences.js";
 
 /** Plain data. */
-export interface Associations {
+export interface Associations extends Preferences {
   /** [lemmas, lemmas] The chance that a word which has one gloss takes the other in its place. */
   synonyms: SparseRows;
   /** [AFFIX_SLOTS, ENDING_SLOTS] The log of how much likelier an affix makes a gloss's ending. */

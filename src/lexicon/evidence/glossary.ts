@@ -8,6 +8,7 @@ import { Evidence } from "./evidence.js";
 import type { Hint } from "./hints.js";
 import { findLemmas, type Lemmas } from "./lemmas.js";
 import { type AlignedReference, gatherLinks, type TokenLinks, Vocabulary } from "./links.js";
+import { findPreferences } from "./preferences.js";
 import type { Study } from "./study.js";
 import { profilesOf, sumByWord, type WordLinks } from "./word-links.js";
 
@@ -68,6 +69,7 @@ export class Glossary {
     this.associations = {
       synonyms: findSynonyms(lemmaAt, familyAt, heads, texts.length, counts.length),
       affinities: findAffinities(inventory.words, texts, byLemma),
+      ...findPreferences(this.hints, this.links, this.vocabulary, this.lemmas),
     };
     const { borrowed, model } = new Relatives(inventory, seed).share(byLemma, texts.length);
     [this.borrowed, this.relatives, this.evidence] = [borrowed, model, new Evidence(texts.length)];

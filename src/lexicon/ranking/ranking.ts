@@ -35,7 +35,10 @@ export class Ranker {
   readonly describer: Describer;
   private readonly shares: Tally;
 
-  constructor(lemmas: LemmaFacts, associations?: Associations) {
+  constructor(
+    lemmas: LemmaFacts,
+    private readonly associations?: Associations,
+  ) {
     this.describer = new Describer(lemmas, associations);
     this.shares = new Tally(lemmas.texts.length);
   }
@@ -47,10 +50,12 @@ export class Ranker {
     shares.clear();
     for (let place = 0; place < describer.candidates.size; place++) {
       const lemma = describer.candidates.keys[place];
-      shares.add(lemma, Math.exp(judge(describer.describe(evidence, lemma), score)));
+      const favour = this.associations?.favours[lemma] ?? 1;
+      shares.add(lemma, favour * Math.exp(judge(describer.describe(evidence, lemma), score)));
     }
+    if (!shares.rank(1)) return [];
+    this.substitute(shares.keys[0]);
     const count = shares.rank(most);
-    if (!count) return [];
     const reliability = 1 / (1 + Math.exp(-judge(describer.describe(evidence, shares.keys[0]), trust)));
     const ranked: RankedLemma[] = [];
     for (let place = 0; place < count; place++) {
@@ -59,5 +64,14 @@ export class Ranker {
       ranked.push({ lemma, share, merit: reliability * Math.sqrt(share) });
     }
     return ranked;
+  }
+
+  /** Raises the candidates that people have put in the place of `best` for other words. */
+  private substitute(best: number): void {
+    if (!this.associations) return;
+    const { starts, columns, values } = this.associations.substitutes;
+    for (let cell = starts[best]; cell < starts[best + 1]; cell++) {
+      this.shares.add(columns[cell], values[cell] * this.shares.sums[columns[cell]]);
+    }
   }
 }

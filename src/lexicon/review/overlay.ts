@@ -30,6 +30,8 @@ export interface Changes {
 export type MachineDictionary = Dictionary & { linesOf(words: string[]): ArrayLike<number> };
 
 const EXAMPLES = 3;
+/** A form that only the machine put in a reviewed entry is as sure of its gloss as it was before, or at least this. */
+const LEAST_BELONGING = 0.5;
 
 const commonestFirst = (a: { count: number }, b: { count: number }): number => b.count - a.count;
 
@@ -172,7 +174,8 @@ export class Overlay implements Dictionary {
 
   /**
    * A form's own verdicts come before those of its entry. Nobody has vouched for the machine's grouping, so a form
-   * that it glosses otherwise than the headword, as "love" beside "beloved", takes only the entry's rejections.
+   * that it glosses otherwise than the headword, as "love" beside "beloved", takes only the entry's rejections, and
+   * the others are less than certain.
    */
   private withJudgedForms(entry: ReviewedEntry): ReviewedEntry {
     const shared = this.verdictsOn(entry.headword);
@@ -189,7 +192,9 @@ export class Overlay implements Dictionary {
         ...this.decisions.verdictsOn(form.word),
         ...(differs(form) ? rejections : shared),
       ]);
-      return { ...form, glosses: judged(form.glosses, verdicts, this.settings.glossLanguages) };
+      const isPlaced = form.word === entry.headword || this.moves.has(form.word);
+      const confidence = isPlaced ? 1 : Math.max(LEAST_BELONGING, ...form.glosses.map((gloss) => gloss.confidence));
+      return { ...form, glosses: judged(form.glosses, verdicts, this.settings.glossLanguages, confidence) };
     });
     return { ...entry, forms };
   }
