@@ -76,6 +76,7 @@ export function groupFamilies(
       const family = present.keys[place];
       if (present.sums[family] >= MOST_OF_FAMILY * sizes[family]) candidates.push(family);
     }
+    if (candidates.length < 2) return false;
     const letters = lettersIn(spellings.text, pieces.positions[pieces.starts[piece]], pieces.lengths[piece]);
     const leaders: number[] = [];
     let joined = false;

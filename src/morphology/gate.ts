@@ -77,7 +77,7 @@ export function describeShape(text: string, position: number, length: number, in
 
 /** A positive amount's place on a logarithmic scale. */
 function band(amount: number, perDoubling: number): number {
-  return Math.round(perDoubling * Math.log2(amount + 1e-4));
+  return Math.floor(perDoubling * Math.LOG2E * Math.log(amount + 1e-4) + 0.5);
 }
 
 /** Writes the other features. Pairing a word's affixes with the leader's learns which affixes go together. */

@@ -1,13 +1,15 @@
 /** Finds the relatives of a word that was not in the vocabulary. */
 import { cellOf, RowBuilder, Tally } from "../compute/sparse.js";
 import { describeCompany, describeShape, FEATURES, shareOut } from "./gate.js";
-import { type Pieces, piecesSharedWith } from "./pieces.js";
+import { type PieceLimits, type Pieces, piecesSharedWith } from "./pieces.js";
 import { Pool } from "./pool.js";
 import { LABELS_KEPT, type RelativesModel } from "./relatives.js";
 import { EDGE, type Spellings, spell } from "./spellings.js";
 
 /** Anything longer is no word, and searching for its pieces would be slow. */
 const LONGEST_WORD = 100;
+/** A piece that more words hold says next to nothing of a new one, and pooling them takes most of the time. */
+const MOST_LENDERS = 200;
 
 /** What a new word's relatives say of it. */
 export interface Loan {
@@ -19,12 +21,14 @@ export interface Loan {
 
 export class Lender {
   private readonly spellings: Spellings;
+  private readonly limits: PieceLimits;
   private readonly pool: Pool;
   private readonly labels: Tally;
   private readonly searched = new Map<string, number[]>();
 
   constructor(private readonly model: RelativesModel) {
     this.spellings = spell(model.words);
+    this.limits = { ...model.limits, mostWords: Math.min(MOST_LENDERS, model.limits.mostWords) };
     this.pool = new Pool(this.spellings, model.profiles, model.labelCount);
     this.labels = new Tally(model.labelCount);
   }
@@ -33,7 +37,7 @@ export class Lender {
     if (word.length > LONGEST_WORD || word.includes(EDGE)) return { labels: [] };
     const { model, pool, labels } = this;
     const edged = EDGE + word + EDGE;
-    const pieces = piecesSharedWith(edged, this.spellings, model.limits, this.searched);
+    const pieces = piecesSharedWith(edged, this.spellings, this.limits, this.searched);
     const count = pieces.lengths.length;
     const features = new Uint16Array(count * FEATURES);
     const pools = new RowBuilder();

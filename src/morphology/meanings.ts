@@ -8,12 +8,15 @@ const LABELS = 6;
 export class Meanings {
   private readonly labels: Int32Array;
   private readonly weights: Float32Array;
+  /** [words] A bit for each label, so that most strangers are told apart at once. */
+  private readonly masks: Int32Array;
   private readonly tally: Tally;
 
   constructor(profiles: SparseRows, labelCount: number) {
     const words = profiles.starts.length - 1;
     this.labels = new Int32Array(words * LABELS);
     this.weights = new Float32Array(words * LABELS);
+    this.masks = new Int32Array(words);
     this.tally = new Tally(labelCount);
     for (let word = 0; word < words; word++) {
       this.tally.addRow(profiles, word);
@@ -25,6 +28,7 @@ export class Meanings {
   overlap(first: number, second: number): number {
     const { labels, weights } = this;
     let overlap = 0;
+    if (!(this.masks[first] & this.masks[second])) return 0;
     for (let one = first * LABELS; one < (first + 1) * LABELS && weights[one]; one++) {
       for (let other = second * LABELS; other < (second + 1) * LABELS; other++) {
         if (labels[one] === labels[other]) overlap += Math.sqrt(weights[one] * weights[other]);
@@ -45,7 +49,9 @@ export class Meanings {
   private keep(root: number): void {
     const { tally } = this;
     const count = tally.rank(LABELS);
+    this.masks[root] = 0;
     for (let place = 0; place < count; place++) {
+      this.masks[root] |= 1 << (tally.keys[place] & 31);
       this.labels[root * LABELS + place] = tally.keys[place];
       this.weights[root * LABELS + place] = tally.sums[tally.keys[place]];
     }

@@ -32,10 +32,9 @@ const PRODUCTIVE_FAMILIES = 3;
 const REGULAR_SHARE = 0.03;
 /**
  * Where a word's family has fewer forms than this on average, as in English but not French, inflections are few and
- * common. An affix that a smaller share take then derives a word, as "-ly" does, which is a gloss of its own.
+ * common. An affix that is not regular then derives a word, as "-ness" does, which is a gloss of its own.
  */
 const SMALL_PARADIGM = 2.7;
-const INFLECTION_SHARE = 0.05;
 /** Only a language's very commonest affixes are trusted on a short stem: "sons" is from "son", but "seed" not from "see". */
 const COMMONEST_SHARE = 0.25;
 /** A word seen less often than this may be linked so badly that a lack of overlap says nothing. */
@@ -163,5 +162,5 @@ export function findParadigms(inventory: Inventory, usage: Usage, trustSpelling:
     });
   const families = group(0);
   const derives = trustSpelling && meanParadigm(families.root) < SMALL_PARADIGM;
-  return { ...(derives ? group(INFLECTION_SHARE) : families), prefixes: before.costs, suffixes: after.costs };
+  return { ...(derives ? group(REGULAR_SHARE) : families), prefixes: before.costs, suffixes: after.costs };
 }

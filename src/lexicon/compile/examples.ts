@@ -20,12 +20,16 @@ export function chooseExamples(
   glosses: readonly RankedGloss[],
 ): number[] {
   const { starts, places, lineAt } = occurrences;
-  const tried: { line: number; worth: number }[] = [];
+  let chosen: { line: number; worth: number }[] = [];
+  const surest = glosses.at(0)?.confidence ?? 0;
   for (const form of forms) {
     const stride = Math.ceil((starts[form + 1] - starts[form]) / MOST_TRIED);
     for (let index = starts[form]; index < starts[form + 1]; index += stride) {
       const token = places[index];
       const line = lineAt[token];
+      const cost = WORD_COST * Math.max(SHORT_VERSE, text.starts[line + 1] - text.starts[line]);
+      const toBeat = chosen.length < EXAMPLES ? -Infinity : chosen[EXAMPLES - 1].worth;
+      if (surest - cost <= toBeat) continue;
       let shown = 0;
       for (let cell = tokenLinks.starts[token]; cell < tokenLinks.starts[token + 1]; cell++) {
         const label = tokenLinks.columns[cell];
@@ -34,12 +38,12 @@ export function chooseExamples(
         const worth = gloss.text.toLowerCase() === vocabulary.words[label] ? 1 : INFLECTION_WORTH;
         shown = Math.max(shown, worth * tokenLinks.values[cell] * gloss.confidence);
       }
-      tried.push({ line, worth: shown - WORD_COST * Math.max(SHORT_VERSE, text.starts[line + 1] - text.starts[line]) });
+      if (shown - cost <= toBeat) continue;
+      chosen = [...chosen, { line, worth: shown - cost }]
+        .sort((a, b) => b.worth - a.worth)
+        .filter((one, place, all) => all.findIndex((other) => lines[other.line] === lines[one.line]) === place)
+        .slice(0, EXAMPLES);
     }
   }
-  const chosen: number[] = [];
-  for (const { line } of tried.sort((a, b) => b.worth - a.worth)) {
-    if (chosen.every((other) => lines[other] !== lines[line]) && chosen.push(line) === EXAMPLES) break;
-  }
-  return chosen;
+  return chosen.map(({ line }) => line);
 }

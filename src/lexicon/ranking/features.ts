@@ -56,6 +56,12 @@ const CHANCE_CLOSENESS = 0.35;
 /** How alike a gloss and a word must be spelled for that alone to suggest it. */
 const SUGGESTIVE_LIKENESS = 0.55;
 
+/** The features of a gloss that are the same for every word, and its column of the affinities. */
+interface GlossTraits {
+  traits: number[];
+  ending: number;
+}
+
 export class Describer {
   /** The candidates of the word in hand, each with its support from links and relatives. */
   readonly candidates: Tally;
@@ -64,6 +70,7 @@ export class Describer {
   /** [lemmas] In lower case and without accents. */
   private readonly spellings: string[];
   private readonly signatures: Int32Array;
+  private readonly traits: GlossTraits[];
   private readonly features = new Float64Array(FEATURES.length);
   /** Of the word in hand. */
   private spelling = "";
@@ -78,6 +85,7 @@ export class Describer {
     const count = lemmas.texts.length;
     [this.candidates, this.passed, this.kindred] = [new Tally(count), new Tally(count), new Tally(count)];
     this.spellings = lemmas.texts.map((text) => unaccented(text.toLowerCase()));
+    this.traits = new Array(count);
     this.signatures = new Int32Array(2 * count);
     for (let lemma = 0; lemma < count; lemma++) signatureOf(this.spellings[lemma], this.signatures, 2 * lemma);
   }
@@ -93,12 +101,13 @@ export class Describer {
   }
 
   /** Takes a word in hand, and finds its candidates: its own best glosses and its relatives'. */
-  take({ word, heads, borrowed, trials }: Evidence): void {
+  take({ word, heads, borrowed, trials, rarity }: Evidence): void {
     const { candidates } = this;
     this.spelling = unaccented(word);
     signatureOf(this.spelling, this.signature, 0);
     this.affixes = affixRows(word);
     this.mostSupport = 0;
+    this.features.set([rarity, trials ? 0 : 1, Math.log(word.length + 1)]);
     for (const tally of [candidates, this.passed, this.kindred]) tally.clear();
     const own = heads.size > OWN_CANDIDATES ? heads.rank(OWN_CANDIDATES) : heads.size;
     for (let place = 0; place < own + borrowed.size; place++) {
@@ -114,19 +123,12 @@ export class Describer {
   /** One candidate of the word in hand, in the order of `FEATURES`. The next call reuses the array. */
   describe(evidence: Evidence, lemma: number): Float64Array {
     const { features, lemmas } = this;
-    const text = lemmas.texts[lemma];
+    const { traits, ending } = this.traitsOf(lemma);
     const heads = evidence.heads.sums[lemma];
     const links = evidence.links.sums[lemma];
     const borrowed = evidence.borrowed.sums[lemma];
     const alike = Math.max(0, likeness(this.signature, 0, this.signatures, 2 * lemma) - CHANCE_LIKENESS);
-    features[0] = evidence.rarity;
-    features[1] = evidence.trials ? 0 : 1;
-    features[2] = Math.log(evidence.word.length + 1);
-    features[3] = Math.log(lemmas.counts[lemma] + 1);
-    features[4] = Math.log(lemmas.spreads[lemma] + 1);
-    features[5] = Math.log(lemmas.sizes[lemma] + 1);
-    features[6] = Math.log(text.length + 1);
-    features[7] = Number(text.includes("-"));
+    for (let trait = 0; trait < traits.length; trait++) features[3 + trait] = traits[trait];
     features[8] = Math.log((heads + LINK_FLOOR) / (evidence.trials + 0.5));
     features[9] = Math.sqrt(heads / (evidence.trials + 0.5));
     features[10] = Math.log(borrowed + LOAN_FLOOR);
@@ -137,12 +139,24 @@ export class Describer {
     features[15] = (evidence.plainHeads.sums[lemma] + LINK_FLOOR) / (heads + LINK_FLOOR);
     features[16] = Math.log(this.passed.sums[lemma] + LOAN_FLOOR);
     features[17] = Math.sqrt(this.kindred.sums[lemma]);
-    features[18] = this.affinity(text);
+    features[18] = this.affinity(ending);
     features[19] = alike;
     features[20] = alike && this.closeness(this.spellings[lemma]);
     features[21] = Math.abs(features[2] - features[6]);
     features[22] = evidence.mayBeName ? 0 : lemmas.names[lemma];
     return features;
+  }
+
+  private traitsOf(lemma: number): GlossTraits {
+    const { texts, counts, spreads, sizes } = this.lemmas;
+    const text = texts[lemma];
+    this.traits[lemma] ??= {
+      traits: [counts[lemma], spreads[lemma], sizes[lemma], text.length]
+        .map(Math.log1p)
+        .concat(Number(text.includes("-"))),
+      ending: endingColumn(text),
+    };
+    return this.traits[lemma];
   }
 
   private passOn(lemma: number, support: number): void {
@@ -156,8 +170,7 @@ export class Describer {
     }
   }
 
-  private affinity(gloss: string): number {
-    const column = endingColumn(gloss);
+  private affinity(column: number): number {
     let sum = 0;
     for (const row of this.affixes) sum += this.associations?.affinities[row + column] ?? 0;
     return sum;
