@@ -28,8 +28,9 @@ export function findIrregular({ words, sizes, counts, profiles, labelCount }: He
   const meanings = new Meanings(profiles, labelCount);
   const holders = placesByKey(profiles.columns, labelCount);
   const familyAt = new Int32Array(profiles.columns.length);
-  for (let family = 0; family < words.length; family++)
+  for (let family = 0; family < words.length; family++) {
     familyAt.fill(family, profiles.starts[family], profiles.starts[family + 1]);
+  }
   return Int32Array.from(words, (word, family) => {
     let [best, bestOverlap] = [family, 0];
     if (sizes[family] > 1 || counts[family] < FEWEST_USES || word.length < SHORTEST) return best;
@@ -39,8 +40,9 @@ export function findIrregular({ words, sizes, counts, profiles, labelCount }: He
         if (sizes[other] < FEWEST_FORMS || words[other][0] !== word[0]) continue;
         const edits = editDistance(word, words[other], MOST_EDITS);
         const overlap = meanings.overlap(family, other) / edits;
-        if (edits <= MOST_EDITS && overlap > Math.max(OVERLAP_PER_EDIT, bestOverlap))
+        if (edits <= MOST_EDITS && overlap > Math.max(OVERLAP_PER_EDIT, bestOverlap)) {
           [best, bestOverlap] = [other, overlap];
+        }
       }
     }
     return best;

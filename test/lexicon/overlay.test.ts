@@ -52,6 +52,17 @@ test("an accepted gloss comes first and a rejected one goes, in the entry and in
   expect(view.summaries()).toMatchObject([{ headword: "mtu", gloss: "person", confidence: 1 }]);
 });
 
+test("a rejected gloss takes its inflection with it, but not a look-alike that is listed beside it", () => {
+  const dictionary = machine("ruka aliruka: jump jumper");
+  dictionary.entry("ruka").forms[1].glosses = [gloss("jumped"), gloss("flew")];
+  expect(over(dictionary, reject("ruka", "jump")).entry("ruka").forms.map(texts)).toEqual(["jumper", "flew"]);
+});
+
+test("only the forms that a person placed in an entry are certain of its accepted gloss", () => {
+  const view = over(machine("mtu watu kitu: man"), accept("mtu", "person"), move("watu", "mtu"));
+  expect(view.entry("mtu").forms.map(({ glosses }) => glosses[0].confidence)).toEqual([1, 1, 0.5]);
+});
+
 test("a form that the machine glosses otherwise keeps its gloss until that is rejected", () => {
   const dictionary = machine("penda apenda mpendwa: love");
   dictionary.entry("penda").forms[2].glosses = [gloss("beloved"), gloss("love")];

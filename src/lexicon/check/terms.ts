@@ -71,8 +71,9 @@ function checkTerm(
   const rivals = new Map<number, number[]>();
   for (const line of without) {
     for (const entry of candidatesIn(evidence, line, term)) {
-      if (entryCounts[entry] <= PARTICLE_SHARE * lineCount(source))
+      if (entryCounts[entry] <= PARTICLE_SHARE * lineCount(source)) {
         rivals.set(entry, [...(rivals.get(entry) ?? []), line]);
+      }
     }
   }
   const [[rival, lines] = [0, []]] = [...rivals].sort((a, b) => b[1].length - a[1].length);

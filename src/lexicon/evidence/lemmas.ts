@@ -35,8 +35,9 @@ function basesOf({ words, counts }: Vocabulary, kinds: Uint8Array, links: WordLi
   const paradigms = findParadigms(takeInventory(words), { counts, profiles, labelCount, kinds }, true);
   const plain = plainness(words, counts, paradigms, LETTER_COSTS.gloss);
   const plainest = Int32Array.from(words.keys());
-  for (const [label, root] of paradigms.root.entries())
+  for (const [label, root] of paradigms.root.entries()) {
     if (plain[label] > plain[plainest[root]]) plainest[root] = label;
+  }
   const regular = paradigms.root.map((root) => plainest[root]);
 
   const [sizes, totals] = [new Int32Array(words.length), new Float32Array(words.length)];

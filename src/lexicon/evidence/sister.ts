@@ -43,8 +43,9 @@ export function sisterHints(
   const hints: Hint[] = [];
   for (const [id, word] of words.entries()) {
     for (let cell = starts[id]; cell < Math.min(starts[id + 1], starts[id] + GLOSSES_PASSED); cell++) {
-      if (values[cell] >= LEAST_BELIEF)
+      if (values[cell] >= LEAST_BELIEF) {
         hints.push({ word, gloss: glosses[columns[cell]], belief: values[cell], origin: "sister language" });
+      }
     }
   }
   return hints;

@@ -165,8 +165,9 @@ export class Describer {
     for (let cell = starts[lemma]; cell < starts[lemma + 1]; cell++) {
       const other = columns[cell];
       this.passed.add(other, support * values[cell]);
-      if (this.spellings[other][0] === this.spellings[lemma][0])
+      if (this.spellings[other][0] === this.spellings[lemma][0]) {
         this.kindred.add(other, support * Math.sqrt(values[cell]));
+      }
     }
   }
 

@@ -52,8 +52,9 @@ export class Guesser {
     const loans = this.tools.map(({ lender }) => lender.lend(word));
     const glosses = loans.flatMap((loan, language) => this.glossesFrom(word, loan, language));
     const { labels, relative } = loans[0];
-    if (!relative || labels[0].weight < LEAST_LOAN)
+    if (!relative || labels[0].weight < LEAST_LOAN) {
       return { word, count: 0, prefixes: [], stem: word, suffixes: [], glosses };
+    }
     // The relative's own stem may be shorter than the piece that the two share.
     const shift = relative.start - relative.startInRelative;
     const start = Math.max(0, relative.start, this.model.stemStart[relative.word] + shift);

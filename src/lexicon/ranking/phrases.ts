@@ -42,10 +42,12 @@ export function findPhrases(text: IndexedText, reference: AlignedReference): Map
         const token = target.starts[line] + alignment.target[link];
         if (alignment.posterior[link] >= LEAST_POSTERIOR && isContent(token)) linked.push(token);
       }
-      if (linked.length === 1 && linked[0] > target.starts[line] && isFree(linked[0] - 1))
+      if (linked.length === 1 && linked[0] > target.starts[line] && isFree(linked[0] - 1)) {
         linked.unshift(linked[0] - 1);
-      if (linked.length === 1 && linked[0] + 1 < target.starts[line + 1] && isFree(linked[0] + 1))
+      }
+      if (linked.length === 1 && linked[0] + 1 < target.starts[line + 1] && isFree(linked[0] + 1)) {
         linked.push(linked[0] + 1);
+      }
       if (linked.length < 2) continue;
       const span = Array.from({ length: linked[linked.length - 1] - linked[0] + 1 }, (_, offset) => linked[0] + offset);
       if (span.length > LONGEST_PHRASE || span.filter(isContent).length > linked.length) continue;
