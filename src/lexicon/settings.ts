@@ -13,6 +13,8 @@ export interface TextRecord {
   /** The name of its verse numbering or, for a text of plain lines, how many lines it has. */
   versification?: string;
   lineCount?: number;
+  /** The moves that its own `.vrs` file adds to that numbering. Kept only for the text under study. */
+  ownMoves?: [verse: number, original: readonly number[]][];
   /** How many of the project's verses it has. */
   verses: number;
   /** How many running words those hold. */

@@ -8,7 +8,7 @@ export interface Declared {
   /** Whether the format gives each verse its place. Chapters that end early may then have lost verses in conversion. */
   isFixed?: boolean;
   /** From its `.vrs` file. */
-  custom?: Omit<Versification, "name">;
+  custom?: Pick<Versification, "lengths" | "moves">;
 }
 
 export interface Fit {
@@ -86,6 +86,7 @@ function adapted(base: VersificationName, rivals: Rivals, custom: Declared["cust
     name: [custom ? `${base} with its own changes` : base, ...inWords(rivals)].join("; "),
     lengths: new Map([...mixed(base, rivals, ({ lengths }) => lengths), ...(custom?.lengths ?? [])]),
     moves: new Map([...mixed(base, rivals, ({ moves }) => moves), ...(custom?.moves ?? [])]),
+    ownMoves: custom?.moves,
   };
 }
 

@@ -22,6 +22,8 @@ export interface Versification {
   lengths: ReadonlyMap<number, number>;
   /** The Original verses that each verse holds, where that is not simply the verse of the same number. */
   moves: ReadonlyMap<number, readonly number[]>;
+  /** Those of the moves that a project's `.vrs` file gave. */
+  ownMoves?: Versification["moves"];
 }
 
 /** The items of a table, each with the number of the book whose code came last before it. */

@@ -15,7 +15,7 @@ function versesIn(side: string): number[] {
 }
 
 /** What the lines of a `.vrs` file say. Those on missing verses and on parts of verses do not bear on pairing. */
-export function parseVrs(lines: readonly string[]): Omit<Versification, "name"> {
+export function parseVrs(lines: readonly string[]): Pick<Versification, "lengths" | "moves"> {
   const lengths = new Map<number, number>();
   const moves = new Map<number, number[]>();
   for (const written of lines) {

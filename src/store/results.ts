@@ -1,6 +1,6 @@
 /** Reads the machine's results. The user's decisions are not among them: `openProject` adds those. */
 import { existsSync } from "node:fs";
-import { join } from "node:path";
+import { dirname, join } from "node:path";
 import type { Alignment } from "../align/alignment.js";
 import { ElakaError } from "../core/errors.js";
 import { unpack } from "../core/packing.js";
@@ -27,6 +27,7 @@ type TranslationRow = [line: number, reference: number, text: string, links: Buf
 
 const ENTRIES = "SELECT id, headword, name, count, glosses, examples FROM entries";
 const FORMS = "SELECT entry, word, count, parts, glosses FROM forms";
+const RECORD = "SELECT data FROM records WHERE name = ?";
 const IN_LIST = "IN (SELECT value FROM json_each(?))";
 
 /** What is read once for each build. */
@@ -52,6 +53,7 @@ export class Results implements Dictionary {
   private readonly connection: Connection;
   private readonly statements = new Map<string, ReturnType<Connection["prepare"]>>();
   private loaded: Loaded;
+  private isPinned = false;
 
   constructor(folder: string) {
     this.path = join(folder, RESULTS_FILE);
@@ -77,6 +79,15 @@ export class Results implements Dictionary {
     const rebuilt = this.dataVersion() !== this.loaded.dataVersion;
     if (rebuilt) this.loaded = this.load();
     return rebuilt;
+  }
+
+  /**
+   * From now on a query fails if another build has ended, rather than mix the two. A lock would do it without failing,
+   * but would make the build wait on its readers, and a build costs more to repeat.
+   */
+  pin(): this {
+    this.isPinned = true;
+    return this;
   }
 
   close(): void {
@@ -206,6 +217,12 @@ export class Results implements Dictionary {
   }
 
   private rows<Row>(sql: string, ...parameters: (string | number)[]): Row[] {
+    const rows = this.query<Row>(sql, parameters);
+    if (!this.isPinned || this.dataVersion() === this.loaded.dataVersion) return rows;
+    throw new ElakaError("this project was rebuilt while it was being read. Try again.", { file: dirname(this.path) });
+  }
+
+  private query<Row>(sql: string, parameters: (string | number)[] = []): Row[] {
     return explainingSqlite(this.path, () => {
       const statement = this.statements.get(sql) ?? this.connection.prepare(sql).raw();
       this.statements.set(sql, statement);
@@ -221,16 +238,16 @@ export class Results implements Dictionary {
   }
 
   private record<Data>(name: string): Data {
-    return unpack(this.rows<[Buffer]>("SELECT data FROM records WHERE name = ?", name)[0][0]);
+    return unpack(this.rows<[Buffer]>(RECORD, name)[0][0]);
   }
 
   private dataVersion(): number {
-    return this.rows<[number]>("PRAGMA data_version")[0][0];
+    return this.query<[number]>("PRAGMA data_version")[0][0];
   }
 
   private load(): Loaded {
     const dataVersion = this.dataVersion();
-    const settings = this.record<ProjectSettings>("settings");
+    const settings = unpack<ProjectSettings>(this.query<[Buffer]>(RECORD, ["settings"])[0][0]);
     const referenceTokenizers = settings.references.map(({ rules }) => createTokenizer(rules));
     return { dataVersion, settings, tokenizer: createTokenizer(settings.text.rules), referenceTokenizers };
   }

@@ -23,7 +23,7 @@ export class Project extends Overlay {
 
 /** The project in `folder`, with the decisions that are in force now. */
 export function openProject(folder: string): Project {
-  return new Project(folder, new Results(folder));
+  return new Project(folder, new Results(folder).pin());
 }
 
 /** Opens the project in `folder` for one piece of work, which may be asynchronous. */

@@ -4,6 +4,7 @@ import { expect, test } from "vitest";
 import { readText } from "../../src/corpus/read-text.js";
 import { withDecisionLog } from "../../src/store/decision-log.js";
 import { Results } from "../../src/store/results.js";
+import { openProject } from "../../src/store/view.js";
 import { writeResults } from "../../src/store/write-results.js";
 import { buildFromTexts } from "../../src/tasks/dictionary/build-texts.js";
 import { lookup } from "../../src/tasks/dictionary/lookup.js";
@@ -65,6 +66,18 @@ test("a reader that stays open takes up a rebuild, which keeps the tags and the 
   const kept = { text: { language: "qaa-x-toy" }, glossLanguages: ["en"], alphabet: ["a", "ng"] };
   expect(results.settings).toMatchObject({ ...kept, inputs: { seed: 5 } });
   results.close();
+});
+
+test("a project that is open during a rebuild refuses to mix the two builds", async () => {
+  const { build, project } = workspace();
+  await build();
+  const open = openProject(project);
+  const [line] = open.entry("kitabu").examples;
+  expect(open.results.verse(line).text).toMatch(/kitabu/i);
+  await build({ seed: 5 });
+  expect(() => open.results.verse(line)).toThrow(/rebuilt while it was being read/);
+  expect(() => open.entries()).toThrow(/rebuilt while it was being read/);
+  open.close();
 });
 
 test("the entries are the same on one thread and on two", async () => {
@@ -172,15 +185,17 @@ test("an example cites the text's own verse number where the reference has anoth
   ]);
 });
 
-test("a sister whose numbering has changes of its own is still paired by its standard", async () => {
+test("a sister whose numbering has changes of its own is paired by them and by its standard", async () => {
   const { at, build, project } = workspace({
     "own/Settings.xml": "<ScriptureText><Versification>1</Versification></ScriptureText>",
-    "own/custom.vrs": "3JN 1:14\n",
+    "own/custom.vrs": "3JN 1:14\nJHN 1:1 = JHN 1:2\nJHN 1:2 = JHN 1:1\n",
     "own/MAL.SFM": "\\id MAL\n\\c 3\n\\v 18 maji baridi\n\\v 19 moto mkali\n\\v 24 maji mengi\n",
-    "english.tsv": "MAL 3:18\tcold water\nMAL 4:1\tfierce fire\nMAL 4:6\tmuch water\n",
-    "sister.tsv": "MAL 3:18\tmazi balidi\nMAL 4:1\tmotu mkari\nMAL 4:6\tmazi mingi\n",
+    "own/JHN.SFM": "\\id JHN\n\\c 1\n\\v 1 nuru\n\\v 2 neno\n",
+    "english.tsv": "MAL 3:18\tcold water\nMAL 4:1\tfierce fire\nMAL 4:6\tmuch water\nJHN 1:1\tword\nJHN 1:2\tlight\n",
+    "sister.tsv": "MAL 3:18\tmazi balidi\nMAL 4:1\tmotu mkari\nMAL 4:6\tmazi mingi\nJHN 1:1\tnenu\nJHN 1:2\tnulu\n",
   });
   await build({ reference: [at("english.tsv")] }, "own");
   await build({ reference: [], related: project, out: at("sister") }, "sister.tsv");
   expect(lookup(at("sister"), ["motu"])[0].examples).toMatchObject([{ translation: { text: "fierce fire" } }]);
+  expect(lookup(at("sister"), ["nulu"])[0].examples).toMatchObject([{ translation: { text: "light" } }]);
 });

@@ -26,11 +26,12 @@ export interface Sister {
   references: Text[];
 }
 
-/** A project keeps only the name of its numbering, which starts with a standard's. Books that follow another are found again. */
-function versificationOf({ versification: name }: TextRecord, verses: VerseRange[]): Text["versification"] {
+/** The name of a project's numbering starts with a standard's. Books that follow another are found again. */
+function versificationOf({ versification: name, ownMoves }: TextRecord, verses: VerseRange[]): Text["versification"] {
   if (name === undefined) return undefined;
   const standard = VERSIFICATION_NAMES.find((start) => name.startsWith(start));
-  return fitVersification(verses, { standard, isFixed: name === standard }).versification;
+  const custom = ownMoves && { lengths: new Map(), moves: new Map(ownMoves) };
+  return fitVersification(verses, { standard, isFixed: name === standard, custom }).versification;
 }
 
 /** The project in `folder`, with its texts as they were stored. */

@@ -172,10 +172,11 @@ export function buildFromTexts(materials: Materials, options: RunOptions & Langu
   for (const reference of aligned) warnOfLongPassages(own, reference, pairing, options);
 
   const lexicon = compileLexicon(own, sources, options);
+  const ownMoves = text.versification?.ownMoves;
   const settings: ProjectSettings = {
     built: new Date().toISOString(),
     inputs,
-    text: recordOf(text, own, languages.text),
+    text: { ...recordOf(text, own, languages.text), ownMoves: ownMoves && [...ownMoves] },
     references: aligned.map((reference, index) => ({
       ...recordOf(references[index], reference, languages.references[index]),
       weight: reference.weight,
