@@ -13,7 +13,7 @@ export type { WriteOptions } from "./core/write.js";
 // Texts
 export { type PairedRow, type Pairing, pairTexts } from "./corpus/pairing.js";
 export { describePairing, type PairingReport } from "./corpus/pairing-report.js";
-export { readText, type TextOptions } from "./corpus/read-text.js";
+export { readText } from "./corpus/read-text.js";
 export { linesOf, onlyBooks, type Segment, type Text, withoutBooks } from "./corpus/text.js";
 export { type ListOptions, readWordList, type WordPair } from "./corpus/word-list.js";
 export { type ExtractOptions, extractText } from "./tasks/texts/extract.js";

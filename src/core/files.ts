@@ -24,7 +24,7 @@ export function stemOf(path: string): string {
 /** The name under which a file is written until it is whole: `.NAME.PROCESS-THREAD.part`. */
 export const DRAFT_NAME = /^\.(.+)\.(\d+)-\d+\.part$/;
 /** What file managers leave in a folder that the user takes for empty. */
-const LITTER = /^(?:\.DS_Store|desktop\.ini|Thumbs\.db)$/i;
+const LITTER = /^(?:\.DS_Store|\._.+|desktop\.ini|Thumbs\.db)$/i;
 
 /** What a folder that is to be written into holds, apart from litter and unfinished files. Nothing if it is new. */
 export function namesIn(folder: string): string[] {

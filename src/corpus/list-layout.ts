@@ -2,7 +2,7 @@
 import { HEADER_ROWS, hasSeveralCells, PARTS_OF_SPEECH, REMARKS_HEADER, type Row } from "./rows.js";
 
 export interface Layout {
-  /** The index of the header among the rows, or -1. */
+  /** The index of the header, or of a title in its place, among the rows; or -1. */
   header: number;
   word: number;
   /** Several where they are numbered, as in `Gloss 1` and `Gloss 2`. */
@@ -31,6 +31,8 @@ const GLOSS_HEADER =
 const WORKING_LANGUAGES = ["en", "fr", "es", "pt", "id", "ru", "de"];
 /** What columns other than the two hold: counts, row numbers and parts of speech. */
 const NOT_A_WORD = new RegExp(`^(?:[\\d.,#]+|(?:${PARTS_OF_SPEECH}|noun|verb|adjective|adverb)\\.?)$`, "i");
+const TITLE_WORD = /\b(?:(?:word)?list[ae]?\b|words|vocabula|dic[ct]?ion|gloss?a[ir]|l[eé]xi[cq]|kamus)/i;
+const TRANSCRIPTION = /^\[.*\]$|^\/.*\/$/;
 /** Headers that yield to the others of their kind: `Source` may be who said it, and `Translation` an example's. */
 const VAGUE_HEADER = /^(?:source|entry|definition|translation|traduction|traducción|tradução|sense)/;
 
@@ -38,9 +40,9 @@ function isWordLike(cell: string): boolean {
   return cell !== "" && !NOT_A_WORD.test(cell);
 }
 
-/** Whether a column has many different values besides numbers and transcriptions, unlike one of ids, dates or classes. */
-function isVaried(rows: readonly Row[], column: number): boolean {
-  const values = rows.map(({ cells }) => (cells[column] ?? "").replace(/\d+|^\[.*\]$|^\/.*\/$/g, ""));
+/** Whether a column has many different values besides what is `ignored`, unlike one of ids, dates or classes. */
+function isVaried(rows: readonly Row[], column: number, ignored: RegExp): boolean {
+  const values = rows.map(({ cells }) => (cells[column] ?? "").replace(ignored, ""));
   return new Set(values).size ** 2 > rows.length;
 }
 
@@ -54,7 +56,15 @@ function textColumns(rows: readonly Row[]): number[] {
   }
   const columns = [...filled.keys()].filter((column) => filled[column] > 0);
   const usual = columns.filter((column) => filled[column] > rows.length / 2);
-  return [usual.filter((column) => isVaried(rows, column)), usual].find(({ length }) => length > 1) ?? columns;
+  return usual.length > 1 ? usual : columns;
+}
+
+/** The text columns that may hold words or glosses though no header says so. Transcriptions may only if they come first. */
+function likelyColumns(rows: readonly Row[], columns: readonly number[]): readonly number[] {
+  const likely = columns
+    .filter((column) => isVaried(rows, column, /\d+/g))
+    .filter((column, index) => index === 0 || isVaried(rows, column, TRANSCRIPTION));
+  return likely.length > 1 ? likely : columns;
 }
 
 /** The tag for each name that these languages have for one another. The first tag for a language wins. */
@@ -105,7 +115,7 @@ function glossHeading(headings: readonly Heading[], wanted: readonly string[]): 
 /** The layout that a row gives if it is the header. */
 function headedBy(
   headings: readonly Heading[],
-  columns: readonly number[],
+  { columns, likely }: Record<"columns" | "likely", readonly number[]>,
   wanted: readonly string[],
 ): Omit<Layout, "header"> | undefined {
   const usual = headings
@@ -114,27 +124,44 @@ function headedBy(
   const gloss = glossHeading(usual, wanted);
   if (!gloss) return undefined;
   const isGloss = (other: Heading): boolean => other === gloss || (other.role === "gloss" && other.name === gloss.name);
-  const others = columns.filter((column) => column !== gloss.column);
+  const others = likely.filter((column) => column !== gloss.column);
   const open = others.filter((column) => !headings[column]?.role);
   const unnamed = open.filter((column) => !headings[column]?.language);
-  const word = usual.find(({ role }) => role === "word")?.column;
+  const named = usual.find(({ role }) => role === "word")?.column;
+  const word = named ?? [...unnamed, ...open, ...others][0];
+  // One language's name in two languages, as in "kiingereza, English", is an entry.
+  if (gloss.language && !gloss.role && headings[word]?.language === gloss.language) return undefined;
   return {
-    word: word ?? [...unnamed, ...open, ...others][0],
+    word,
     glosses: headings.filter(isGloss).map(({ column }) => column),
     language: gloss.language,
-    isGuessed: word === undefined && unnamed.length > 1,
+    isGuessed: named === undefined && unnamed.length > 1,
   };
+}
+
+/** A title of two words reads as a pair, so it takes two signs: a word such as `list`, a lone capital, an empty line. */
+function opensWithTitle(rows: readonly Row[]): boolean {
+  const [first, second, third] = rows;
+  if (!third) return false;
+  const isCapitalized = ({ cells }: Row): boolean => /^\p{Lu}/u.test(cells[0]);
+  const signs = [
+    TITLE_WORD.test(first.cells.join(" ")),
+    isCapitalized(first) && !isCapitalized(second) && !isCapitalized(third),
+    second.line - first.line > third.line - second.line,
+  ];
+  return signs.filter(Boolean).length > 1;
 }
 
 /** `wanted` has the tags of the languages whose glosses are preferred. */
 export function layoutOf(rows: readonly Row[], wanted: readonly string[]): Layout {
   const columns = textColumns(rows);
+  const likely = likelyColumns(rows, columns);
   const names = languageNames([...wanted, ...WORKING_LANGUAGES]);
   const top = Math.max(0, rows.findIndex(hasSeveralCells));
   if (rows[top] && isOfCodes(rows[top])) for (const tag of [...wanted, "en"]) names.set(tag, tag);
   const candidates = rows.slice(top, top + HEADER_ROWS);
   const headings = candidates.map(({ cells }) => cells.map((cell, column) => headingOf(cell, column, names)));
-  const layouts = headings.map((row) => headedBy(row, columns, wanted));
+  const layouts = headings.map((row) => headedBy(row, { columns, likely }, wanted));
   // Further down, "neno, word" and "maana, meaning" are entries, so a later header must name both columns,
   // or a language after an empty line.
   const isSure = (row: Heading[], index: number): boolean =>
@@ -146,6 +173,7 @@ export function layoutOf(rows: readonly Row[], wanted: readonly string[]): Layou
   );
   const layout = layouts[header];
   if (layout) return { ...layout, header: top + header };
-  const isGuessed = rows.some(({ cells }) => cells.some((cell, column) => isWordLike(cell) && column > columns[1]));
-  return { header: -1, word: columns[0], glosses: [columns[1]], isGuessed };
+  const [word, gloss] = likely;
+  const hasMore = rows.some(({ cells }) => cells.slice(gloss + 1).some(isWordLike));
+  return { header: opensWithTitle(rows) ? 0 : -1, word, glosses: [gloss], isGuessed: hasMore || columns.length > 2 };
 }

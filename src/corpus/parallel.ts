@@ -1,8 +1,10 @@
 /** A text and its translations in batches of lines, so that plain texts of any size can be read in little memory. */
+
 import { statOf } from "../core/files.js";
+import type { ReadOptions } from "../core/read.js";
 import { streamLines } from "../core/stream.js";
 import { pairTexts, unequalLines } from "./pairing.js";
-import { readText, type TextOptions } from "./read-text.js";
+import { readText } from "./read-text.js";
 import { linesOf, tidy } from "./text.js";
 
 type LinePair = [translation: string, text: string];
@@ -21,12 +23,12 @@ function isLargePlainText(path: string): boolean {
   return Boolean(stats?.isFile() && stats.size > STREAMED_BYTES && !STRUCTURED_NAME.test(path));
 }
 
-async function* tidyLines(path: string, options: TextOptions): AsyncGenerator<string[]> {
+async function* tidyLines(path: string, options: ReadOptions): AsyncGenerator<string[]> {
   for await (const lines of streamLines(path, options)) yield lines.map(tidy);
 }
 
 /** Pairs two plain texts line by line as they are read. */
-export async function* streamPairs(paths: [string, string], options: TextOptions): AsyncGenerator<LinePair[]> {
+export async function* streamPairs(paths: [string, string], options: ReadOptions): AsyncGenerator<LinePair[]> {
   const sides = paths.map((path) => ({
     stream: tidyLines(path, options),
     waiting: [] as string[],
@@ -58,7 +60,7 @@ export async function* streamPairs(paths: [string, string], options: TextOptions
   }
 }
 
-export async function openParallel(path: string, options: TextOptions): Promise<ParallelText> {
+export async function openParallel(path: string, options: ReadOptions): Promise<ParallelText> {
   if (isLargePlainText(path)) {
     return { lines: () => tidyLines(path, options), pairedWith: (other) => streamPairs([other, path], options) };
   }

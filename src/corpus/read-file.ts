@@ -21,10 +21,12 @@ function isUsj(text: string): boolean {
   return /^\s*\{\s*"/.test(text) && /"type"\s*:\s*"USJ"/.test(text);
 }
 
-/** Whether enough of the first lines have numbers such as `1:1`, `1;1` or `40001001` to be worth a closer look. */
+/** Whether enough of the first lines have numbers such as `1:1`, `1;1`, `MAT 1 1` or `40001001` to be worth a closer look. */
 function mayHaveReferences(lines: readonly string[]): boolean {
   const sample = lines.slice(0, 200).filter((line) => line.trim() && !line.startsWith("#"));
-  return sample.filter((line) => /\d[NO"\s]?[-:._,;|\tv]\s?"?\d|\d{7}/.test(line)).length > sample.length / 4;
+  return (
+    sample.filter((line) => /\d[NO"\s]?[-:._,;|\tv]\s?"?\d|\d{7}|[A-Za-z] \d+ \d/.test(line)).length > sample.length / 4
+  );
 }
 
 /** The text in a file's bytes, or nothing if it is markup of a kind that holds none. */

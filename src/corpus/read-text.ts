@@ -13,8 +13,6 @@ import { readFile } from "./read-file.js";
 import type { About, Text } from "./text.js";
 import { isWorkbook, isZip, zipEntries } from "./zip.js";
 
-export type TextOptions = ReadOptions;
-
 /** The file or folder that a TEXT argument stands for. */
 export interface TextLocation {
   file: string;
@@ -76,7 +74,7 @@ async function readSource(source: Source): Promise<Reading> {
 }
 
 /** Reads a file, folder or zip in any of the known formats, gzipped or not, or a text that `fetch` has kept. */
-export async function readText(path: string, options: TextOptions = {}): Promise<Text> {
+export async function readText(path: string, options: ReadOptions = {}): Promise<Text> {
   const { file, part, about } = locateText(path);
   const { encoding, onNotice } = options;
   const { declared, ...reading } = await readSource({ file, part, encoding, onNotice });

@@ -4,7 +4,7 @@ import { ElakaError, located } from "../core/errors.js";
 import { readBytes } from "../core/read.js";
 import { checkIsNoDocument } from "./documents.js";
 import { type Layout, layoutOf } from "./list-layout.js";
-import { haveSameCells, PARTS_OF_SPEECH, type Row } from "./rows.js";
+import { hasSeveralCells, haveSameCells, PARTS_OF_SPEECH, type Row } from "./rows.js";
 import { parseList, splitPairs } from "./typed-list.js";
 import { parseWorkbook } from "./workbook.js";
 import { isZip } from "./zip.js";
@@ -44,8 +44,9 @@ function glossesIn(cell = ""): string[] {
   return glosses.map((gloss) => gloss.replace(/^to /, ""));
 }
 
-/** Two columns that were lined up with one tab or several, as two cells. */
+/** Two columns that were lined up with one tab or several, as two cells. A spreadsheet's rows are all of one length. */
 function closedUp(rows: readonly Row[]): readonly Row[] {
+  if (new Set(rows.filter(hasSeveralCells).map(({ cells }) => cells.length)).size < 2) return rows;
   const closed = rows.map(({ line, cells }) => ({ line, cells: cells.filter(Boolean) }));
   const pairs = closed.filter(({ cells }) => cells.length > 1);
   return pairs.every(({ cells }) => cells.length === 2) ? pairs : rows;

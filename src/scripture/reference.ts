@@ -4,13 +4,13 @@ import { findBook, unknownBook } from "./book-names.js";
 import { BOOKS, HIGHEST_NUMBER, type VerseRange, verseId } from "./verse.js";
 
 const VERSES = String.raw`\d{1,3}[a-z]?(?:[-–,]\d{1,3}[a-z]?){0,20}`;
-/** `MAT 1:2-3`, `1 John 2.4a`, `Matt.1.2`, `MAT-1-2`, `Mt 1v2` or `MAT 1:25-2:1`, at the start of a text. */
+/** `MAT 1:2-3`, `1 John 2.4a`, `Matt.1.2`, `MAT-1-2`, `MAT 1 2`, `Mt 1v2` or `MAT 1:25-2:1`, at the start of a text. */
 const REFERENCE = new RegExp(
-  String.raw`^((?:\d\.? ?)?[a-zà-ÿ][a-zà-ÿ\d ]{0,25}?)[-._ ]{0,2}(\d{1,3})(?: ?[:._,v] ?|(?<=-\d+)-)(?:(\d{1,3})[-–](\d{1,3})[:.](\d{1,3})|(${VERSES}))(?![\da-z])`,
+  String.raw`^((?:\d\.? ?)?[a-zà-ÿ][a-zà-ÿ\d ]{0,25}?)[-._ ]{0,2}(\d{1,3})(?: ?[:._,v] ?|(?<=-\d+)-|(?<= \d+) (?!\d+[:.]\d))(?:(\d{1,3})[-–](\d{1,3})[:.](\d{1,3})|(${VERSES}))(?![\da-z])`,
   "i",
 );
-/** Mayer and Cysouw's ids, which a spreadsheet may have robbed of their first zero. */
-const NUMERIC = /^\d{7,8}(?!\w)/;
+/** Mayer and Cysouw's ids, which a spreadsheet may have robbed of their first zero, or the same as `43:001:001`. */
+const NUMERIC = /^\d\d?(?:\d{6}|(?::\d{3}){2})(?!\w)/;
 
 /** Digits of any script as ASCII. Unicode keeps each script's ten together, from zero up. */
 function withAsciiDigits(text: string): string {
@@ -42,7 +42,7 @@ export interface Reference extends VerseRange {
 export function leadingReference(text: string): Reference | undefined {
   const numeric = NUMERIC.exec(text)?.[0];
   if (numeric) {
-    const id = Number(numeric);
+    const id = Number(numeric.replaceAll(":", ""));
     const isVerse = id > 1_000_000 && id < verseId(BOOKS.length + 1, 0, 0) && id % 1_000_000 > 1000;
     return isVerse ? { first: id, last: id, length: numeric.length } : undefined;
   }

@@ -51,6 +51,27 @@ test("a sheet's name gives the book of its chapters and verses", async () => {
   expect(await versesIn("a.xlsx", bytes)).toEqual(["MAT 1:2 a", "LUK 1:2 b"]);
 });
 
+test("a verse's id may have colons, and a time of day is no such id", async () => {
+  expect(await versesIn("a.txt", "43:001:001 a\n43:001:002 b\n")).toEqual(["JHN 1:1 a", "JHN 1:2 b"]);
+  expect(await versesIn("a.txt", "10:15:20 a\n10:15:21 b\n")).toEqual(["1 10:15:20 a", "2 10:15:21 b"]);
+});
+
+test("times in a file that is named after its language are not that book's verses", async () => {
+  expect(await versesIn("dan.txt", "0:05 a\n0:12 b\n")).toEqual(["1 0:05 a", "2 0:12 b"]);
+});
+
+test.each([
+  ["after a verse that was left out", "MAT 1:2\nThe Birth"],
+  ["that is indented and set apart", "\n   The Birth\n"],
+  ["or verse of an unknown book in lower case", "xyz 1:2 c"],
+])("a heading %s joins no verse", async (_, between) => {
+  expect(await versesIn("a.txt", `MAT 1:1 a\n${between}\nMAT 1:3 b\n`)).toEqual(["MAT 1:1 a", "MAT 1:3 b"]);
+});
+
+test("a dash that opens a speech stays in its verse", async () => {
+  expect((await versesIn("a.txt", "MAT 1:1 a\nMAT 1:2 — Oui.\nMAT 1:3 b\n"))[1]).toBe("MAT 1:2 — Oui.");
+});
+
 test("a column of notes before the text is not taken for it", async () => {
   expect(await versesIn("a.csv", "Ref,Notes,Luo\nMAT 1:1,ask the team,wach\n")).toEqual(["MAT 1:1 wach"]);
   expect(await versesIn("a.csv", "Ref,Speaker,Text\nMAT 1:1,narrator,wach\n")).toEqual(["MAT 1:1 wach"]);

@@ -33,6 +33,8 @@ export const SAMPLES = {
   "spaces.txt": "Markus\n\nMRK 1:1 ehovelo, é & ko\nMRK 1:2-3 elaka liwa\n",
   "brackets.txt": "[Mark\u00a01:1] ehovelo,\n  é & ko\n(Mk 1v2-3) - elaka liwa\n",
   "own-lines.txt": "Gospel of Mark 1:1.\nehovelo, é & ko\n\n$$$Markus 1 : 2-3\nelaka liwa\n",
+  "no-colons.txt": "MRK 1 1 ehovelo, é & ko\nMRK 1 2-3 elaka liwa\n",
+  "mrk.txt": "1:1 ehovelo, é & ko\n1:2-3 elaka liwa\n",
   "Mark.txt": "1:1 ehovelo, é & ko\n1:2-3 elaka liwa\n",
   "MRK.csv": 'Chapter, Verse, Text\n1, 1, "ehovelo, é & ko"\n1, 2-3, "elaka liwa"\n',
   "chapters.tsv": "Mark 1\t1\tehovelo, é & ko\nMark 1\t2-3\telaka liwa\n",

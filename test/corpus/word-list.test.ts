@@ -74,6 +74,10 @@ test.each([
     "Place,Tanga\nYear,1998\n\nEnglish,Swahili\nwater,maji\ncome,kuja\ngo/walk,enda\nword,neno\n",
   ],
   ["a long preface", `${"A remark,\n".repeat(12)}English,Swahili\nwater,maji\ncome,kuja\ngo/walk,enda\nword,neno\n`],
+  ["a title of two words", "Swadesh list\nmaji water\nkuja come\nenda go\nenda walk\nneno word\n"],
+  ["a title that is set apart", "Tanga - Ali\n\nmaji - water\nkuja - come\nenda - go, walk\nneno - word\n"],
+  ["its words between slashes", "/maji/,water,a\n/kuja/,come,b\n/enda/,go/walk,c\n/neno/,word,d\n"],
+  ["a note where a gloss is missing", "maji,water,\nkuja,come,\nsiku,,ask Ali\nenda,go/walk,\nneno,word,\n"],
   ["UTF-16", iconv.encode('maji\twater\r\nkuja\tcome\r\nenda\t"go, walk"\r\nneno\tword\r\n', "utf-16")],
 ])("a list with %s loads like a clean one", async (_, content) => {
   expect(await pairsIn("list.txt", content)).toEqual(PAIRS);
@@ -95,6 +99,20 @@ test("a workbook loads like a clean list", async () => {
 test("tone, apostrophes, phrases and the gloss `to` are kept", async () => {
   const pairs = await pairsIn("a.tsv", "neno\tword\nka\u0301\tto\n'ata\thigh priest\n");
   expect(pairs).toEqual(["neno=word", "ká=to", "'ata=high priest"]);
+});
+
+test.each([
+  ["a name", "Yesu Jesus\nmaji water\nkuja come\n", "yesu=jesus"],
+  ["a word for a list", "orodha list\nmaji water\nkuja come\n", "orodha=list"],
+  ["a language's name", "kiingereza\tEnglish\nmaji\twater\nkuja\tcome\n", "kiingereza=english"],
+])("%s in the first row is no title or header", async (_, content, first) => {
+  expect(await pairsIn("a.txt", content)).toEqual([first, "maji=water", "kuja=come"]);
+});
+
+test("a column that is headed as the glosses is read, however few they are", async () => {
+  const forms = ["naenda", "alienda", "tuende", "nenda"];
+  const rows = forms.map((form) => `${form},go,${form} sasa\n`);
+  expect(await pairsIn("a.csv", `Word,Gloss,Sentence\n${rows.join("")}`)).toEqual(forms.map((form) => `${form}=go`));
 });
 
 test("a list without glosses is refused", async () => {

@@ -21,6 +21,16 @@ function bookNamed(name: string): string | undefined {
   return name.length > 2 ? findBookCode(name) : undefined;
 }
 
+/** Whether lines have numbers that run on as verses do, unlike times or scores. `dan` and `mar` are languages too. */
+function countVerses(lines: readonly string[]): boolean {
+  const numbers = lines.map((line) => /(\d+)\D{1,4}(\d+)(?:-(\d+))?/.exec(line)).filter((match) => match !== null);
+  const runningOn = numbers.slice(1).filter(([, chapter, verse], index) => {
+    const [, chapterAbove, verseAbove, last = verseAbove] = numbers[index];
+    return chapter === chapterAbove ? Number(verse) === Number(last) + 1 : Number(verse) === 1;
+  });
+  return runningOn.length >= (numbers.length - 1) / 2;
+}
+
 /** The rows with their columns of references. Where those give only chapter and verse, `name` may give the book. */
 function referenced(rows: Row[], name: string): { rows: Row[]; columns: ReferenceColumns } | undefined {
   const columns = referenceColumns(rows);
@@ -93,7 +103,8 @@ export async function readTableText(
     const mended = isHandTyped ? withLastCellWhole(rows, lines, columns.length, separator ?? "") : rows;
     return { ...about, ...readVerseTable(mended, columns, source) };
   }
-  const book = bookNamed(stemOf(source.file));
+  const name = stemOf(source.file);
+  const book = /^[a-z]{3}$/.test(name) && !countVerses(sample) ? undefined : bookNamed(name);
   const withBook = (line: string): string =>
     book && !isTable && /^\d+:\d+(?:-\d+)?\s/.test(line) ? `${book} ${line}` : line;
   if (sample.map(withBook).filter(parseVerseLine).length > VERSE_LINE_SHARE * sample.length) {

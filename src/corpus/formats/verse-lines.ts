@@ -16,9 +16,10 @@ const HEADER_KEYS = new Map<string, keyof About>([
 
 /** The brackets around a reference, or SWORD's mark before it. */
 const OPENING = /^(?:[[(]|\$\$\$)/;
-const CLOSING = /^[\]).:]?(?: [-–—])?(?: |$)/;
-/** Indented, or going on in lower case, as no heading does. */
-const WRAPPED = /^[\s\p{Ll}]/u;
+const CLOSING = /^[\]).:]?(?: |$)/;
+const DASH = /^[-–—](?: |$)/;
+/** A reference, whether or not its book is known. */
+const REFERENCE_LIKE = /^\s*\S+ \d+:\d/;
 
 interface VerseLine {
   range: VerseRange;
@@ -46,18 +47,30 @@ export function aboutFromHeader(lines: readonly string[]): About {
   return about;
 }
 
-/** A line without a reference belongs to the verse above if that reference stands alone, or if it is wrapped. */
+/** Whether a line goes on in lower case, as no heading does, or is indented straight below another. */
+function isWrapped(line: string, above: string): boolean {
+  return !REFERENCE_LIKE.test(line) && (/^\s*\p{Ll}/u.test(line) || (/^\s/.test(line) && above.trim() !== ""));
+}
+
+/**
+ * A line without a reference belongs to the verse above if references stand alone, or if it is wrapped. What only a few
+ * verses have is no part of the layout: a dash opens a speech, and a bare reference is a verse that was left out.
+ */
 export function readVerseLines(lines: readonly string[], source: Source): Reading {
   const verses = new VerseCollector(source);
+  const parsed = lines.map(parseVerseLine);
+  const texts = parsed.flatMap((verse) => verse?.text ?? []);
+  const isUsual = (pattern: RegExp): boolean => texts.filter((text) => pattern.test(text)).length >= texts.length / 2;
+  const [standAlone, haveDashes] = [isUsual(/^$/), isUsual(DASH)];
   let open: VerseLine | undefined;
   for (const [index, line] of lines.entries()) {
-    const verse = parseVerseLine(line);
+    const verse = parsed[index];
     if (verse) {
       verses.openRange(verse.range, verse.written, index + 1);
-      verses.add(verse.text);
+      verses.add(haveDashes ? verse.text.replace(DASH, "") : verse.text);
       open = verse;
     } else if (open && line.trim() && !line.startsWith("#")) {
-      if (!open.text || WRAPPED.test(line)) verses.add(` ${line}`);
+      if ((standAlone && !open.text) || isWrapped(line, lines[index - 1])) verses.add(` ${line}`);
       else verses.warn("this line has no reference that Elaka knows, so it is left out.", index + 1);
     }
   }

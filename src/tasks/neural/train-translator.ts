@@ -1,9 +1,10 @@
 import { checkValues } from "../../core/bounds.js";
 import { ElakaError } from "../../core/errors.js";
+import type { ReadOptions } from "../../core/read.js";
 import { report } from "../../core/run.js";
 import type { WriteOptions } from "../../core/write.js";
 import { openParallel, type ParallelText } from "../../corpus/parallel.js";
-import { type TextOptions, textName } from "../../corpus/read-text.js";
+import { textName } from "../../corpus/read-text.js";
 import { placeOfLanguage } from "../../languages/names.js";
 import { requireRuntime } from "../../neural/runtime.js";
 import { TRANSLATOR_BOUNDS } from "../../neural/settings.js";
@@ -24,7 +25,7 @@ import type { TextWithVectors } from "../vectors/project.js";
 import { languageVectors } from "./compare-languages.js";
 import { checkLanguage, MOST_VECTORS, readSourceVectors } from "./source-vectors.js";
 
-export interface TrainTranslatorOptions extends TrainingOptions, TextOptions, WriteOptions {
+export interface TrainTranslatorOptions extends TrainingOptions, ReadOptions, WriteOptions {
   /** Translations of the target text. */
   source: readonly TextWithVectors[];
   target: TextWithVectors;

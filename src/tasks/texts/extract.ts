@@ -1,9 +1,11 @@
 /** `extract`: any text as one verse a line. */
+
 import { ElakaError } from "../../core/errors.js";
-import { readText, type TextOptions } from "../../corpus/read-text.js";
+import type { ReadOptions } from "../../core/read.js";
+import { readText } from "../../corpus/read-text.js";
 import { onlyBooks } from "../../corpus/text.js";
 
-export interface ExtractOptions extends TextOptions {
+export interface ExtractOptions extends ReadOptions {
   /** Keep only these books, given by code or name. */
   book?: string[];
 }
