@@ -172,8 +172,8 @@ export class Results implements Dictionary {
   verses(first = 0, count = this.settings.text.verses): Verse[] {
     const range = "WHERE line >= ? AND line < ? ORDER BY line";
     const [own, translations] = this.together(() => [
-      this.rows<[number, string, string]>(`SELECT line, label, text FROM verses ${range}`, first, first + count),
-      this.rows<TranslationRow>(
+      this.query<[number, string, string]>(`SELECT line, label, text FROM verses ${range}`, first, first + count),
+      this.query<TranslationRow>(
         `SELECT line, reference, text, links FROM translations ${range}, reference`,
         first,
         first + count,
@@ -217,12 +217,16 @@ export class Results implements Dictionary {
   }
 
   private rows<Row>(sql: string, ...parameters: (string | number)[]): Row[] {
-    const rows = this.query<Row>(sql, parameters);
-    if (!this.isPinned || this.dataVersion() === this.loaded.dataVersion) return rows;
+    return this.checked(this.query<Row>(sql, ...parameters));
+  }
+
+  /** What has just been read, unless it may be of another build than the pinned one. */
+  private checked<Result>(read: Result): Result {
+    if (!this.isPinned || this.dataVersion() === this.loaded.dataVersion) return read;
     throw new ElakaError("this project was rebuilt while it was being read. Try again.", { file: dirname(this.path) });
   }
 
-  private query<Row>(sql: string, parameters: (string | number)[] = []): Row[] {
+  private query<Row>(sql: string, ...parameters: (string | number)[]): Row[] {
     return explainingSqlite(this.path, () => {
       const statement = this.statements.get(sql) ?? this.connection.prepare(sql).raw();
       this.statements.set(sql, statement);
@@ -230,10 +234,10 @@ export class Results implements Dictionary {
     });
   }
 
-  /** Runs several queries on one build, even if another ends meanwhile. */
+  /** Runs several queries on one build. */
   private together<const Result>(queries: () => Result): Result {
-    return this.connection.inTransaction
-      ? queries()
+    return this.isPinned || this.connection.inTransaction
+      ? this.checked(queries())
       : explainingSqlite(this.path, this.connection.transaction(queries));
   }
 
@@ -247,7 +251,7 @@ export class Results implements Dictionary {
 
   private load(): Loaded {
     const dataVersion = this.dataVersion();
-    const settings = unpack<ProjectSettings>(this.query<[Buffer]>(RECORD, ["settings"])[0][0]);
+    const settings = unpack<ProjectSettings>(this.query<[Buffer]>(RECORD, "settings")[0][0]);
     const referenceTokenizers = settings.references.map(({ rules }) => createTokenizer(rules));
     return { dataVersion, settings, tokenizer: createTokenizer(settings.text.rules), referenceTokenizers };
   }
@@ -256,8 +260,8 @@ export class Results implements Dictionary {
   private entriesWhere(condition: string, ...parameters: string[]): Map<number, Entry> {
     const languages = this.settings.glossLanguages;
     const [entryRows, formRows] = this.together(() => [
-      this.rows<EntryRow>(`${ENTRIES} WHERE id ${condition} ORDER BY id`, ...parameters),
-      this.rows<FormRow>(`${FORMS} WHERE entry ${condition} ORDER BY rowid`, ...parameters),
+      this.query<EntryRow>(`${ENTRIES} WHERE id ${condition} ORDER BY id`, ...parameters),
+      this.query<FormRow>(`${FORMS} WHERE entry ${condition} ORDER BY rowid`, ...parameters),
     ]);
     const entries = new Map<number, Entry>();
     for (const [id, headword, name, count, glosses, examples] of entryRows) {
