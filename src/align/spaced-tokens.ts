@@ -2,6 +2,7 @@
 import { allocate, withHeap } from "../compute/heap.js";
 import { enlarged } from "../core/arrays.js";
 import { type IndexedText, indexedText } from "../text/indexed.js";
+import { WordNumbers } from "../text/word-numbers.js";
 import { emptyNumbering, wordKernels } from "./word-kernels.js";
 
 /** White space as eflomal and Python see it: U+00A0 is in, and U+FEFF is not. */
@@ -49,22 +50,18 @@ function numberTokens(lines: readonly string[]): { distinct: string[]; numbers: 
 
 /** The same as `indexLines` of each line's tokens in their `normal` form, and several times quicker. */
 export function indexSpaced(lines: readonly string[], normal: (token: string) => string): IndexedText {
-  const ids = new Map<string, number>();
-  const idOf = (token: string): number => {
-    const word = normal(token);
-    return ids.get(word) ?? ids.set(word, ids.size).size - 1;
-  };
+  const vocabulary = new WordNumbers();
   const starts = new Int32Array(lines.length + 1);
   let tokens = new Int32Array(0);
   let line = 0;
   for (const slab of slabsOf(lines)) {
     withHeap(() => {
       const { distinct, numbers, ends } = numberTokens(slab);
-      const [first, wordOf] = [starts[line], distinct.map(idOf)];
+      const [first, wordOf] = [starts[line], distinct.map((token) => vocabulary.add(normal(token)))];
       if (first + numbers.length > tokens.length) tokens = enlarged(tokens, 2 * first + numbers.length);
       for (let at = 0; at < numbers.length; at++) tokens[first + at] = wordOf[numbers[at]];
       for (const end of ends) starts[++line] = first + end;
     });
   }
-  return indexedText([...ids.keys()], tokens.slice(0, starts[line]), starts);
+  return indexedText(vocabulary.words, tokens.slice(0, starts[line]), starts);
 }

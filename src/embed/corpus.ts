@@ -1,5 +1,6 @@
 /** A text as skip-gram takes it: a vocabulary, and lines of word ids that can be gone through again and again. */
 import { enlarged } from "../core/arrays.js";
+import { WordNumbers } from "../text/word-numbers.js";
 
 /** Follows each line's ids. */
 export const LINE_END = -1;
@@ -13,10 +14,7 @@ export interface Corpus {
 }
 
 /** Turns lines of words into batches of ids, and keeps the vocabulary. */
-export class CorpusEncoder {
-  readonly words: string[] = [];
-  readonly counts: number[] = [];
-  private readonly ids = new Map<string, number>();
+export class CorpusEncoder extends WordNumbers {
   private batch = new Int32Array(1 << 16);
   /** The length of the batch so far. */
   length = 0;
@@ -24,16 +22,7 @@ export class CorpusEncoder {
   addLine(line: readonly string[]): void {
     const end = this.length + line.length;
     if (end >= this.batch.length) this.batch = enlarged(this.batch, 2 * end);
-    for (const word of line) {
-      let id = this.ids.get(word);
-      if (id === undefined) {
-        id = this.words.push(word) - 1;
-        this.counts.push(0);
-        this.ids.set(word, id);
-      }
-      this.counts[id]++;
-      this.batch[this.length++] = id;
-    }
+    for (const word of line) this.batch[this.length++] = this.add(word);
     this.batch[this.length++] = LINE_END;
   }
 

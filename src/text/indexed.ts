@@ -1,4 +1,5 @@
 import { enlarged } from "../core/arrays.js";
+import { WordNumbers } from "./word-numbers.js";
 
 /** Lines of words as numbers: the form in which every algorithm takes a text. */
 export interface IndexedText {
@@ -19,23 +20,17 @@ export function indexedText(words: string[], tokens: Int32Array, starts: Int32Ar
 }
 
 export function indexLines(lines: Iterable<readonly string[]>): IndexedText {
-  const ids = new Map<string, number>();
+  const numbers = new WordNumbers();
   const starts = [0];
   let tokens = new Int32Array(1 << 10);
   let length = 0;
   for (const line of lines) {
     if (length + line.length > tokens.length) tokens = enlarged(tokens, 2 * (length + line.length));
-    for (const word of line) {
-      let id = ids.get(word);
-      if (id === undefined) {
-        id = ids.size;
-        ids.set(word, id);
-      }
-      tokens[length++] = id;
-    }
+    for (const word of line) tokens[length++] = numbers.add(word);
     starts.push(length);
   }
-  return indexedText([...ids.keys()], tokens.slice(0, length), Int32Array.from(starts));
+  const { words, counts } = numbers;
+  return { words, counts: new Int32Array(counts), tokens: tokens.slice(0, length), starts: new Int32Array(starts) };
 }
 
 export function lineCount(text: IndexedText): number {
