@@ -32,8 +32,9 @@ function* batchesOf(texts: Uint16Array[], window: number, anonymous: number, ran
       const text = texts[languages[Math.floor(place / PLACES)]];
       const at = random.below(text.length);
       next[place] = text[at];
-      for (let back = 0; back < window; back++)
+      for (let back = 0; back < window; back++) {
         context[place * window + back] = back < at ? text[at - 1 - back] : SPACE;
+      }
     }
     const counted = new Float32Array(next.length).fill(1);
     yield { arrays: { languages, named, context, next, counted }, sizes: { rows: ROWS, places: PLACES } };

@@ -24,8 +24,9 @@ export function* formatSafetensors({ tensors, metadata }: TensorFile): Generator
   const padding = Buffer.alloc(LENGTH_BYTES - (json.length % LENGTH_BYTES), " ");
   yield new Uint8Array(BigUint64Array.of(BigInt(json.length + padding.length)).buffer);
   yield Buffer.concat([json, padding]);
-  for (const { values } of Object.values(tensors))
+  for (const { values } of Object.values(tensors)) {
     yield new Uint8Array(values.buffer, values.byteOffset, values.byteLength);
+  }
 }
 
 /** Throws if `bytes` are not a whole, well-formed file. */
@@ -35,8 +36,9 @@ export function parseSafetensors(bytes: Buffer): TensorFile {
   const { __metadata__: metadata, ...entries } = header;
   const tensors = Object.entries(entries).map(([name, { shape, data_offsets: offsets }]) => {
     const stored = bytes.subarray(dataStart + offsets[0], dataStart + offsets[1]);
-    if (stored.length !== Float32Array.BYTES_PER_ELEMENT * elementCount(shape))
+    if (stored.length !== Float32Array.BYTES_PER_ELEMENT * elementCount(shape)) {
       throw new RangeError(`${name} is cut short.`);
+    }
     return [name, { shape, values: new Float32Array(new Uint8Array(stored).buffer) }];
   });
   return { tensors: Object.fromEntries(tensors), metadata };

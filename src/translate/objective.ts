@@ -105,8 +105,9 @@ function translationObjective(
         const order = random.shuffle([...Array(blocks).keys()]);
         for (let first = 0; first < blocks; first += WINDOW_BLOCKS) {
           const window = order.slice(first, first + WINDOW_BLOCKS).flatMap((block) => corpus.spool.read(block));
-          for (const pairs of random.shuffle(byLength(random.shuffle(window), batchTokens)))
+          for (const pairs of random.shuffle(byLength(random.shuffle(window), batchTokens))) {
             yield feedOf(pairs, random);
+          }
         }
       }
     },

@@ -27,8 +27,9 @@ export function bitextFor(project: Project, { vocabulary, orthography }: Transla
     const { source: text, target: translation, alignment } = project.results.parallel(reference);
     const isKnown = translation.words.map((word) => vectors.rowOf(word) !== undefined);
     const known = translation.tokens.filter((id) => isKnown[id]).length;
-    if (known >= LEAST_KNOWN * translation.tokens.length)
+    if (known >= LEAST_KNOWN * translation.tokens.length) {
       return { project, reference, text, translation, alignment, vectors };
+    }
   }
   throw new ElakaError(
     "none of this project's references is in the language that the model writes. Build it again with one that is, " +

@@ -45,8 +45,9 @@ async function readSpellings(paths: readonly string[], options: AddLanguagesOpti
     report(options, "Reading", index / paths.length);
     const text = await readText(file, options);
     const characters = spelling(linesOf(text));
-    if (spellings.has(text.name))
+    if (spellings.has(text.name)) {
       throw new ElakaError(`another text is also named "${text.name}". Rename one.`, { file });
+    }
     if (characters.length < LEAST_CHARACTERS) {
       throw new ElakaError(`this text is too short to model. Give ${LEAST_CHARACTERS} letters or more.`, { file });
     }
@@ -108,8 +109,9 @@ function withLanguages({ description, tensors }: LanguageModel, added: string[],
   const names = [...new Set([...description.names, ...added])];
   const values = new Float32Array(names.length * width);
   values.set(tensors[VECTORS].values);
-  for (const [row, name] of added.entries())
+  for (const [row, name] of added.entries()) {
     values.set(vectors.subarray(row * width, (row + 1) * width), names.indexOf(name) * width);
+  }
   return {
     description: { ...description, names },
     tensors: { ...tensors, [VECTORS]: { shape: [names.length, width], values } },

@@ -45,8 +45,9 @@ export interface TrainTranslatorOptions extends TrainingOptions, ReadOptions, Wr
 const GPU_BATCH_TOKENS = 4096;
 
 function sizeOf({ width, layers }: TrainTranslatorOptions): Partial<TransformerSettings> {
-  if (width && width % 4)
+  if (width && width % 4) {
     throw new ElakaError(`A width of ${width} cannot be shared by 4 heads. Give a multiple of 4.`);
+  }
   return { ...(width && { width }), ...(layers && { encoderLayers: layers, decoderLayers: layers }) };
 }
 
