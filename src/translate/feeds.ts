@@ -20,6 +20,8 @@ export interface Source {
 export interface Example extends Source {
   /** Target ids, without boundaries. */
   translation: ArrayLike<number>;
+  /** Which of them the decoder is not shown afterwards. */
+  hidden?: readonly boolean[];
 }
 
 /** What the decoder knows when it predicts one word. */
@@ -101,7 +103,7 @@ export function trainingFeed(translator: Translator, examples: readonly Example[
       return distance < 0 ? OUT_OF_SIGHT : distanceClass(distance);
     }),
   };
-  const situations = examples.map(({ sentence, translation }, row) => {
+  const situations = examples.map(({ sentence, translation, hidden }, row) => {
     let situation: Situation = { previous: BOUNDARY, coverage: Coverage.start(sentence) };
     return [...Array.from(translation), BOUNDARY].map((word, column) => {
       const [at, before, matches] = [row * target + column, situation, matchesOf(sentence, word)];
@@ -109,7 +111,8 @@ export function trainingFeed(translator: Translator, examples: readonly Example[
       arrays.shares[at] = word < common ? 1 : rareShare;
       arrays.counted[at] = 1;
       arrays.matches.set(matches, at * source);
-      situation = { previous: word, coverage: before.coverage.after(matches, translator.vocabulary.letters[word]) };
+      const coverage = before.coverage.after(matches, translator.vocabulary.letters[word]);
+      situation = { previous: hidden?.[column] ? UNLISTED : word, coverage };
       return before;
     });
   });

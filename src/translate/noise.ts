@@ -14,6 +14,8 @@ export interface NoiseLevels {
   /** The chance that a token is left out, and that a word changes places with the next. */
   drop: number;
   swap: number;
+  /** The chance that the decoder is not shown a word that it has written, so that it leans on the source. */
+  hide: number;
 }
 
 function sharedLength(a: string, b: string): number {

@@ -25,16 +25,16 @@ export const ZERO_SHOT: Recipe = {
   rate: 0.002,
   weightDecay: 0.05,
   defaultMinutes: 30,
-  noise: { forget: 0.9, drop: 0.02, swap: 0.1 },
+  noise: { forget: 0.9, drop: 0.02, swap: 0.1, hide: 0 },
   batchTokens: 1024,
 };
 
-/** For going on with one language, whose word order is now worth learning. */
+/** For going on with one language, whose word order is now worth learning, and whose few verses are soon known by heart. */
 export const TUNING: Recipe = {
   rate: 0.002,
   weightDecay: 0.05,
   defaultMinutes: 3,
-  noise: { forget: 0.2, drop: 0.02, swap: 0 },
+  noise: { forget: 0.4, drop: 0.05, swap: 0, hide: 0.15 },
   batchTokens: 1024,
 };
 
@@ -91,6 +91,7 @@ function translationObjective(
         sentence: bounded(words, noises[language](source, random)),
         language: number && random.uniform() >= UNNAMED_SHARE ? number : UNNAMED,
         translation: target,
+        hidden: Array.from(target, () => noise.hide > 0 && random.uniform() < noise.hide),
       };
     });
     return trainingFeed(translator, examples, random);
