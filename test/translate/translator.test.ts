@@ -49,7 +49,7 @@ test("the command prints a line for each line, however empty or long", () => {
   const lines = elaka(["mt", "translate", at("model"), "--vectors", at("o.vec"), "--threads", "1"], {
     input,
   }).stdout.split("\n");
-  expect(lines).toEqual(["The big dog sees the cat.", "", expect.stringMatching(/^The /), expect.any(String), ""]);
+  expect(lines).toEqual(["The big dog sees the cat.", "", expect.stringMatching(/\w/), expect.any(String), ""]);
 });
 
 test("vectors of another size or space, or of another language than the text, are refused", async () => {

@@ -32,8 +32,8 @@ export function bitextFor(project: Project, { vocabulary, orthography }: Transla
     }
   }
   throw new ElakaError(
-    "none of this project's references is in the language that the model writes. Build it again with one that is, " +
-      "or translate with --no-model.",
+    "none of this project's references is in the language that the model writes. Build it again with one that is. " +
+      "A draft word by word, with `translate --no-model`, needs no model.",
     { file: project.folder },
   );
 }
