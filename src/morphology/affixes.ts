@@ -17,8 +17,12 @@ const PART_COUNT = 0.5;
 const DISCOUNT = 1;
 const ROUNDS = 4;
 
+/** Most letters come before it, and so need no table of Unicode, which takes a while to load. */
+const FIRST_MARK = 0x300;
+
 /** Whether a cut before `position` keeps every letter with its marks. */
 export function canCut(word: string, position: number): boolean {
+  if (position === word.length || word.charCodeAt(position) < FIRST_MARK) return true;
   const isSecondHalf = (word.charCodeAt(position) & 0xfc00) === 0xdc00;
   return !isSecondHalf && kindAt(word, position) !== MARK;
 }

@@ -8,6 +8,8 @@ export interface Associations extends Preferences {
   synonyms: SparseRows;
   /** [AFFIX_SLOTS, ENDING_SLOTS] The log of how much likelier an affix makes a gloss's ending. */
   affinities: Float32Array;
+  /** [lemmas, 2] Their letter pairs, kept so that a look-up need not read every gloss. */
+  signatures: Int32Array;
 }
 
 /** How many of a lemma's families, and of a family's lemmas, are followed, and how many synonyms are kept. */

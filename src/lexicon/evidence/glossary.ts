@@ -7,6 +7,7 @@ import { type Capitals, findCapitals, mergeCapitals } from "./capitals.js";
 import { Evidence } from "./evidence.js";
 import type { Hint } from "./hints.js";
 import { findLemmas, type Lemmas } from "./lemmas.js";
+import { signaturesOf } from "./likeness.js";
 import { type AlignedReference, gatherLinks, type TokenLinks, Vocabulary } from "./links.js";
 import { findPreferences } from "./preferences.js";
 import type { Study } from "./study.js";
@@ -69,6 +70,7 @@ export class Glossary {
     this.associations = {
       synonyms: findSynonyms(lemmaAt, familyAt, heads, texts.length, counts.length),
       affinities: findAffinities(inventory.words, texts, byLemma),
+      signatures: signaturesOf(texts),
       ...findPreferences(this.hints, this.links, this.vocabulary, this.lemmas),
     };
     const { borrowed, model } = new Relatives(inventory, seed).share(byLemma, texts.length);

@@ -4,7 +4,7 @@ import { editDistance } from "../../text/edit-distance.js";
 import { type Associations, affixRows, endingColumn } from "../evidence/associations.js";
 import type { Evidence } from "../evidence/evidence.js";
 import type { LemmaFacts } from "../evidence/lemmas.js";
-import { likeness, signatureOf, unaccented } from "./likeness.js";
+import { likeness, signatureOf, signaturesOf, unaccented } from "../evidence/likeness.js";
 
 export const FEATURES = [
   /** The word: see `Evidence`. */
@@ -60,6 +60,8 @@ const SUGGESTIVE_LIKENESS = 0.55;
 interface GlossTraits {
   traits: number[];
   ending: number;
+  /** In lower case and without accents. */
+  spelling: string;
 }
 
 export class Describer {
@@ -67,8 +69,6 @@ export class Describer {
   readonly candidates: Tally;
   private readonly passed: Tally;
   private readonly kindred: Tally;
-  /** [lemmas] In lower case and without accents. */
-  private readonly spellings: string[];
   private readonly signatures: Int32Array;
   private readonly traits: GlossTraits[];
   private readonly features = new Float64Array(FEATURES.length);
@@ -84,17 +84,15 @@ export class Describer {
   ) {
     const count = lemmas.texts.length;
     [this.candidates, this.passed, this.kindred] = [new Tally(count), new Tally(count), new Tally(count)];
-    this.spellings = lemmas.texts.map((text) => unaccented(text.toLowerCase()));
     this.traits = new Array(count);
-    this.signatures = new Int32Array(2 * count);
-    for (let lemma = 0; lemma < count; lemma++) signatureOf(this.spellings[lemma], this.signatures, 2 * lemma);
+    this.signatures = associations?.signatures ?? signaturesOf(lemmas.texts);
   }
 
   /** The lemmas that are spelled much like `word`. */
   spelledLike(word: string): number[] {
     signatureOf(unaccented(word), this.signature, 0);
     const alike: number[] = [];
-    for (let lemma = 0; lemma < this.spellings.length; lemma++) {
+    for (let lemma = 0; lemma < this.lemmas.texts.length; lemma++) {
       if (likeness(this.signature, 0, this.signatures, 2 * lemma) >= SUGGESTIVE_LIKENESS) alike.push(lemma);
     }
     return alike;
@@ -123,7 +121,7 @@ export class Describer {
   /** One candidate of the word in hand, in the order of `FEATURES`. The next call reuses the array. */
   describe(evidence: Evidence, lemma: number): Float64Array {
     const { features, lemmas } = this;
-    const { traits, ending } = this.traitsOf(lemma);
+    const { traits, ending, spelling } = this.traitsOf(lemma);
     const heads = evidence.heads.sums[lemma];
     const links = evidence.links.sums[lemma];
     const borrowed = evidence.borrowed.sums[lemma];
@@ -141,7 +139,7 @@ export class Describer {
     features[17] = Math.sqrt(this.kindred.sums[lemma]);
     features[18] = this.affinity(ending);
     features[19] = alike;
-    features[20] = alike && this.closeness(this.spellings[lemma]);
+    features[20] = alike && this.closeness(spelling);
     features[21] = Math.abs(features[2] - features[6]);
     features[22] = evidence.mayBeName ? 0 : lemmas.names[lemma];
     return features;
@@ -155,6 +153,7 @@ export class Describer {
         .map(Math.log1p)
         .concat(Number(text.includes("-"))),
       ending: endingColumn(text),
+      spelling: unaccented(text.toLowerCase()),
     };
     return this.traits[lemma];
   }
@@ -165,7 +164,7 @@ export class Describer {
     for (let cell = starts[lemma]; cell < starts[lemma + 1]; cell++) {
       const other = columns[cell];
       this.passed.add(other, support * values[cell]);
-      if (this.spellings[other][0] === this.spellings[lemma][0]) {
+      if (this.traitsOf(other).spelling[0] === this.traitsOf(lemma).spelling[0]) {
         this.kindred.add(other, support * Math.sqrt(values[cell]));
       }
     }

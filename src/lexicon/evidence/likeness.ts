@@ -15,6 +15,13 @@ export function signatureOf(letters: string, into: Int32Array, at: number): void
   }
 }
 
+/** [glosses, 2] */
+export function signaturesOf(glosses: readonly string[]): Int32Array {
+  const signatures = new Int32Array(2 * glosses.length);
+  for (const [index, gloss] of glosses.entries()) signatureOf(unaccented(gloss.toLowerCase()), signatures, 2 * index);
+  return signatures;
+}
+
 function bitCount(bits: number): number {
   const pairs = bits - ((bits >>> 1) & 0x55555555);
   const nibbles = (pairs & 0x33333333) + ((pairs >>> 2) & 0x33333333);
