@@ -52,10 +52,11 @@ test("an accepted gloss comes first and a rejected one goes, in the entry and in
   expect(view.summaries()).toMatchObject([{ headword: "mtu", gloss: "person", confidence: 1 }]);
 });
 
-test("a rejected gloss takes its inflection with it, but not a look-alike that is listed beside it", () => {
+test("a rejected gloss takes its inflection with it, but not a look-alike", () => {
   const dictionary = machine("ruka aliruka: jump jumper");
-  dictionary.entry("ruka").forms[1].glosses = [gloss("jumped"), gloss("flew")];
-  expect(over(dictionary, reject("ruka", "jump")).entry("ruka").forms.map(texts)).toEqual(["jumper", "flew"]);
+  dictionary.entry("ruka").forms[1].glosses = [gloss("jumped"), gloss("jumper")];
+  expect(texts(over(machine("moyo: heart"), reject("moyo", "hear")).entry("moyo"))).toBe("heart");
+  expect(over(dictionary, reject("ruka", "jump")).entry("ruka").forms.map(texts)).toEqual(["jumper", "jumper"]);
 });
 
 test("only the forms that a person placed in an entry are certain of its accepted gloss", () => {

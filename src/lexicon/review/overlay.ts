@@ -10,7 +10,7 @@ import type { Dictionary } from "../dictionary.js";
 import { type Entry, type EntrySummary, type Form, type Gloss, type Guess, isKnown, summaryOf } from "../entry.js";
 import type { ProjectSettings } from "../settings.js";
 import { type Decisions, type GlossDecision, glossKey, type ImportedEntry } from "./decisions.js";
-import { firstVerdicts, judged, mentions } from "./verdicts.js";
+import { firstVerdicts, judged, mentions, withInflections } from "./verdicts.js";
 
 export interface ReviewedEntry extends Entry {
   /** Glosses that a person turned down. They are not among `glosses`. */
@@ -161,7 +161,7 @@ export class Overlay implements Dictionary {
       forms,
       glosses: judged(
         (origin && (inherited || isWhole) ? origin : forms[0]).glosses,
-        verdicts,
+        withInflections(verdicts, forms),
         this.settings.glossLanguages,
       ),
       examples: origin && isWhole ? origin.examples : this.examplesOf(forms),
@@ -178,7 +178,7 @@ export class Overlay implements Dictionary {
    * the others are less than certain.
    */
   private withJudgedForms(entry: ReviewedEntry): ReviewedEntry {
-    const shared = this.verdictsOn(entry.headword);
+    const shared = withInflections(this.verdictsOn(entry.headword), entry.forms);
     if (!shared.length) return entry;
     const rejections = shared.filter(({ verdict }) => verdict === "rejected");
     const head = entry.forms.find(({ word, count }) => word === entry.headword && count > 0) ?? entry.forms[0];

@@ -1,6 +1,6 @@
 /** How verdicts on glosses outrank the machine's ranking. */
 
-import type { Gloss } from "../entry.js";
+import type { Form, Gloss } from "../entry.js";
 import { type GlossDecision, glossKey, matterOf } from "./decisions.js";
 
 /** The first verdict on each gloss. */
@@ -16,9 +16,25 @@ function areInflections(first: string, second: string): boolean {
 }
 
 /**
- * `glosses` with the accepted ones first in each of `languages`, and without the rejected ones. The machine lists one
- * inflection of each gloss, so where a rejected "walk" is not in the list, "walked" stands for it and goes too.
+ * `verdicts`, and rejections of the inflections of what they reject among the machine's glosses of an entry's forms.
+ * A form lists one inflection of each gloss, so a look-alike that any lists beside the rejected one is another word.
  */
+export function withInflections(verdicts: readonly GlossDecision[], forms: readonly Form[]): GlossDecision[] {
+  const implied = verdicts.flatMap((decision) => {
+    if (decision.verdict !== "rejected") return [];
+    const rejected = glossKey(decision.gloss);
+    const lists = forms.map(({ glosses }) =>
+      glosses.filter(({ language }) => language === decision.language).map(({ text }) => glossKey(text)),
+    );
+    const beside = new Set(lists.filter((list) => list.includes(rejected)).flat());
+    if (!beside.size) return [];
+    const inflections = lists.flat().filter((gloss) => !beside.has(gloss) && areInflections(rejected, gloss));
+    return inflections.map((gloss) => ({ ...decision, gloss }));
+  });
+  return firstVerdicts([...verdicts, ...implied]);
+}
+
+/** `glosses` with the accepted ones first in each of `languages`, and without the rejected ones. */
 export function judged(
   glosses: Gloss[],
   verdicts: readonly GlossDecision[],
@@ -34,12 +50,8 @@ export function judged(
       return { text: gloss, language, confidence, status: "accepted", links };
     });
   const decided = new Set(verdicts.map(matterOf));
-  const unlisted = verdicts.filter((one) => one.verdict === "rejected" && !keys.includes(matterOf(one)));
-  const stays = ({ text, language }: Gloss, index: number): boolean =>
-    !decided.has(keys[index]) &&
-    !unlisted.some((one) => one.language === language && areInflections(glossKey(one.gloss), glossKey(text)));
   const rank = ({ language }: Gloss): number => [...languages, language].indexOf(language);
-  return [...accepted, ...glosses.filter(stays)].sort((a, b) => rank(a) - rank(b));
+  return [...accepted, ...glosses.filter((_, index) => !decided.has(keys[index]))].sort((a, b) => rank(a) - rank(b));
 }
 
 /** Whether `gloss` holds `text`, or a word that begins or extends it: a rough test for an inflection or a phrase. */
