@@ -129,13 +129,14 @@ function headedBy(
   const unnamed = open.filter((column) => !headings[column]?.language);
   const named = usual.find(({ role }) => role === "word")?.column;
   const word = named ?? [...unnamed, ...open, ...others][0];
-  // One language's name in two languages, as in "kiingereza, English", is an entry.
+  // One language's name in two languages, as in "kiingereza, English", is an entry. So is "maana, meaning".
+  if (headings[word]?.role === "gloss" && !headings[word].language && !gloss.language) return undefined;
   if (gloss.language && !gloss.role && headings[word]?.language === gloss.language) return undefined;
   return {
     word,
     glosses: headings.filter(isGloss).map(({ column }) => column),
     language: gloss.language,
-    isGuessed: named === undefined && unnamed.length > 1,
+    isGuessed: named === undefined && (unnamed.length > 1 || (word > gloss.column && !gloss.language)),
   };
 }
 

@@ -105,6 +105,7 @@ test.each([
   ["a name", "Yesu Jesus\nmaji water\nkuja come\n", "yesu=jesus"],
   ["a word for a list", "orodha list\nmaji water\nkuja come\n", "orodha=list"],
   ["a language's name", "kiingereza\tEnglish\nmaji\twater\nkuja\tcome\n", "kiingereza=english"],
+  ["a word for a meaning", "maana\tmeaning\nmaji\twater\nkuja\tcome\n", "maana=meaning"],
 ])("%s in the first row is no title or header", async (_, content, first) => {
   expect(await pairsIn("a.txt", content)).toEqual([first, "maji=water", "kuja=come"]);
 });

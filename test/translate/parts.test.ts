@@ -4,6 +4,7 @@ import { Random } from "../../src/core/random.js";
 import { streamPairs } from "../../src/corpus/parallel.js";
 import { Network } from "../../src/neural/network.js";
 import { compile } from "../../src/neural/runtime.js";
+import { readSourceVectors } from "../../src/tasks/neural/source-vectors.js";
 import { createTokenizer, learnRules } from "../../src/text/tokenizer.js";
 import { Coverage } from "../../src/translate/coverage.js";
 import { Decoder } from "../../src/translate/decoder.js";
@@ -78,6 +79,21 @@ test("decoding with the cache gives the probabilities of the whole-sentence pass
     expect(Math.log(probability)).toBeCloseTo(whole.logProbabilities[place], 4);
     path = { previous: word, coverage: path.coverage.after(matches, 1), ancestors: [...path.ancestors, column] };
   }
+});
+
+test("vectors that a map has centred are taken for a target whose own all lean one way", async () => {
+  const words = Array.from({ length: 300 }, (_, index) => `w${index}`);
+  const lookup = (word) => ({ vector: standInVector(word, 40).map((value) => value + 3), guessed: false });
+  const target = createVocabulary(
+    words.map((word) => ({ word, written: word, count: 1 })),
+    lookup,
+    40,
+  );
+  const centred = fileWith(
+    "centred.txt",
+    words.map((word) => `${word} ${standInVector(word, 40).join(" ")}\n`).join(""),
+  );
+  expect((await readSourceVectors(centred, target, { threads: 1 })).words).toEqual(words);
 });
 
 test("a word that fits two places is credited to the next one, and then to the other", () => {

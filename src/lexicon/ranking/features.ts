@@ -42,6 +42,9 @@ export const FEATURES = [
   /** A name as the gloss of a word without a capital. */
   "name",
 ] as const;
+type Feature = (typeof FEATURES)[number];
+/** The place of each feature. */
+const AT = Object.fromEntries(FEATURES.map((name, place) => [name, place])) as Record<Feature, number>;
 
 /** How many of its own glosses a word is asked about. Its relatives add theirs. */
 const OWN_CANDIDATES = 14;
@@ -126,22 +129,24 @@ export class Describer {
     const links = evidence.links.sums[lemma];
     const borrowed = evidence.borrowed.sums[lemma];
     const alike = Math.max(0, likeness(this.signature, 0, this.signatures, 2 * lemma) - CHANCE_LIKENESS);
-    for (let trait = 0; trait < traits.length; trait++) features[3 + trait] = traits[trait];
-    features[8] = Math.log((heads + LINK_FLOOR) / (evidence.trials + 0.5));
-    features[9] = Math.sqrt(heads / (evidence.trials + 0.5));
-    features[10] = Math.log(borrowed + LOAN_FLOOR);
-    features[11] = Math.sqrt(borrowed);
-    features[12] = Math.sqrt(this.candidates.sums[lemma] / this.mostSupport);
-    features[13] = Math.sqrt(links / (lemmas.linked[lemma] + 1));
-    features[14] = Math.sqrt(Math.max(links, evidence.family.sums[lemma]) / (lemmas.linked[lemma] + 1));
-    features[15] = (evidence.plainHeads.sums[lemma] + LINK_FLOOR) / (heads + LINK_FLOOR);
-    features[16] = Math.log(this.passed.sums[lemma] + LOAN_FLOOR);
-    features[17] = Math.sqrt(this.kindred.sums[lemma]);
-    features[18] = this.affinity(ending);
-    features[19] = alike;
-    features[20] = alike && this.closeness(spelling);
-    features[21] = Math.abs(features[2] - features[6]);
-    features[22] = evidence.mayBeName ? 0 : lemmas.names[lemma];
+    for (let trait = 0; trait < traits.length; trait++) features[AT.frequency + trait] = traits[trait];
+    features[AT.logHeads] = Math.log((heads + LINK_FLOOR) / (evidence.trials + 0.5));
+    features[AT.rootHeads] = Math.sqrt(heads / (evidence.trials + 0.5));
+    features[AT.logBorrowed] = Math.log(borrowed + LOAN_FLOOR);
+    features[AT.rootBorrowed] = Math.sqrt(borrowed);
+    features[AT.lead] = Math.sqrt(this.candidates.sums[lemma] / this.mostSupport);
+    features[AT.exclusiveness] = Math.sqrt(links / (lemmas.linked[lemma] + 1));
+    features[AT.familyExclusiveness] = Math.sqrt(
+      Math.max(links, evidence.family.sums[lemma]) / (lemmas.linked[lemma] + 1),
+    );
+    features[AT.plainness] = (evidence.plainHeads.sums[lemma] + LINK_FLOOR) / (heads + LINK_FLOOR);
+    features[AT.synonyms] = Math.log(this.passed.sums[lemma] + LOAN_FLOOR);
+    features[AT.kindred] = Math.sqrt(this.kindred.sums[lemma]);
+    features[AT.affinity] = this.affinity(ending);
+    features[AT.likeness] = alike;
+    features[AT.closeness] = alike && this.closeness(spelling);
+    features[AT.lengthGap] = Math.abs(features[AT.wordLength] - features[AT.length]);
+    features[AT.name] = evidence.mayBeName ? 0 : lemmas.names[lemma];
     return features;
   }
 
