@@ -23,6 +23,12 @@ describe.skipIf(SKIP_BROWSER)("the page", () => {
 
   test("the queue is worked by keyboard: reject, add, accept and go on, undo, redo", async () => {
     const { page, call, headword, accepted } = await start("review");
+    // Words that have no gloss to reject or accept are taken out of the way.
+    const blank = (await call("queue?count=20")).rows.filter(({ gloss }) => !gloss);
+    for (const { headword: word } of blank) {
+      await call("verdicts", { word, verdicts: [{ gloss: "something", verdict: "accepted" }] });
+    }
+    await page.reload();
     const [first, second] = (await call("queue?count=2")).rows;
     const said = (text) => page.getByRole("status").getByText(text).waitFor();
     expect(await headword()).toBe(first.headword);
@@ -36,7 +42,7 @@ describe.skipIf(SKIP_BROWSER)("the page", () => {
     await page.keyboard.press("Enter");
     await expect.poll(headword, PATIENCE).toBe(second.headword);
     await page.keyboard.press("Enter");
-    await page.getByText("2 entries accepted").waitFor();
+    await page.getByText(`${blank.length + 2} entries accepted`).waitFor();
     expect([await accepted(first.headword), await accepted(second.headword)]).toEqual([["a reminder"], [second.gloss]]);
 
     await expect.poll(headword, PATIENCE).not.toBe(second.headword);
