@@ -5,7 +5,7 @@ import { readLines } from "../../src/core/read.js";
 import { languageVectors } from "../../src/tasks/neural/compare-languages.js";
 import type { VectorTable } from "../../src/vectors/table.js";
 import { bibleNames, testamentLines, testamentPath } from "../bibles.js";
-import { type Bench, elakaWithMemory, printTable } from "../measure.js";
+import { type Bench, elaka, printTable } from "../measure.js";
 
 /** One New Testament for each language that is written in Latin letters. */
 function latinTexts(bench: Bench): string[] {
@@ -39,33 +39,13 @@ function familyAgreement(bench: Bench, { words, matrix }: VectorTable): number {
 
 export function run(bench: Bench): void {
   const model = process.env.LANGUAGE_MODEL ?? join(bench.scratch, "model");
-  const timing = (...args: string[]): Record<string, string | number> => {
-    const { stdout, seconds, megabytes } = elakaWithMemory(bench, ["languages", ...args]);
-    if (stdout.length < 1000) console.log(`\n${args[0]}: ${stdout.trim()}`);
-    return { command: args[0], seconds, megabytes };
-  };
-  const rows = process.env.LANGUAGE_MODEL
-    ? []
-    : [
-        timing(
-          "train",
-          ...latinTexts(bench).map((name) => testamentPath(bench, name)),
-          "--minutes",
-          "10",
-          "--out",
-          model,
-        ),
-      ];
+  if (!process.env.LANGUAGE_MODEL) {
+    const texts = latinTexts(bench).map((name) => testamentPath(bench, name));
+    console.log(elaka(["languages", "train", ...texts, "--minutes", "10", "--out", model]).stdout);
+  }
   const agreements = [false, true].map((raw) => ({
     vectors: raw ? "as learned (--raw)" : "as printed",
     "family agreement": familyAgreement(bench, languageVectors(model, { raw })),
   }));
-  rows.push(
-    timing("vectors", model),
-    timing("near", model, "nde-ebible", "--top", "5"),
-    timing("tree", model),
-    timing("sample", model, "swh-ulb"),
-  );
   printTable("Agreement with Glottolog", agreements);
-  printTable("Commands", rows);
 }
