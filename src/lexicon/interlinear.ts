@@ -29,6 +29,15 @@ type Analysis = Omit<GlossedWord, "text" | "word" | "start" | "end">;
 
 /** A guess under this confidence is wrong too often to be worth showing in running text. */
 const LEAST_GUESS = 0.1;
+/** A new word with a capital inside a sentence is more likely a name than a form of a common word, short of this. */
+const LEAST_GUESS_AGAINST_CAPITAL = 0.5;
+
+const CAPITAL = /^\p{Lu}/u;
+
+/** Whether the word at `index` is the first of its line, or follows punctuation other than a comma. */
+function opensSentence(text: string, words: readonly Pick<Token, "start" | "end">[], index: number): boolean {
+  return index === 0 || /[^\s,]/.test(text.slice(words[index - 1].end, words[index].start));
+}
 
 export class Glosser {
   private readonly analyses = new Map<string, Analysis>();
@@ -39,15 +48,13 @@ export class Glosser {
 
   gloss(line: string): GlossedLine {
     const text = line.normalize("NFC");
-    const glossed = ({ word, start, end }: Token): GlossedWord => ({
-      text: text.slice(start, end),
-      word,
-      start,
-      end,
-      ...this.analysisOf(word),
+    const tokens = this.dictionary.tokenizer.tokens(text).filter(({ isWord }) => isWord);
+    const words = tokens.map(({ word, start, end }, index): GlossedWord => {
+      const written = text.slice(start, end);
+      const mayBeName = CAPITAL.test(written) && !opensSentence(text, tokens, index);
+      return { text: written, word, start, end, ...(mayBeName ? this.asName(word) : this.analysisOf(word)) };
     });
-    const tokens = this.dictionary.tokenizer.tokens(text);
-    return { text, words: tokens.filter(({ isWord }) => isWord).map(glossed) };
+    return { text, words };
   }
 
   /** The line with each word replaced by its gloss. Words that have none stay as they are. */
@@ -56,11 +63,20 @@ export class Glosser {
     const pieces = words.map(({ text: written, start, gloss }, index) => {
       const gap = text.slice(words[index - 1]?.end ?? 0, start) || (index ? " " : "");
       if (!gloss) return gap + written;
-      const opensSentence = /^\p{Lu}/u.test(written) && (index === 0 || /[^\s,]/.test(gap));
-      return gap + (opensSentence ? gloss.text.replace(/^./u, (letter) => letter.toUpperCase()) : gloss.text);
+      const needsCapital = CAPITAL.test(written) && opensSentence(text, words, index);
+      return gap + (needsCapital ? gloss.text.replace(/^./u, (letter) => letter.toUpperCase()) : gloss.text);
     });
     const unknown = words.filter((word) => word.standing === "unknown").map((word) => word.text);
     return { text: pieces.join("") + text.slice(words.at(-1)?.end ?? 0), unknown };
+  }
+
+  /** The word's analysis, unless that is a doubtful guess at a gloss which is no name. */
+  private asName(word: string): Analysis {
+    const analysis = this.analysisOf(word);
+    const { gloss } = analysis;
+    const stands =
+      !gloss || this.entries.has(word) || CAPITAL.test(gloss.text) || gloss.confidence >= LEAST_GUESS_AGAINST_CAPITAL;
+    return stands ? analysis : { prefixes: [], stem: word, suffixes: [], standing: "unknown" };
   }
 
   private analysisOf(word: string): Analysis {
