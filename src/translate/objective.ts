@@ -33,7 +33,7 @@ export const ZERO_SHOT: Recipe = {
 export const TUNING: Recipe = {
   rate: 0.002,
   weightDecay: 0.05,
-  defaultMinutes: 6,
+  defaultMinutes: 3,
   noise: { forget: 0.4, drop: 0.05, swap: 0, hide: 0.15 },
   batchTokens: 1024,
 };

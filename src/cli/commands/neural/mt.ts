@@ -60,7 +60,7 @@ export function addTranslatorCommands(program: Command): void {
       if (unknown && !options.json) notify(`Words with no vector, guessed or copied: ${unknown}. --json lists them.`);
     });
 
-  training(mt.command("tune"), 6)
+  training(mt.command("tune"), 3)
     .description("go on training a translator on a project's verses, and keep it in the project")
     .argument("<dir>", "a project")
     .requiredOption("--model <dir>", "the folder that `mt train` made")
