@@ -1,5 +1,5 @@
 /** The space in which languages are compared. */
-import { Matrix as DenseMatrix, SingularValueDecomposition } from "ml-matrix";
+import { Matrix as DenseMatrix, EigenvalueDecomposition } from "ml-matrix";
 import { dot, type Matrix, matrixOf, normalizeRows, rowOf } from "../compute/matrix.js";
 import { type LanguageModel, VECTORS } from "./model.js";
 
@@ -12,6 +12,8 @@ const EMPHASIS = 5;
 const PLAIN_SHARE = 0.4;
 /** Fewer languages than this have no shared directions to speak of, and centring two would make them opposites. */
 const LEAST_FOR_EMPHASIS = 8;
+/** Less than this along an axis is rounding. */
+const LEAST_VARIANCE = 1e-12;
 
 export interface Relative {
   name: string;
@@ -24,10 +26,10 @@ export function learnedVectors({ description, tensors }: LanguageModel): Matrix 
   return { rows: description.names.length, columns: description.size.vectorWidth, data: tensors[VECTORS].values };
 }
 
-function sharesOfVariance(singularValues: readonly number[], power: number): number[] {
-  const variances = singularValues.map((value) => value ** (2 * power));
-  const total = variances.reduce((sum, variance) => sum + variance, Number.MIN_VALUE);
-  return variances.map((variance) => variance / total);
+function sharesOf(variances: readonly number[], power: number): number[] {
+  const raised = variances.map((variance) => variance ** power);
+  const total = raised.reduce((sum, value) => sum + value);
+  return raised.map((value) => value / total);
 }
 
 /** Each language's direction from the centre, of length 1, along principal axes in falling order of weight. */
@@ -35,13 +37,16 @@ export function comparableVectors({ rows, columns, data }: Matrix): Matrix {
   const learned = DenseMatrix.from1DArray(rows, columns, data);
   const emphasized = rows >= LEAST_FOR_EMPHASIS;
   const directions = normalizeRows(matrixOf((emphasized ? learned.center("column") : learned).to2DArray()));
-  const { leftSingularVectors, diagonal } = new SingularValueDecomposition(
-    DenseMatrix.from1DArray(rows, columns, directions.data),
-    { autoTranspose: true },
+  // The singular value decomposition of ml-matrix may never end on rows that are all alike, as after a very short training.
+  const points = DenseMatrix.from1DArray(rows, columns, directions.data);
+  const axes = new EigenvalueDecomposition(points.transpose().mmul(points), { assumeSymmetric: true });
+  const variances = axes.realEigenvalues.toReversed().map((variance) => Math.max(variance, LEAST_VARIANCE));
+  const [plain, shared] = [1, emphasized ? EMPHASIS : 1].map((power) => sharesOf(variances, power));
+  const weights = variances.map((variance, axis) =>
+    Math.sqrt((PLAIN_SHARE * plain[axis] + (1 - PLAIN_SHARE) * shared[axis]) / variance),
   );
-  const [plain, shared] = [1, emphasized ? EMPHASIS : 1].map((power) => sharesOfVariance(diagonal, power));
-  const weights = plain.map((share, axis) => Math.sqrt(PLAIN_SHARE * share + (1 - PLAIN_SHARE) * shared[axis]));
-  return normalizeRows(matrixOf(leftSingularVectors.mulRowVector(weights).to2DArray()));
+  const placed = points.mmul(axes.eigenvectorMatrix.flipRows()).mulRowVector(weights);
+  return normalizeRows(matrixOf(placed.to2DArray().map((row) => row.slice(0, rows))));
 }
 
 /** Every other language, closest first. `vectors` come from `comparableVectors`. */

@@ -1,11 +1,12 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { beforeAll, expect, test } from "vitest";
-import { matrixOf } from "../../src/compute/matrix.js";
+import { dot, matrixOf, rowOf } from "../../src/compute/matrix.js";
 import { Random } from "../../src/core/random.js";
 import { parseXml } from "../../src/corpus/xml.js";
 import { spelling } from "../../src/languages/characters.js";
 import { languageObjective } from "../../src/languages/objective.js";
+import { comparableVectors } from "../../src/languages/space.js";
 import { cluster, newick } from "../../src/languages/tree.js";
 import { readModel } from "../../src/neural/model-file.js";
 import { languageTree, nearLanguages, sampleLanguage } from "../../src/tasks/neural/compare-languages.js";
@@ -118,4 +119,14 @@ test("average linkage gives the tree worked out by hand", () => {
 
 test("only letters and marks are modelled, the same whether composed or not", () => {
   expect(spelling(["Ká, 12 “ka”!", "ka\u0301"])).toBe("ka\u0301 ka ka\u0301");
+});
+
+test("hundreds of languages that have learned nothing are still placed, apart from one that has", () => {
+  const data = new Float32Array(500 * 64);
+  data.set(Array.from({ length: 64 }, (_, axis) => Math.sin(axis)));
+  const placed = comparableVectors({ rows: 500, columns: 64, data });
+  expect([1, 0].map((other) => dot(rowOf(placed, 2), rowOf(placed, other)))).toEqual([
+    expect.closeTo(1),
+    expect.closeTo(-1),
+  ]);
 });
