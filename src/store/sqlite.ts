@@ -5,6 +5,9 @@ import { checkVersion } from "../core/version.js";
 
 export type Connection = Database.Database;
 
+/** The name that SQL gives the file. A `CREATE`, a `PRAGMA` about the file and `sqlite_schema` need it in front. */
+export const FILE = "main";
+
 /** How long to wait for another program's write. Ours take milliseconds. */
 const BUSY_WAIT_MS = 10_000;
 
