@@ -1,5 +1,4 @@
 import { join } from "node:path";
-import { fileURLToPath } from "node:url";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { Random } from "../../src/core/random.js";
@@ -175,23 +174,6 @@ test("a loaded model aligns new lines exactly as the one in memory, alone or amo
   expect([...together]).toEqual([...aligner.alignLines(source, target)]);
   expect(loaded.align(source[9], target[9])).toEqual(together.pair(9));
   expect(agreement(together, scrambled.gold.slice(250))).toBeGreaterThan(0.99);
-});
-
-test("a model of format version 1 aligns as it did when it was saved", () => {
-  // From eight raw sentences on a child, a mother and a cow, three times over. "Anaimbaje" is known only by its stem.
-  const aligner = Aligner.load(fileURLToPath(new URL("fixtures/version-1.model", import.meta.url)));
-  expect(aligner.align("Anaimbaje mtoto", "child sings", { attach: false })).toMatchObject({
-    links: [
-      { source: 0, target: 1 },
-      { source: 1, target: 0 },
-    ],
-    forwardScore: expect.closeTo(3.498, 2),
-    reverseScore: expect.closeTo(2.749, 2),
-  });
-  expect(aligner.align("Anaimba ng'ombe, Daudi.", "Daudi, the cow sings.")).toMatchObject({
-    source: ["Anaimba", "ng'ombe", ",", "Daudi", "."],
-    forwardScore: expect.closeTo(3.68, 2),
-  });
 });
 
 test("a model links a new word by its place", () => {

@@ -2,6 +2,7 @@ import { expect, test } from "vitest";
 import { cellOf, sumCells } from "../../src/compute/sparse.js";
 import { affixRows, endingColumn, findAffinities, findSynonyms } from "../../src/lexicon/evidence/associations.js";
 import { Evidence } from "../../src/lexicon/evidence/evidence.js";
+import { signaturesOf } from "../../src/lexicon/evidence/likeness.js";
 import { Vocabulary } from "../../src/lexicon/evidence/links.js";
 import { bondsIn, occurrencesIn } from "../../src/lexicon/evidence/occurrences.js";
 import { findPreferences } from "../../src/lexicon/evidence/preferences.js";
@@ -47,7 +48,9 @@ test("a gloss that a person put in the machine's place overtakes it for another 
   const best = (origin) => {
     const hints = new Map([[0, [{ word: "mto", gloss: "river", belief: 1, origin }]]]);
     const synonyms = sumCells(ints(), ints(), floats(), 2, 2, 1);
-    const associations = { synonyms, affinities: floats(), ...findPreferences(hints, links, vocabulary, lemmas) };
+    const affinities = findAffinities([], texts, sumCells(ints(), ints(), floats(), 0, 2, 1));
+    const preferences = findPreferences(hints, links, vocabulary, lemmas);
+    const associations = { synonyms, affinities, signatures: signaturesOf(texts), ...preferences };
     const evidence = new Evidence(2);
     evidence.reset("kijito", false, 8);
     for (const tally of [evidence.links, evidence.heads, evidence.plainHeads]) {

@@ -3,6 +3,7 @@ import { expect, test } from "vitest";
 import { writeModelFile } from "../../src/neural/model-file.js";
 import { trainTranslator } from "../../src/tasks/neural/train-translator.js";
 import { neuralTranslate } from "../../src/tasks/neural/translate.js";
+import { samples } from "../release-1/samples.js";
 import { folderWith } from "../support/scratch.js";
 import { toyTexts, toyVectors } from "./toy.js";
 
@@ -49,7 +50,8 @@ test("a source that has no language vector, and a language for a model without t
   await expect(trainTranslator({ ...options, source: [pair("o")], out: at("none") })).rejects.toThrow(
     /world: .* no language named "o"/,
   );
+  const plain = samples().at;
   await expect(
-    neuralTranslate("test/neural/version-1/translator", ["gibo"], { vectors: at("o.vec"), language: "o" }),
+    neuralTranslate(plain("translator"), ["gibo"], { vectors: plain("toy.vec"), language: "o" }),
   ).rejects.toThrow(/without language vectors/);
 });

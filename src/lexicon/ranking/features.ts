@@ -4,7 +4,7 @@ import { editDistance } from "../../text/edit-distance.js";
 import { type Associations, affixRows, endingColumn } from "../evidence/associations.js";
 import type { Evidence } from "../evidence/evidence.js";
 import type { LemmaFacts } from "../evidence/lemmas.js";
-import { likeness, signatureOf, signaturesOf, unaccented } from "../evidence/likeness.js";
+import { likeness, signatureOf, unaccented } from "../evidence/likeness.js";
 
 export const FEATURES = [
   /** The word: see `Evidence`. */
@@ -72,7 +72,6 @@ export class Describer {
   readonly candidates: Tally;
   private readonly passed: Tally;
   private readonly kindred: Tally;
-  private readonly signatures: Int32Array;
   private readonly traits: GlossTraits[];
   private readonly features = new Float64Array(FEATURES.length);
   /** Of the word in hand. */
@@ -83,12 +82,11 @@ export class Describer {
 
   constructor(
     private readonly lemmas: LemmaFacts,
-    private readonly associations?: Associations,
+    private readonly associations: Associations,
   ) {
     const count = lemmas.texts.length;
     [this.candidates, this.passed, this.kindred] = [new Tally(count), new Tally(count), new Tally(count)];
     this.traits = new Array(count);
-    this.signatures = associations?.signatures ?? signaturesOf(lemmas.texts);
   }
 
   /** The lemmas that are spelled much like `word`. */
@@ -96,7 +94,8 @@ export class Describer {
     signatureOf(unaccented(word), this.signature, 0);
     const alike: number[] = [];
     for (let lemma = 0; lemma < this.lemmas.texts.length; lemma++) {
-      if (likeness(this.signature, 0, this.signatures, 2 * lemma) >= SUGGESTIVE_LIKENESS) alike.push(lemma);
+      if (likeness(this.signature, 0, this.associations.signatures, 2 * lemma) >= SUGGESTIVE_LIKENESS)
+        alike.push(lemma);
     }
     return alike;
   }
@@ -128,7 +127,7 @@ export class Describer {
     const heads = evidence.heads.sums[lemma];
     const links = evidence.links.sums[lemma];
     const borrowed = evidence.borrowed.sums[lemma];
-    const alike = Math.max(0, likeness(this.signature, 0, this.signatures, 2 * lemma) - CHANCE_LIKENESS);
+    const alike = Math.max(0, likeness(this.signature, 0, this.associations.signatures, 2 * lemma) - CHANCE_LIKENESS);
     for (let trait = 0; trait < traits.length; trait++) features[AT.frequency + trait] = traits[trait];
     features[AT.logHeads] = Math.log((heads + LINK_FLOOR) / (evidence.trials + 0.5));
     features[AT.rootHeads] = Math.sqrt(heads / (evidence.trials + 0.5));
@@ -164,7 +163,6 @@ export class Describer {
   }
 
   private passOn(lemma: number, support: number): void {
-    if (!this.associations) return;
     const { starts, columns, values } = this.associations.synonyms;
     for (let cell = starts[lemma]; cell < starts[lemma + 1]; cell++) {
       const other = columns[cell];
@@ -177,7 +175,7 @@ export class Describer {
 
   private affinity(column: number): number {
     let sum = 0;
-    for (const row of this.affixes) sum += this.associations?.affinities[row + column] ?? 0;
+    for (const row of this.affixes) sum += this.associations.affinities[row + column];
     return sum;
   }
 

@@ -17,7 +17,7 @@ export interface GuessModel extends Omit<Paradigms, "root"> {
     language: string;
     relatives: RelativesModel;
     lemmas: LemmaFacts;
-    associations?: Associations;
+    associations: Associations;
     calibration: Calibration;
   }[];
 }

@@ -49,7 +49,7 @@ export class Ranker {
 
   constructor(
     lemmas: LemmaFacts,
-    private readonly associations?: Associations,
+    private readonly associations: Associations,
   ) {
     this.describer = new Describer(lemmas, associations);
     this.shares = new Tally(lemmas.texts.length);
@@ -62,7 +62,7 @@ export class Ranker {
     shares.clear();
     for (let place = 0; place < describer.candidates.size; place++) {
       const lemma = describer.candidates.keys[place];
-      const favour = this.associations?.favours[lemma] ?? 1;
+      const favour = this.associations.favours[lemma];
       shares.add(lemma, favour * Math.exp(judge(describer.describe(evidence, lemma), score)));
     }
     if (!shares.rank(1)) return [];
@@ -80,7 +80,6 @@ export class Ranker {
 
   /** Raises the candidates that people have put in the place of `best` for other words. */
   private substitute(best: number): void {
-    if (!this.associations) return;
     const { starts, columns, values } = this.associations.substitutes;
     for (let cell = starts[best]; cell < starts[best + 1]; cell++) {
       this.shares.add(columns[cell], values[cell] * this.shares.sums[columns[cell]]);

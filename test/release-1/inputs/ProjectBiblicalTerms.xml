@@ -1,0 +1,1 @@
+<BiblicalTermsList><Term Id="νῆσος"><Gloss>island</Gloss></Term></BiblicalTermsList>
