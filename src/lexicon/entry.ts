@@ -1,5 +1,6 @@
 /** The dictionary's data: entries, their forms and their glosses. All of it is plain data. */
 import type { Segmentation } from "../morphology/segmenter.js";
+import { capitalized, isSpellingOf } from "../text/letter-case.js";
 
 export type { Segmentation };
 
@@ -63,8 +64,9 @@ export const LEAST_CONFIDENCE = 0.002;
 
 /** The entry's headword as it is written: a name has its capital. */
 export function citationOf({ headword, isName, written }: Pick<Entry, "headword" | "isName" | "written">): string {
-  if (written?.toLowerCase() === headword) return written;
-  return isName ? headword.replace(/\p{L}/u, (letter) => letter.toUpperCase()) : headword;
+  if (written && isSpellingOf(written, headword)) return written;
+  // A person chose another of the name's forms as its headword.
+  return isName ? capitalized(headword, written?.startsWith("İ")) : headword;
 }
 
 export function summaryOf({ headword, isName, written, count, glosses }: Entry): EntrySummary {

@@ -1,5 +1,6 @@
 /** Glosses running text word by word, and drafts a translation from the glosses. */
 import type { Draft } from "../text/draft.js";
+import { capitalized, isCapitalized } from "../text/letter-case.js";
 import type { Token } from "../text/tokenizer.js";
 import type { Dictionary } from "./dictionary.js";
 import { type Entry, type Gloss, type Guess, isKnown, type Segmentation } from "./entry.js";
@@ -32,8 +33,6 @@ const LEAST_GUESS = 0.1;
 /** A new word with a capital inside a sentence is more likely a name than a form of a common word, short of this. */
 const LEAST_GUESS_AGAINST_CAPITAL = 0.5;
 
-const CAPITAL = /^\p{Lu}/u;
-
 /** Whether the word at `index` is the first of its line, or follows punctuation other than a comma. */
 function opensSentence(text: string, words: readonly Pick<Token, "start" | "end">[], index: number): boolean {
   return index === 0 || /[^\s,]/.test(text.slice(words[index - 1].end, words[index].start));
@@ -51,7 +50,7 @@ export class Glosser {
     const tokens = this.dictionary.tokenizer.tokens(text).filter(({ isWord }) => isWord);
     const words = tokens.map(({ word, start, end }, index): GlossedWord => {
       const written = text.slice(start, end);
-      const mayBeName = CAPITAL.test(written) && !opensSentence(text, tokens, index);
+      const mayBeName = isCapitalized(written) && !opensSentence(text, tokens, index);
       return { text: written, word, start, end, ...(mayBeName ? this.asName(word) : this.analysisOf(word)) };
     });
     return { text, words };
@@ -60,11 +59,12 @@ export class Glosser {
   /** The line with each word replaced by its gloss. Words that have none stay as they are. */
   draft(line: string): Draft {
     const { text, words } = this.gloss(line);
+    const dotlessI = this.dictionary.settings.references.at(0)?.rules.dotlessI;
     const pieces = words.map(({ text: written, start, gloss }, index) => {
       const gap = text.slice(words[index - 1]?.end ?? 0, start) || (index ? " " : "");
       if (!gloss) return gap + written;
-      const needsCapital = CAPITAL.test(written) && opensSentence(text, words, index);
-      return gap + (needsCapital ? gloss.text.replace(/^./u, (letter) => letter.toUpperCase()) : gloss.text);
+      const needsCapital = isCapitalized(written) && opensSentence(text, words, index);
+      return gap + (needsCapital ? capitalized(gloss.text, dotlessI) : gloss.text);
     });
     const unknown = words.filter((word) => word.standing === "unknown").map((word) => word.text);
     return { text: pieces.join("") + text.slice(words.at(-1)?.end ?? 0), unknown };
@@ -75,7 +75,7 @@ export class Glosser {
     const analysis = this.analysisOf(word);
     const { gloss } = analysis;
     const stands =
-      !gloss || this.entries.has(word) || CAPITAL.test(gloss.text) || gloss.confidence >= LEAST_GUESS_AGAINST_CAPITAL;
+      !gloss || this.entries.has(word) || isCapitalized(gloss.text) || gloss.confidence >= LEAST_GUESS_AGAINST_CAPITAL;
     return stands ? analysis : { prefixes: [], stem: word, suffixes: [], standing: "unknown" };
   }
 

@@ -57,7 +57,9 @@ function lossPlot(history: Milestone[]): string {
 }
 
 function fingerprintOf({ model, objective }: TrainingJob): string {
-  const hash = createHash("sha256").update(JSON.stringify(model.description));
+  // Version 1's fingerprints lack the list of apostrophes. Where it matters, the vocabulary differs too.
+  const description = JSON.stringify(model.description, (key, value) => (key === "apostrophes" ? undefined : value));
+  const hash = createHash("sha256").update(description);
   for (const { arrays } of objective.heldOut) for (const array of Object.values(arrays)) hash.update(array);
   return hash.digest("hex");
 }

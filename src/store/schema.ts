@@ -3,9 +3,11 @@ import type { Alignment, WeightedLink } from "../align/alignment.js";
 import type { Gloss } from "../lexicon/entry.js";
 import type { VectorTable } from "../vectors/table.js";
 import type { FormRules } from "../vectors/word-vectors.js";
+import { FILE } from "./sqlite.js";
 
 export const RESULTS_FILE = "results.sqlite";
-export const RESULTS_VERSION = 1;
+/** Version 1 lacks only settings that are optional, so it is read as it is. */
+export const RESULTS_VERSION = 2;
 
 /** Each table's columns. Lists are JSON, and entries are numbered from the commonest. */
 export const TABLES = {
@@ -23,10 +25,10 @@ export const TABLES = {
 };
 
 export const INDEXES = `
-  CREATE UNIQUE INDEX form_words ON forms (word);
-  CREATE INDEX form_entries ON forms (entry);
-  CREATE UNIQUE INDEX reversal_glosses ON reversals (gloss);
-  CREATE UNIQUE INDEX translation_lines ON translations (line, reference);`;
+  CREATE UNIQUE INDEX ${FILE}.form_words ON forms (word);
+  CREATE INDEX ${FILE}.form_entries ON forms (entry);
+  CREATE UNIQUE INDEX ${FILE}.reversal_glosses ON reversals (gloss);
+  CREATE UNIQUE INDEX ${FILE}.translation_lines ON translations (line, reference);`;
 
 export type StoredVectors = VectorTable & { forms: FormRules };
 

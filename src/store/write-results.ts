@@ -14,7 +14,7 @@ import {
   type StoredVectors,
   TABLES,
 } from "./schema.js";
-import { type Connection, explainingSqlite, openDatabase } from "./sqlite.js";
+import { type Connection, explainingSqlite, FILE, openDatabase } from "./sqlite.js";
 
 export interface Build extends Lexicon {
   settings: ProjectSettings;
@@ -72,7 +72,7 @@ function* translationRows({ translations }: Build): Generator<Row> {
 
 function fill(connection: Connection, build: Build): void {
   for (const [table, columns] of Object.entries(TABLES)) {
-    connection.exec(`DROP TABLE IF EXISTS ${table}; CREATE TABLE ${table} (${columns})`);
+    connection.exec(`DROP TABLE IF EXISTS ${FILE}.${table}; CREATE TABLE ${FILE}.${table} (${columns})`);
   }
   insert(connection, "records", [
     ["settings", pack(build.settings)],
@@ -92,7 +92,7 @@ function fill(connection: Connection, build: Build): void {
     build.verses.map(({ label, text }, line) => [line, label, text]),
   );
   insert(connection, "translations", translationRows(build));
-  connection.exec(`${INDEXES} PRAGMA user_version = ${RESULTS_VERSION}`);
+  connection.exec(`${INDEXES} PRAGMA ${FILE}.user_version = ${RESULTS_VERSION}`);
 }
 
 /**

@@ -1,4 +1,5 @@
 /** Sorting words in a language's own alphabet. */
+import { lowerCase } from "./letter-case.js";
 import { lettersOf } from "./letters.js";
 
 export interface Alphabet {
@@ -11,8 +12,19 @@ const APOSTROPHES = /['’ʼꞌ]/g;
 /** Letters outside the alphabet come after it, in Unicode's order. */
 const UNLISTED = "\uffff";
 
-function decomposed(text: string): string {
-  return text.toLowerCase().normalize("NFD").replace(APOSTROPHES, "'");
+/** The small letter of a pair such as `Aa`, `NGng`, `aA` or `A/a`. */
+function smallOfPair(typed: string, dotlessI: boolean): string | undefined {
+  const half = Math.floor(typed.length / 2);
+  const [first, between, second] = [typed.slice(0, half), typed.slice(half, -half), typed.slice(-half)];
+  const small = lowerCase(first, dotlessI);
+  return first !== second && /^[/-]?$/.test(between) && small === lowerCase(second, dotlessI) ? small : undefined;
+}
+
+/** The letters of a typed alphabet. `Aa` is a long vowel in `A Aa B`, and the letter a where most are such pairs. */
+function lettersListed(typed: readonly string[], dotlessI: boolean): string[] {
+  const pairs = typed.map((letter) => smallOfPair(letter, dotlessI));
+  const isPaired = 2 * pairs.filter(Boolean).length > typed.length;
+  return typed.map((letter, index) => (isPaired && pairs[index]) || lowerCase(letter, dotlessI));
 }
 
 const LATIN = [..."abcdefghijklmnopqrstuvwxyz"];
@@ -27,7 +39,7 @@ function unicodeAlphabet(): Alphabet {
   return {
     compare: (a, b) => compare(fromLetter(a), fromLetter(b)) || compare(a, b),
     initial(word) {
-      const [first = ""] = fromLetter(word).replace(LEADING_VOWEL, "").toLowerCase().normalize("NFC");
+      const [first = ""] = lowerCase(fromLetter(word).replace(LEADING_VOWEL, "")).normalize("NFC");
       if (first <= "z") return first;
       // `é` and `ø` sort among the words of another letter, and `й` does not.
       const [base] = first.normalize("NFD");
@@ -37,16 +49,18 @@ function unicodeAlphabet(): Alphabet {
 }
 
 /**
- * The order that `letters` gives, such as `a b ch d e ɛ n ng ng' o`. The longest letter that fits is taken. Marks that
- * the alphabet does not list, such as tone, only break ties. Without letters, the order is Unicode's.
+ * The order that `letters` gives, such as `a b ch d e ɛ n ng ng' o` or `Aa Bb Cc`. The longest letter that fits is
+ * taken. Marks that the alphabet does not list, such as tone, only break ties. Without letters, the order is Unicode's.
  */
 export function createAlphabet(letters = ""): Alphabet {
   const fallback = unicodeAlphabet();
-  const typed = letters.match(/[^\s,;]+/g) ?? [];
+  const typed = letters.normalize("NFC").match(/[^\s,;]+/g) ?? [];
   if (!typed.length) return fallback;
+  const dotlessI = /[İı]/.test(letters);
+  const decomposed = (text: string): string => lowerCase(text, dotlessI).normalize("NFD").replace(APOSTROPHES, "'");
   const listed = new Map<string, string>();
-  for (const letter of typed.length === 1 ? lettersOf(typed[0]) : typed) {
-    if (!listed.has(decomposed(letter))) listed.set(decomposed(letter), letter.toLowerCase().normalize("NFC"));
+  for (const letter of lettersListed(typed.length === 1 ? lettersOf(typed[0]) : typed, dotlessI)) {
+    if (!listed.has(decomposed(letter))) listed.set(decomposed(letter), letter.normalize("NFC"));
   }
   const ranks = new Map([...listed.keys()].map((letter, index) => [letter, String.fromCharCode(index + 1)]));
   const longestFirst = [...listed.keys()].sort((a, b) => b.length - a.length);

@@ -1,6 +1,8 @@
 /** Learns from a text which symbols its language uses as letters. */
 import { inWordAt, isCapitalAt, kindAt, LETTER, MARK, runStart, SYMBOL } from "./characters.js";
+import { clickMask, clicksShownIn, countClicks } from "./clicks.js";
 import { areFree, commonest, learnClitics, occurringAlone } from "./clitics.js";
+import { isSameLanguage } from "./language-tag.js";
 import type { TokenizerRules } from "./rules.js";
 
 /** About half a New Testament shows a language's spelling as well as more would. */
@@ -16,6 +18,11 @@ const INNER_RATE = 1 / 500;
 /** These are never used without a space otherwise, so fewer suffice. */
 const APOSTROPHE_LIKE = "`´‘·";
 const APOSTROPHE_RATE = 1 / 5000;
+/** A language has clicks if a symbol starts this share of its words. No punctuation stands there. */
+const CLICK_RATE = 1 / 5000;
+
+/** Turkish, Azerbaijani, Crimean Tatar and Gagauz. */
+const DOTLESS_LANGUAGES = ["tr", "az", "crh", "gag"];
 
 /** An apostrophe at the edge of words is a letter when this share of them can hardly be quotation marks. */
 const UNQUOTED_SHARE = 0.15;
@@ -106,6 +113,13 @@ function isLetterAtEdge({ all, plain, unpaired, words }: EdgeUse, text: string):
   return hosts.length < FEWEST_POSSESSORS || !areFree(hosts, occurringAlone(hosts, text));
 }
 
+/** Once the clicks are common enough together, the rarest among them is one too. */
+function learnClicks(text: string): string {
+  const counts = countClicks(text);
+  const total = [...counts.values()].reduce((sum, times) => sum + times, 0);
+  return total >= (text.length / CHARACTERS_PER_WORD) * CLICK_RATE ? [...counts.keys()].join("") : "";
+}
+
 function learnSymbols(text: string): TokenizerRules {
   const edges = [...edgeUses(text)].filter(([, use]) => isLetterAtEdge(use, text)).map(([key]) => key);
   const at = (edge: string): string => edges.flatMap((key) => (key[0] === edge ? key[1] : [])).join("");
@@ -133,6 +147,17 @@ function apostropheOf(text: string): string {
   return "'’ʼꞌʻ"[counts.indexOf(Math.max(...counts))];
 }
 
+/** The characters that people type for `apostrophe`. A language that has `ʻ` may have `ʼ` as another letter. */
+function apostrophesFor(apostrophe: string): string {
+  return apostrophe === "ʻ" ? "'’" : "'’ʼꞌ";
+}
+
+/** Either of the two letters is proof in a language that is known to have them. */
+function hasDotlessI(text: string, language: string): boolean {
+  const [capital, small] = [text.includes("İ"), text.includes("ı")];
+  return capital === small ? capital : DOTLESS_LANGUAGES.some((tag) => isSameLanguage(tag, language));
+}
+
 function isSpaced(text: string): boolean {
   const runs = text.match(SOUTHEAST_ASIAN_RUN) ?? [];
   return runs.length >= FEWEST_RUNS && runs.join("").length < SPACED_WORD_LENGTH * runs.length;
@@ -140,14 +165,20 @@ function isSpaced(text: string): boolean {
 
 /**
  * The rules for the language of these NFC lines. `spelling` overrides what would be learned about symbols: it lists
- * words that show each symbol in each place where it is a letter, such as `ng'ombe ta' 'ata ki.a`.
+ * words that show each symbol in each place where it is a letter, such as `ng'ombe ta' 'ata ki.a //gam`.
+ * `language` is its tag, if that is known.
  */
-export function learnRules(lines: readonly string[], spelling?: string): TokenizerRules {
+export function learnRules(lines: readonly string[], spelling?: string, language = ""): TokenizerRules {
   const text = sampleOf(lines);
+  const clicks = spelling === undefined ? learnClicks(text) : clicksShownIn(spelling);
+  const masked = clickMask(clicks)(spelling ?? text);
+  const apostrophe = apostropheOf(text);
   return {
-    ...(spelling === undefined ? learnSymbols(text) : symbolsOf(spelling)),
-    apostrophe: apostropheOf(text),
-    dotlessI: text.includes("İ") && text.includes("ı"),
+    ...(spelling === undefined ? learnSymbols(masked) : symbolsOf(masked)),
+    ...(clicks && { clicks }),
+    apostrophe,
+    apostrophes: apostrophesFor(apostrophe),
+    dotlessI: hasDotlessI(text, language),
     spaced: isSpaced(text),
   };
 }

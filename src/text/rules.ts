@@ -8,10 +8,14 @@ export interface TokenizerRules {
   initial?: string;
   /** Those that belong to it after its last letter, as in `ta'`. */
   final?: string;
+  /** Symbols that stand for clicks, and so are letters wherever a letter follows, as in `//gam` and `n!ore`. */
+  clicks?: string;
   /** Words that are written against a neighbour and counted apart from it, such as `l'`, `'s` and `-il`. */
   clitics?: string[];
-  /** The character that the text itself uses for `'` and `’`. */
+  /** The apostrophe that the text uses most. */
   apostrophe?: string;
+  /** The characters that count as that one. Default: `'` and `’`. */
+  apostrophes?: string;
   /** Whether `I` is the capital of `ı`, as in Turkish. */
   dotlessI?: boolean;
   /** Whether the language puts spaces between words although its script, such as Thai, usually has none. */
@@ -25,6 +29,7 @@ export function describeRules(rules: TokenizerRules): string | undefined {
   const { clitics = [] } = rules;
   const spread = (symbols = ""): string => [...symbols].join(" ");
   const parts = [
+    ["clicks", spread(rules.clicks)],
     ["inside words", spread(rules.inner.replace(/['’‐‑-]/g, ""))],
     ["at the start of words", spread(rules.initial)],
     ["at the end of words", spread(rules.final)],

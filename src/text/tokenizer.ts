@@ -1,5 +1,7 @@
 /** Splits text of any script into words and punctuation. */
 import { IDEOGRAPH, inWordAt, isCapitalAt, kindAt, LETTER, MARK, runEnd, SPACE, SYMBOL } from "./characters.js";
+import { clickMask } from "./clicks.js";
+import { lowerCase } from "./letter-case.js";
 import type { TokenizerRules } from "./rules.js";
 import { wordLengths } from "./unspaced.js";
 
@@ -30,8 +32,8 @@ export interface Tokenizer {
 const LONGEST_RUN = 500;
 /** How far ahead the other half of a pair of quotation marks is looked for. */
 const LONGEST_QUOTATION = 400;
-/** What needs more than lower-casing: apostrophes, combining marks, and invisible characters other than joiners. */
-const IRREGULAR = /[\u0300-\u036f'’\u00ad\u200e\u200f\u2060\ufeff]/;
+/** Besides apostrophes, what needs more than lower-casing: combining marks, and invisible characters but joiners. */
+const IRREGULAR = "\u0300-\u036f\u00ad\u200e\u200f\u2060\ufeff";
 const INVISIBLE = /[\u00ad\u200e\u200f\u2060\ufeff]/g;
 
 /** Digits and the commonest small letters of the Latin, Greek and Cyrillic scripts. */
@@ -54,15 +56,28 @@ class RuleTokenizer implements Tokenizer {
   private readonly final: string;
   /** Finds a character that the rules may bear on. Most lines have none, and their words are simply runs of letters. */
   private readonly notPlain: RegExp;
+  private readonly irregular: RegExp;
+  /** Finds the apostrophes other than the text's own. */
+  private readonly strayApostrophes: RegExp;
+  /** Finds the apostrophes that are letters to Unicode, in a language whose apostrophe joins words, as in `lʼeau`. */
+  private readonly elisions: RegExp | undefined;
+  private readonly maskClicks: (text: string) => string;
 
   constructor(readonly rules: TokenizerRules) {
     this.clitics = new Set(rules.clitics?.flatMap((clitic) => [clitic.replace("’", "'"), clitic.replace("'", "’")]));
     this.initial = rules.initial ?? "";
     this.final = rules.final ?? "";
-    const punctuation = [...PLAIN_PUNCTUATION].filter(
-      (mark) => !(rules.inner + this.initial + this.final).includes(mark),
-    );
+    const { inner, clicks = "", apostrophe, apostrophes = "'’" } = rules;
+    const symbols = inner + this.initial + this.final + clicks;
+    const punctuation = [...PLAIN_PUNCTUATION].filter((mark) => !symbols.includes(mark));
     this.notPlain = new RegExp(`[^${PLAIN_LETTERS}${punctuation.join("")} ]`);
+    const strays = apostrophe ? apostrophes.replace(apostrophe, "") : "";
+    this.irregular = new RegExp(`[${IRREGULAR}${strays}]`);
+    this.strayApostrophes = new RegExp(`[${strays}]`, "g");
+    const letters = apostrophes.replace(/['’]/g, "");
+    const elides = letters && rules.clitics?.some((clitic) => clitic.includes("'"));
+    this.elisions = elides ? new RegExp(`[${letters}](?<=\\p{L}.)(?=\\p{L})`, "gu") : undefined;
+    this.maskClicks = clickMask(clicks);
   }
 
   tokens = (line: string): Token[] => {
@@ -89,7 +104,7 @@ class RuleTokenizer implements Tokenizer {
     const lower = this.lowerCase(line);
     if (!this.notPlain.test(lower)) return lower.match(PLAIN_WORD) ?? [];
     const bounds = this.wordBounds(line, lower);
-    const isIrregular = IRREGULAR.test(lower);
+    const isIrregular = this.irregular.test(lower);
     const words: string[] = [];
     for (let next = 0; next < bounds.length; next += 2) {
       const word = lower.slice(bounds[next], bounds[next + 1]);
@@ -100,21 +115,21 @@ class RuleTokenizer implements Tokenizer {
 
   normalize = (typed: string): string => this.regular(this.lowerCase(typed.trim().normalize("NFC")));
 
-  /** Lower case of the same length: only `İ` would grow. */
   private lowerCase(line: string): string {
-    const dotted = this.rules.dotlessI ? line.replaceAll("I", "ı") : line;
-    const lower = dotted.toLowerCase();
-    return lower.length === line.length ? lower : dotted.replaceAll("İ", "i").toLowerCase();
+    return lowerCase(line, this.rules.dotlessI);
   }
 
   private regular(word: string): string {
-    if (!IRREGULAR.test(word)) return word;
-    const { apostrophe } = this.rules;
-    return (apostrophe ? word.replace(/['’]/g, apostrophe) : word).replace(INVISIBLE, "").normalize("NFC");
+    if (!this.irregular.test(word)) return word;
+    const { apostrophe = "", dotlessI } = this.rules;
+    // Most programs lower `İ` to an `i` with a second dot.
+    const dotted = dotlessI ? word.replaceAll("i\u0307", "i") : word;
+    return dotted.replace(this.strayApostrophes, apostrophe).replace(INVISIBLE, "").normalize("NFC");
   }
 
   /** The start and end of each word, one after the other. */
-  private wordBounds(line: string, lower: string): number[] {
+  private wordBounds(line: string, lowered: string): number[] {
+    const lower = this.maskClicks(this.elisions ? lowered.replace(this.elisions, "’") : lowered);
     const bounds: number[] = [];
     let isQuoting = false;
     let previousEnd = 0;

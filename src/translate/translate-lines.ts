@@ -103,6 +103,9 @@ export async function translateLines(
     drafts[number].forms.push(...words.map((id) => forms[id] ?? copyOf(index.words[id - forms.length])));
     for (const [at, id] of ids.entries()) if (source.unseen[id]) drafts[number].unknown.add(tokens[at].word);
   }
-  const { capitals } = translator.orthography;
-  return drafts.map((draft) => ({ text: writeLine(draft.forms, capitals), unknown: [...draft.unknown] }));
+  const { capitals, rules } = translator.orthography;
+  return drafts.map((draft) => ({
+    text: writeLine(draft.forms, capitals, rules.dotlessI),
+    unknown: [...draft.unknown],
+  }));
 }

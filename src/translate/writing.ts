@@ -1,4 +1,5 @@
 /** The model works on lower-case tokens. This learns a text's capitals and spaces, and puts them back. */
+import { capitalized } from "../text/letter-case.js";
 import type { Token } from "../text/tokenizer.js";
 
 export interface WrittenForm {
@@ -73,12 +74,12 @@ export class WritingHabits {
 const AT_SENTENCE_START = /(?:^|\p{Sentence_Terminal})\P{L}*$|\p{Pi}$/u;
 
 /** A line of running text. Sentences start with a capital if `capitals` is set. */
-export function writeLine(forms: readonly WrittenForm[], capitals: boolean): string {
+export function writeLine(forms: readonly WrittenForm[], capitals: boolean, dotlessI = false): string {
   let line = "";
   for (const [index, { written, joinsLeft }] of forms.entries()) {
     const opens = capitals && AT_SENTENCE_START.test(line);
     if (index > 0 && !joinsLeft && !forms[index - 1].joinsRight) line += " ";
-    line += opens ? written.replace(/^./u, (letter) => letter.toUpperCase()) : written;
+    line += opens ? capitalized(written, dotlessI) : written;
   }
   return line;
 }

@@ -7,6 +7,7 @@ const GUESSES = { nugroho: ["spirit", 0.2], kwayohana: ["John", 0.2], wassers: [
 test("a new name inside a sentence is kept, and not guessed from a common word that it resembles", () => {
   const glosser = new Glosser({
     tokenizer: createTokenizer(learnRules([])),
+    settings: { references: [] },
     entry: () => undefined,
     guess: (word) => ({ word, glosses: [{ text: GUESSES[word][0], confidence: GUESSES[word][1] }] }),
   });

@@ -3,6 +3,7 @@ import { expect, test } from "vitest";
 import { createAlphabet } from "../../src/text/alphabet.js";
 import { directionOf } from "../../src/text/direction.js";
 import { editDistance } from "../../src/text/edit-distance.js";
+import { capitalized } from "../../src/text/letter-case.js";
 import { lettersOf } from "../../src/text/letters.js";
 
 test("a letter keeps its marks and joiners", () => {
@@ -35,6 +36,40 @@ test("a digraph sorts as one letter", () => {
   const alphabet = createAlphabet("a n ng o z");
   expect(["oa", "nga", "nza", "Na"].sort(alphabet.compare)).toEqual(["Na", "nza", "nga", "oa"]);
   expect(["Nga", "nza", "-óa"].map(alphabet.initial)).toEqual(["ng", "n", "o"]);
+});
+
+test.each([
+  "Aa Nn NGng Oo Zz",
+  "A a N n Ng ng O o Z z",
+  "Aa, Nn, Ng ng, Oo, Zz",
+  "aA nN ngNg oO zZ",
+  "A/a N/n Ng/ng O/o Z/z",
+  "A,N,NG,O,Z",
+])("the alphabet %s is a n ng o z", (typed) => {
+  const alphabet = createAlphabet(typed);
+  const words = ["oa", "nga", "za", "nza", "aa", "an"].sort(alphabet.compare);
+  expect(words).toEqual(["aa", "an", "nza", "nga", "oa", "za"]);
+  expect(words.map(alphabet.initial)).toEqual(["a", "a", "n", "ng", "o", "z"]);
+});
+
+test.each(["A Aa B", "A a Aa aa B b", "Aa AAaa Bb"])("the alphabet %s has a long vowel", (typed) => {
+  expect(["ba", "aab", "ab"].sort(createAlphabet(typed).compare)).toEqual(["ab", "aab", "ba"]);
+});
+
+test.each(["Hh Iı İi Kk", "H I İ K"])("the alphabet %s has the dotless i before the dotted", (typed) => {
+  const alphabet = createAlphabet(typed);
+  expect(["ki", "İh", "Ik", "hı"].sort(alphabet.compare).map(alphabet.initial)).toEqual(["h", "ı", "i", "k"]);
+});
+
+test("a capital goes on the first letter that has one", () => {
+  expect(["//gam", "ʼata", "ǂnau", "3rd", "isa"].map((word) => capitalized(word))).toEqual([
+    "//Gam",
+    "ʼAta",
+    "ǂNau",
+    "3rd",
+    "Isa",
+  ]);
+  expect(capitalized("isa", true)).toBe("İsa");
 });
 
 test("tone only breaks ties, unless the alphabet lists the marked letter", () => {

@@ -54,6 +54,15 @@ describe("symbols", () => {
     expect(wordsOf("jo-luo--ha''a")).toEqual(["jo-luo", "ha''a"]);
   });
 
+  test.each([..."'’ʼꞌ"])("a word that is mostly spelled with %s is the same word with any other apostrophe", (mark) => {
+    const line = `ng${mark}ombe ng${mark}ombe ng'ombe ng’ombe ngʼombe Ngꞌombe`;
+    expect(wordsOf(line)).toEqual(Array(6).fill(`ng${mark}ombe`));
+  });
+
+  test("a language with ʻ keeps ʼ as another letter", () => {
+    expect(wordsOf("oʻz soʻz o'z maʼno")).toEqual(["oʻz", "soʻz", "oʻz", "maʼno"]);
+  });
+
   test("a typed apostrophe finds the one that the text uses", () => {
     for (const mark of "’ʼꞌ") {
       const tokenizer = learned(`ng${mark}ombe na ng${mark}ambo`);
@@ -62,12 +71,43 @@ describe("symbols", () => {
   });
 });
 
+describe("clicks", () => {
+  const KHOE = ["//Gam ge !nâ |gui.", "Tsî =nau khoe-//gam n!ore, “#khari” /'hoan n//a!"];
+
+  test("symbols that start words are letters, doubled and inside words too, and still end sentences", () => {
+    const tokenizer = learned(...KHOE);
+    expect(KHOE.flatMap(tokenizer.words).join(" ")).toBe(
+      "//gam ge !nâ |gui tsî =nau khoe-//gam n!ore #khari /'hoan n//a",
+    );
+    expect(tokenizer.words("gam! !gam // gam")).toEqual(["gam", "!gam", "gam"]);
+    expect(describeRules(tokenizer.rules)).toBe("clicks: / ! | = #");
+  });
+
+  test("one stray symbol in a long text is no click", () => {
+    expect(learned(...Array(2000).fill("the man went home."), "he /came").words("he /came")).toEqual(["he", "came"]);
+  });
+
+  test("example words show clicks", () => {
+    expect(createTokenizer(learnRules([], "!a n//a")).words("//gam n!a =a")).toEqual(["//gam", "n!a", "a"]);
+  });
+});
+
+test("rules that name no clicks or apostrophes, as version 1 stored them, cut and spell as they did", () => {
+  const tokenizer = createTokenizer({ inner: "'’/", initial: "/", apostrophe: "'" });
+  expect(tokenizer.words("//gam n//a ngʼombe ng’ombe")).toEqual(["/gam", "n", "/a", "ngʼombe", "ng'ombe"]);
+});
+
 describe("clitics", () => {
   const hosts = "eau ami homme arbre enfant esprit ange amour orage".split(" ");
 
   test("elided words are counted apart from their hosts", () => {
     const tokenizer = learned(...hosts.map((host) => `un ${host} et l’${host} d’${host} ici`), "j’ai vu aujourd’hui");
     expect(tokenizer.words("L’eau, j’ai aujourd’hui")).toEqual(["l’", "eau", "j’", "ai", "aujourd’hui"]);
+  });
+
+  test("an elision is one whichever apostrophe it has", () => {
+    const tokenizer = learned(...hosts.map((host) => `un ${host} et l'${host} d'${host} ici`));
+    expect(tokenizer.words("lʼeau l’eau")).toEqual(["l'", "eau", "l'", "eau"]);
   });
 
   test("a possessive ending is counted apart, and a contraction is not", () => {
@@ -109,6 +149,8 @@ describe("scripts", () => {
 
   test("capitals become the language's own small letters", () => {
     expect(wordsOf("İsa ILIK kız")).toEqual(["isa", "ılık", "kız"]);
+    expect(createTokenizer(learnRules(["İsa Irmak"], undefined, "tr")).words("İsa Irmak")).toEqual(["isa", "ırmak"]);
+    expect(learned("İsa kız").normalize("İsa".toLowerCase())).toBe("isa");
     expect(wordsOf("H\u0331a ẖa")).toEqual(["ẖa", "ẖa"]);
   });
 
@@ -131,13 +173,21 @@ test("tokens give each word's and each mark's place", () => {
 
 test("on any line, tokens are in order, agree with words, and lose no letter", () => {
   const piece = fc.oneof(
-    fc.constantFrom(..."aLsİΣéя7 '’‘-.:,“\u0301\u200d\u00ad我กแ𞤀😀", "l'", "'s", "-il"),
+    fc.constantFrom(..."aLsİΣéя7 /!ʼ'’‘-.:,“\u0301\u200d\u00ad我กแ𞤀😀", "l'", "'s", "-il"),
     fc.string({ unit: "binary", maxLength: 1 }),
   );
   const line = fc.array(piece, { maxLength: 30 }).map((pieces) => pieces.join("").normalize("NFC"));
   const symbols = fc.constantFrom("", "'’", "'’-.:");
   const clitics = fc.subarray(["l'", "'s", "-il"]);
-  const rules = fc.record({ inner: symbols, initial: symbols, final: symbols, clitics, spaced: fc.boolean() });
+  const rules = fc.record({
+    inner: symbols,
+    initial: symbols,
+    final: symbols,
+    clitics,
+    spaced: fc.boolean(),
+    clicks: fc.constantFrom("", "/!"),
+    apostrophes: fc.constantFrom(undefined, "'’ʼ"),
+  });
   const property = fc.property(line, fc.option(rules), (text, given) => {
     const tokenizer = createTokenizer(given ?? learnRules([text]));
     const tokens = tokenizer.tokens(text);

@@ -1,4 +1,5 @@
 /** Chooses the verses that show an entry best: short ones in which it is surely linked to its best glosses. */
+import { lowerCase } from "../../text/letter-case.js";
 import type { Glossary } from "../evidence/glossary.js";
 import type { Study } from "../evidence/study.js";
 import type { RankedGloss } from "../ranking/glosses.js";
@@ -35,7 +36,7 @@ export function chooseExamples(
         const label = tokenLinks.columns[cell];
         const gloss = glosses.find(({ lemma }) => lemma === lemmas.lemmaOf[label]);
         if (!gloss) continue;
-        const worth = gloss.text.toLowerCase() === vocabulary.words[label] ? 1 : INFLECTION_WORTH;
+        const worth = lowerCase(gloss.text) === vocabulary.words[label] ? 1 : INFLECTION_WORTH;
         shown = Math.max(shown, worth * tokenLinks.values[cell] * gloss.confidence);
       }
       if (shown - cost <= toBeat) continue;

@@ -1,4 +1,5 @@
 /** The index from glosses back to entries. */
+import { lowerCase } from "../../text/letter-case.js";
 import { KNOWN_CONFIDENCE } from "../entry.js";
 import type { Glossary } from "../evidence/glossary.js";
 import type { RankedGloss } from "../ranking/glosses.js";
@@ -14,7 +15,7 @@ export class Reversals {
   add(entry: number, glosses: readonly RankedGloss[], glossary: Glossary): void {
     for (const [place, { text, lemma, confidence, links }] of glosses.entries()) {
       if (place && confidence < LEAST_FILED) break;
-      const own = text.toLowerCase();
+      const own = lowerCase(text);
       for (const key of this.inflectionsIn(glossary)[lemma] ?? [own]) {
         const weight = confidence * Math.sqrt(links + 1) * (key === own ? 2 : 1);
         const entries = this.filed.get(key) ?? [];

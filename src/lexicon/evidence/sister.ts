@@ -1,5 +1,6 @@
 /** Glosses by way of a sister language's dictionary. */
 import { RowBuilder, type SparseRows, Tally } from "../../compute/sparse.js";
+import { lowerCase } from "../../text/letter-case.js";
 import type { Entry } from "../entry.js";
 import { type Hint, LIST_CONFIDENCE } from "./hints.js";
 import { Vocabulary } from "./links.js";
@@ -23,7 +24,7 @@ export function sisterGlosses(entries: readonly Entry[], language: string): Sist
   const likely = forms.map(({ glosses }) =>
     glosses
       .filter((gloss) => gloss.language === language && (gloss.links > 0 || gloss.confidence >= LIST_CONFIDENCE))
-      .map(({ text, confidence }) => ({ label: vocabulary.add(text.toLowerCase()), confidence })),
+      .map(({ text, confidence }) => ({ label: vocabulary.add(lowerCase(text)), confidence })),
   );
   const [profiles, tally] = [new RowBuilder(), new Tally(vocabulary.words.length)];
   for (const glosses of likely) {

@@ -7,6 +7,7 @@ import { renderingsOf } from "../../lexicon/renderings.js";
 import { glossKey, tidy } from "../../lexicon/review/decisions.js";
 import { type Example, exampleOf } from "../../lexicon/verse.js";
 import { type Project, withProject } from "../../store/view.js";
+import { opensWithClick } from "../../text/clicks.js";
 import { editDistance } from "../../text/edit-distance.js";
 
 export interface LookupOptions {
@@ -59,7 +60,8 @@ function bestOfEachLanguage(glosses: readonly Gloss[], top: number): Gloss[] {
 function formOf(project: Project, typed: string): { word: string; entry: Entry | undefined } {
   const word = project.tokenizer.normalize(typed);
   const entry = project.entry(word);
-  const bare = entry ? [] : project.tokenizer.words(typed.normalize("NFC"));
+  const isWhole = entry || (project.tokenizer.rules.clicks && opensWithClick(word));
+  const bare = isWhole ? [] : project.tokenizer.words(typed.normalize("NFC"));
   return bare.length === 1 && bare[0] !== word ? { word: bare[0], entry: project.entry(bare[0]) } : { word, entry };
 }
 

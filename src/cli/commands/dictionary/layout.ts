@@ -6,6 +6,7 @@ import type { GlossedLine, GlossedWord } from "../../../lexicon/interlinear.js";
 import { cutAt, type Span } from "../../../lexicon/verse.js";
 import type { BuildSummary } from "../../../tasks/dictionary/build.js";
 import type { Answer } from "../../../tasks/dictionary/lookup.js";
+import { isSpellingOf } from "../../../text/letter-case.js";
 import { GAP, padded, table, widthOf } from "../../table.js";
 
 const FORMS_SHOWN = 8;
@@ -24,9 +25,7 @@ function headingOf({ word, count, parts, entry }: Answer): string {
   const facts = [
     count === undefined ? "" : count ? counted(count, "time") : "not in the text",
     entry?.isName ? "a name" : "",
-    entry && entry.headword.toLowerCase() !== word.toLowerCase()
-      ? `${count ? "under" : "compare"} ${entry.headword}`
-      : "",
+    entry && !isSpellingOf(entry.headword, word) ? `${count ? "under" : "compare"} ${entry.headword}` : "",
   ].filter(Boolean);
   return [word, isCut && hyphenated(parts), facts.length && `(${facts.join("; ")})`].filter(Boolean).join(GAP);
 }
