@@ -1,4 +1,4 @@
-/** Turning bytes into text: chardet names the encoding and iconv-lite decodes it. No other file does it. */
+/** Turning bytes into text: iconv-lite decodes, and chardet names an encoding that nobody gave. No other file does it. */
 import { isUtf8 } from "node:buffer";
 import { createRequire } from "node:module";
 import type { Encoding } from "iconv-lite";
@@ -12,14 +12,24 @@ export interface ReadOptions {
 
 /** Detection takes seconds on a whole Bible and learns no more from it than from this much. */
 const SAMPLE_BYTES = 1 << 15;
-/** On a few words, or a language that it does not know, chardet's first verdict leads by less and is often wrong. */
-const CLEAR_LEAD = 20;
-/** What most files that are not Unicode are in, so that a verdict which reads the same needs no lead. */
-const USUAL = "windows-1252";
 
-/** An XML file's own word on its encoding, unless that is Unicode. */
+/** UTF-32's marks come first, since one of them starts as UTF-16's does. */
+const BYTE_ORDER_MARKS = [
+  ["fffe0000", "UTF-32LE"],
+  ["0000feff", "UTF-32BE"],
+  ["fffe", "UTF-16LE"],
+  ["feff", "UTF-16BE"],
+  ["efbbbf", "UTF-8"],
+];
+/** Editors leave "UTF-8" in place when they save in a code page, so that declaration says nothing. */
 const XML_DECLARATION = /^<\?xml[^>]*encoding=["'](?!utf)([^"']+)/i;
 const DECLARATION_BYTES = 200;
+
+/** The Encoding Standard reads these as the Windows code pages that add quotation marks and dashes to them. */
+const SUPERSETS = new Map([
+  ["ISO-8859-1", "windows-1252"],
+  ["ISO-8859-9", "windows-1254"],
+]);
 
 const load = createRequire(import.meta.url);
 
@@ -28,33 +38,39 @@ export function isPlainUtf8(bytes: Buffer): boolean {
   return isUtf8(bytes) && !bytes.includes(0);
 }
 
+/** The encoding that a byte-order mark or an XML declaration gives. */
+function declaredEncoding(bytes: Buffer): string | undefined {
+  const marked = BYTE_ORDER_MARKS.find(([mark]) => bytes.toString("hex", 0, 4).startsWith(mark));
+  return marked?.[1] ?? XML_DECLARATION.exec(bytes.toString("latin1", 0, DECLARATION_BYTES))?.[1];
+}
+
+/** chardet's answer for the part of the bytes in which they stop being ASCII. */
+export function detectedEncoding(bytes: Buffer): string {
+  const chardet: typeof import("chardet") = load("chardet");
+  const first = bytes.findIndex((byte) => byte > 0x7f || byte === 0);
+  const start = Math.max(0, first - SAMPLE_BYTES / 2);
+  return String(chardet.detect(bytes.subarray(start, start + SAMPLE_BYTES)));
+}
+
 /** A decoder for a file that is not plain UTF-8 and holds `bytes`. It takes the file in pieces of any size. */
 export function decoderFor(bytes: Buffer, file: string, options: ReadOptions): (piece: Buffer) => string {
-  const chardet: typeof import("chardet") = load("chardet");
   const iconv: typeof import("iconv-lite") = load("iconv-lite");
-  const start = Math.max(0, bytes.findIndex((byte) => byte > 0x7f) - SAMPLE_BYTES / 2);
-  const [{ name, confidence }, second] = chardet.analyse(bytes.subarray(start, start + SAMPLE_BYTES));
-  // One --encoding serves all of a command's files, so it leaves those in Unicode alone.
-  const given = name.startsWith("UTF-16") ? name : options.encoding;
-  const encoding = (given ?? name) as Encoding;
-  const isDoubtful = !given && confidence < (second?.confidence ?? 0) + CLEAR_LEAD;
-  const refusal = (message: string): ElakaError => new ElakaError(message, { file });
-  if (!iconv.encodingExists(encoding as string)) {
-    throw refusal(`the encoding "${encoding}" is unknown. Give --encoding a name such as ${USUAL}.`);
+  const declared = declaredEncoding(bytes);
+  const name = declared ?? options.encoding ?? detectedEncoding(bytes);
+  const encoding = SUPERSETS.get(name.toUpperCase()) ?? name;
+  if (!iconv.encodingExists(encoding)) {
+    throw new ElakaError(`the encoding "${name}" is unknown. Give --encoding a name such as windows-1252.`, { file });
   }
-  const decoder = iconv.getDecoder(encoding);
+  const decoder = iconv.getDecoder(encoding as Encoding);
   let isReported = false;
   return (piece) => {
     const text = decoder.write(piece);
     if (text.includes("\0")) {
-      throw refusal("this is not a text file: it has zero bytes in it. Save it as UTF-8 text or CSV.");
-    }
-    if (isReported) return text;
-    if (isDoubtful && text !== iconv.decode(piece, USUAL)) {
-      throw refusal(`its encoding cannot be told. Save it as UTF-8, or give --encoding, such as ${USUAL} or ${name}.`);
+      throw new ElakaError("this is not a text file: it has zero bytes in it. Save it as UTF-8 text or CSV.", { file });
     }
     const damage = text.includes("\ufffd") ? ", in which some of its bytes mean nothing" : "";
-    options.onNotice?.(`${file}: read as ${encoding}${damage}. If its letters look wrong, give --encoding.`);
+    const advice = declared ? "" : " If its letters look wrong, give --encoding.";
+    if (!isReported) options.onNotice?.(`${file}: read as ${encoding}${damage}.${advice}`);
     isReported = true;
     return text;
   };
@@ -62,7 +78,6 @@ export function decoderFor(bytes: Buffer, file: string, options: ReadOptions): (
 
 /** The text of a whole file, without its byte-order mark. `file` names it in messages. */
 export function decode(bytes: Buffer, file: string, options: ReadOptions = {}): string {
-  const encoding = XML_DECLARATION.exec(bytes.toString("latin1", 0, DECLARATION_BYTES))?.[1] ?? options.encoding;
-  const text = isPlainUtf8(bytes) ? bytes.toString() : decoderFor(bytes, file, { ...options, encoding })(bytes);
+  const text = isPlainUtf8(bytes) ? bytes.toString() : decoderFor(bytes, file, options)(bytes);
   return text.startsWith("\ufeff") ? text.slice(1) : text;
 }

@@ -19,12 +19,14 @@ export interface About {
   title?: string;
   /** A language tag or an ISO 639-3 code. */
   language?: string;
+  /** What the file calls the text, which may be its language: a column's header such as `English`, `sw` or `Text`. */
+  languageName?: string;
   credit?: string;
   licence?: string;
 }
 
 export interface Text extends About {
-  /** The file's name up to the first dot. */
+  /** The file's name up to the first dot, and after a hyphen the language or column chosen with `#`. */
   name: string;
   /** The path or id under which it was opened. */
   path: string;

@@ -3,6 +3,7 @@ import { gzipSync } from "node:zlib";
 import fc from "fast-check";
 import iconv from "iconv-lite";
 import { expect, test } from "vitest";
+import { decode } from "../../src/core/decode.js";
 import { readBytes, readLines, readString } from "../../src/core/read.js";
 import { gunzippedPieces, streamLines } from "../../src/core/stream.js";
 import { fileWith } from "../support/scratch.js";
@@ -19,6 +20,8 @@ test.each([
   ["UTF-8 with a mark", Buffer.from(`\ufeff${FRENCH}`)],
   ["UTF-16LE", iconv.encode(FRENCH, "utf-16le", { addBOM: true })],
   ["UTF-16BE", iconv.encode(FRENCH, "utf-16be", { addBOM: true })],
+  ["UTF-16LE without a mark", iconv.encode(FRENCH, "utf-16le")],
+  ["UTF-32", iconv.encode(FRENCH, "utf-32le", { addBOM: true })],
   ["windows-1252", iconv.encode(FRENCH, "windows-1252")],
   ["CRLF", Buffer.from(FRENCH.replaceAll("\n", "\r\n"))],
   ["CR alone", Buffer.from(FRENCH.replaceAll("\n", "\r"))],
@@ -37,13 +40,25 @@ test("a detected encoding is reported, also when its first accent comes late", a
   expect((await streamed(path)).at(-1)).toBe(FRENCH.split("\n")[1]);
 });
 
-test("a few words in a code page are read rightly or refused", () => {
-  const read = (text, options = {}) => readString(fileWith("a.csv", iconv.encode(text, "windows-1252")), options);
-  for (const text of ["maji\teau\nkahawa\tcafé\n", "mkono,mão\nmoyo,coração\n"]) expect(read(text)).toBe(text);
+test("a few words in a code page are read as detected, which is reported, or as given", () => {
   for (const text of ["ñawi,ojo\nwawa,niño\n", "kahawa;café\r\nshule;école\r\nkichwa;tête\r\n"]) {
-    expect(() => read(text)).toThrow(/a.csv: its encoding cannot be told.*--encoding/);
-    expect(read(text, { encoding: "windows-1252" })).toBe(text);
+    const path = fileWith("a.csv", iconv.encode(text, "windows-1252"));
+    const notices = [];
+    const detected = readString(path, { onNotice: (notice) => notices.push(notice) });
+    const [, encoding] = /a.csv: read as ([\w-]+).*--encoding/.exec(notices[0]);
+    expect(detected).toBe(iconv.decode(readBytes(path), encoding));
+    expect(readString(path, { encoding: "windows-1252" })).toBe(text);
   }
+});
+
+test("quotation marks that come long after the first accents are kept", () => {
+  const text = `${"il était déjà là, à côté de la fenêtre\n".repeat(2000)}“fin”`;
+  expect(readString(fileWith("a.txt", iconv.encode(text, "windows-1252")))).toBe(text);
+});
+
+test("valid UTF-8 is read as such, whatever encoding is given", () => {
+  const texts = fc.string({ unit: "grapheme" }).filter((text) => !/^\ufeff|\0/.test(text));
+  fc.assert(fc.property(texts, (text) => decode(Buffer.from(text), "a", { encoding: "koi8-r" }) === text));
 });
 
 test("a given encoding decodes legacy files and leaves Unicode ones alone", () => {
