@@ -5,6 +5,7 @@
 import { lazily } from "./core/lazy.js";
 
 // Errors, and the options that many functions share
+export { DoubtError } from "./core/doubt.js";
 export { ElakaError, type Place } from "./core/errors.js";
 export type { ReadOptions } from "./core/read.js";
 export type { Progress, RunOptions } from "./core/run.js";
