@@ -4,8 +4,6 @@ import { createProgram } from "./program.js";
 import { notify } from "./terminal.js";
 
 function fail(thrown: unknown): never {
-  // A reader such as `head` has all that it wants.
-  if ((thrown as NodeJS.ErrnoException | undefined)?.code === "EPIPE") process.exit(0);
   const error = explained(thrown);
   if (error instanceof ElakaError) notify(error.message);
   else if (process.env.ELAKA_DEBUG) notify(String((error as Error).stack));

@@ -12,9 +12,11 @@ import { addScoreCommands } from "./commands/score.js";
 import { addServe } from "./commands/serve.js";
 import { addTextCommands } from "./commands/texts.js";
 import { addEmbed, addProject } from "./commands/vectors/making.js";
+import { textsWithVectors } from "./commands/vectors/options.js";
 import { addOverlap, addTransfer } from "./commands/vectors/sisters.js";
 import { addInduce, addMap } from "./commands/vectors/spaces.js";
-import { example } from "./options.js";
+import { example, repeated } from "./options.js";
+import { writeOutput } from "./standard-output.js";
 
 /** The commands under their headings in the help. */
 const GROUPS: Record<string, ((program: Command) => void)[]> = {
@@ -27,13 +29,16 @@ const GROUPS: Record<string, ((program: Command) => void)[]> = {
   "Measure:": [addScoreCommands],
 };
 
-/** Some commands take `--wordlist` or `--reference` several times, so the others must not quietly keep the last. */
+/** The parsers of the options that gather their values. */
+const COLLECTORS: unknown[] = [repeated, textsWithVectors];
+
+/** Some commands take `--wordlist` or `--target` several times, so the others must not quietly keep the last. */
 function refuseRepeats(command: Command): void {
   for (const option of command.options) {
-    if (!option.required || option.variadic || option.parseArg) continue;
-    let given = 0;
-    command.on(`option:${option.name()}`, () => {
-      if (++given > 1) command.error(`error: option '${option.flags}' can be given only once here`);
+    if (!option.required || option.variadic || COLLECTORS.includes(option.parseArg)) continue;
+    const given = new Set<string>();
+    command.on(`option:${option.name()}`, (value: string) => {
+      if (given.add(value).size > 1) command.error(`error: option '${option.flags}' can be given only once here`);
     });
   }
   command.commands.forEach(refuseRepeats);
@@ -43,6 +48,7 @@ function refuseRepeats(command: Command): void {
 export function createProgram(): Command {
   const program = new Command("elaka")
     .description("Dictionaries, alignments, vectors and draft translations from one New Testament.")
+    .configureOutput({ writeOut: (text) => void writeOutput(text) })
     .version(manifest.version)
     .addHelpText("after", example("demo"));
   for (const [heading, adders] of Object.entries(GROUPS)) {

@@ -1,8 +1,8 @@
 /** Results go to standard output; notices and, on a terminal, one line of progress go to standard error. */
-import { once } from "node:events";
 import type { ReadOptions } from "../core/read.js";
 import type { Progress, RunOptions } from "../core/run.js";
-import { batched, type Content } from "../core/write.js";
+import { batched, type Content, isClosedPipe } from "../core/write.js";
+import { writeOutput } from "./standard-output.js";
 
 const REDRAW_MS = 100;
 const BAR_WIDTH = 20;
@@ -16,6 +16,10 @@ function clearProgress(): void {
   shown = undefined;
 }
 process.on("exit", clearProgress);
+// The work goes on when notices cannot be written, since its files are still wanted.
+process.stderr.on("error", (error) => {
+  if (!isClosedPipe(error)) process.exitCode = 1;
+});
 
 function duration(ms: number): string {
   const seconds = Math.ceil(ms / 1000);
@@ -40,11 +44,11 @@ export function notify(message: string): void {
   process.stderr.write(`${message}\n`);
 }
 
-/** Writes to standard output, no faster than its reader takes it. Lines bring their own endings. */
+/** Writes to standard output, no faster than its reader takes it, and stops if the reader has left. Lines bring their own endings. */
 export async function print(content: Content): Promise<void> {
   clearProgress();
   for (const piece of batched(content)) {
-    if (!process.stdout.write(piece)) await once(process.stdout, "drain");
+    if (!(await writeOutput(piece))) return;
   }
 }
 

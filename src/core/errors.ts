@@ -16,8 +16,8 @@ export class ElakaError extends Error {
   override readonly name = "ElakaError";
   readonly place: Place | undefined;
 
-  constructor(message: string, place?: Place) {
-    super(located(message, place));
+  constructor(message: string, place?: Place, options?: ErrorOptions) {
+    super(located(message, place), options);
     this.place = place;
   }
 }
@@ -34,13 +34,15 @@ const SYSTEM_CAUSES: Record<string, string> = {
   ENOSPC: "the disk is full. Free some space and try again.",
   EDQUOT: "the disk quota is used up. Free some space and try again.",
   EFBIG: "the file is larger than this disk allows.",
+  EIO: "the disk does not answer. Check that it is connected, and try again.",
+  ESTALE: "the connection to this shared disk was lost. Connect it again.",
   ENAMETOOLONG: "the name is too long.",
 };
 
-/** An error of the operating system in the user's words. Any other error comes back as it is. */
+/** An error of the operating system in the user's words, with the original as its `cause`. Any other error comes back as it is. */
 export function explained(error: unknown, file?: string): unknown {
   const { code, path } = (error ?? {}) as NodeJS.ErrnoException;
   const cause = SYSTEM_CAUSES[code ?? ""];
   const where = file ?? path;
-  return cause ? new ElakaError(cause, where ? { file: where } : undefined) : error;
+  return cause ? new ElakaError(cause, where ? { file: where } : undefined, { cause: error }) : error;
 }

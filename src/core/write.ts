@@ -62,6 +62,28 @@ function pour(path: string, content: Content, durably: boolean, mode?: number): 
   }
 }
 
+/** Windows refuses a rename with one of these while a virus scanner or an indexer has either file open. */
+const BUSY_CODES = ["EPERM", "EACCES", "EBUSY"];
+const RENAME_PAUSES_MS = [10, 20, 50, 100, 200, 400, 800, 1600];
+
+function renamePatiently(from: string, to: string): void {
+  for (const pause of RENAME_PAUSES_MS) {
+    try {
+      renameSync(from, to);
+      return;
+    } catch (error) {
+      if (!BUSY_CODES.includes((error as NodeJS.ErrnoException).code ?? "")) throw error;
+      Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, pause);
+    }
+  }
+  renameSync(from, to);
+}
+
+/** Whether a write failed only because the reader of a pipe, such as `head`, has all that it wants. */
+export function isClosedPipe(error: unknown): boolean {
+  return (error as NodeJS.ErrnoException).code === "EPIPE";
+}
+
 function isRunning(pid: number): boolean {
   try {
     return process.kill(pid, 0);
@@ -93,9 +115,10 @@ export function writeAtomically(path: string, content: Content): void {
       mkdirSync(dirname(final), { recursive: true });
       removeDeadDrafts(final);
       pour(draft, content, true, existing?.mode);
-      renameSync(draft, final);
+      renamePatiently(draft, final);
     }
   } catch (error) {
+    if (isClosedPipe(error)) return;
     if (isFolder(dirname(draft))) rmSync(draft, { force: true });
     throw explained(error, path);
   }

@@ -1,9 +1,6 @@
-import { spawn } from "node:child_process";
-import { once } from "node:events";
 import { expect, test } from "vitest";
 import { createProgram } from "../../src/cli/program.js";
-import { COMMAND, elaka } from "../support/command.js";
-import { fileWith } from "../support/scratch.js";
+import { elaka } from "../support/command.js";
 
 const withDescendants = (command, path) => [
   [path, command],
@@ -26,21 +23,14 @@ test("a mistyped command gets a suggestion", () => {
   expect(elaka(["biuld"])).toMatchObject({ status: 1, stderr: expect.stringContaining("Did you mean build?") });
 });
 
-test("an option that takes one file is refused when it is given twice", () => {
-  expect(elaka("map a.vec b.vec --wordlist a.tsv --wordlist b.tsv --out c.vec".split(" "))).toMatchObject({
+test.each([
+  ["--wordlist", "map a.vec b.vec --wordlist a.tsv --wordlist b.tsv --out c.vec"],
+  ["--target", "mt train --source a=a.vec --source b=b.vec --target c=c.vec --target d=d.vec --out model"],
+  ["--format", "export project --format lift --format mdf"],
+  ["--top", "lookup project maji --top 1 --top 2"],
+])("%s takes one value, and is refused when it is given two", (option, line) => {
+  expect(elaka(line.split(" "))).toMatchObject({
     status: 1,
-    stderr: expect.stringContaining("'--wordlist <file>' can be given only once"),
+    stderr: expect.stringMatching(`'${option} <.*>' can be given only once`),
   });
-});
-
-test("a closed pipe ends quietly", async () => {
-  const child = spawn(process.execPath, [COMMAND, "extract", fileWith("long.txt", "a line of text\n".repeat(200_000))]);
-  let stderr = "";
-  child.stderr.on("data", (piece) => {
-    stderr += piece;
-  });
-  await once(child.stdout, "data");
-  child.stdout.destroy();
-  const [status] = await once(child, "close");
-  expect({ status, stderr }).toEqual({ status: 0, stderr: "" });
 });

@@ -1,9 +1,18 @@
 import { spawnSync } from "node:child_process";
-import { chmodSync, readdirSync, readFileSync, statSync } from "node:fs";
+import { chmodSync, readdirSync, readFileSync, renameSync, statSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { expect, test } from "vitest";
+import { expect, test, vi } from "vitest";
 import { checkOutput, writeAtomically } from "../../src/core/write.js";
 import { fileWith, folderWith } from "../support/scratch.js";
+
+vi.mock("node:fs", async (original) => {
+  const fs = await original();
+  return { ...fs, renameSync: vi.fn(fs.renameSync) };
+});
+
+const failing = (code) => () => {
+  throw Object.assign(new Error(code), { code });
+};
 
 test("text and bytes are written in order, into folders that are made as needed", () => {
   const path = join(folderWith(), "new", "file");
@@ -39,4 +48,19 @@ test.skipIf(process.platform === "win32")("a private file stays private when it 
   chmodSync(path, 0o600);
   writeAtomically(path, "new");
   expect(statSync(path).mode & 0o777).toBe(0o600);
+});
+
+test("a rename that is refused for a moment is tried again", () => {
+  const path = fileWith("file", "old");
+  vi.mocked(renameSync).mockImplementationOnce(failing("EPERM")).mockImplementationOnce(failing("EBUSY"));
+  writeAtomically(path, "new");
+  expect(readFileSync(path, "utf8")).toBe("new");
+});
+
+test("a file that stays locked is named, and keeps what it held", () => {
+  const path = fileWith("file", "old");
+  vi.mocked(renameSync).withImplementation(failing("EBUSY"), () => {
+    expect(() => writeAtomically(path, "new")).toThrow(/file: another program has it open/);
+  });
+  expect([readFileSync(path, "utf8"), readdirSync(dirname(path))]).toEqual(["old", ["file"]]);
 });
