@@ -16,7 +16,8 @@ export interface SavedAligner {
 }
 
 const FORMAT = "elaka-aligner";
-const VERSION = 1;
+/** Version 2 may have `clicks` and `apostrophes` among its spelling rules. Version 1 is read as it is. */
+const VERSION = 2;
 
 /** Unpacked. A model takes up to 50 bytes for each source token, so a large one passes the limit on texts. */
 export const MOST_MODEL_BYTES = 2_000_000_000;

@@ -9,7 +9,8 @@ import type { Weights } from "./network.js";
 import { formatSafetensors, parseSafetensors, type TensorFile } from "./safetensors.js";
 
 export const MODEL_FILE = "model.safetensors";
-const VERSION = 1;
+/** Version 2 may have `clicks` and `apostrophes` among its spelling rules. Version 1 is read as it is. */
+const VERSION = 2;
 
 /** The command that makes each kind of file. */
 const MAKERS = { translator: "mt train", languages: "languages train", checkpoint: "training" };

@@ -56,7 +56,7 @@ async function readPieces(
     if (stream.bytes.includes("\r") && !stream.bytes.includes("\n")) return undefined;
     const header = takeHeader(stream);
     const table = await (header && isBinary(stream.bytes, header.dimension)
-      ? readWord2vecBinary(stream, file, header, limit)
+      ? readWord2vecBinary(stream, file, header, limit, options)
       : readVecText(stream, file, header, limit, options));
     return table && new WordVectors(table, readForms(file, table, options));
   } finally {

@@ -6,7 +6,7 @@ import { type RunOptions, report, threadsOf } from "../core/run.js";
 import type { ByteWindow } from "./byte-window.js";
 import { decimalKernels, SLAB_BYTES } from "./decimal.js";
 import { ROWS_PER_TASK } from "./shape.js";
-import { cutShort, type Header, TableBuilder, type VectorTable } from "./table.js";
+import { checkShortfall, type Header, TableBuilder, type VectorTable } from "./table.js";
 
 const [TAB, NEWLINE, SPACE] = Buffer.from("\t\n ");
 
@@ -123,7 +123,7 @@ export async function readVecText(
     if (table) addLines(table, slab, lines, file, threadsOf(options));
     if (expected) report(options, "Reading vectors", rows / expected);
   }
-  if (header && rows < Math.min(header.rows, limit)) throw cutShort(file, rows, header.rows);
+  if (header && rows < Math.min(header.rows, limit)) checkShortfall(file, rows, header.rows, options);
   return (table ?? new TableBuilder(file, 1)).finish();
 }
 

@@ -1,6 +1,7 @@
 import type { Matrix } from "../compute/matrix.js";
 import { enlarged } from "../core/arrays.js";
-import { ElakaError } from "../core/errors.js";
+import { ElakaError, located } from "../core/errors.js";
+import type { RunOptions } from "../core/run.js";
 
 /** A vector for each of some words, which by custom are in falling order of frequency. */
 export interface VectorTable {
@@ -71,10 +72,17 @@ export class TableBuilder {
 }
 
 export function cutShort(file: string, found: number, promised: number): ElakaError {
+  const instead = found ? `, or read what it has with --limit ${found}` : "";
   return new ElakaError(
-    `the file ends after ${found} of the ${promised} rows that its header promises. Copy or download it again.`,
+    `the file ends after ${found} of the ${promised} rows that its header promises. Copy or download it again${instead}.`,
     { file },
   );
+}
+
+/** Refuses a file that ended early, unless by one whole row: some programs count the header as a row. */
+export function checkShortfall(file: string, found: number, promised: number, { onNotice }: RunOptions): void {
+  if (found < promised - 1) throw cutShort(file, found, promised);
+  onNotice?.(located(`the header promises ${promised} rows, and the file has ${found}. Those were read.`, { file }));
 }
 
 /** Refuses a row of a binary file that holds NaN or an infinity. */

@@ -1,8 +1,17 @@
 /** word2vec's `.bin`: a text header, and then each word, a space, little-endian floats and perhaps a newline. */
 import { rowOf } from "../compute/matrix.js";
 import { ElakaError } from "../core/errors.js";
+import type { RunOptions } from "../core/run.js";
 import type { ByteWindow } from "./byte-window.js";
-import { checkFinite, cutShort, type Header, TableBuilder, unbroken, type VectorTable } from "./table.js";
+import {
+  checkFinite,
+  checkShortfall,
+  cutShort,
+  type Header,
+  TableBuilder,
+  unbroken,
+  type VectorTable,
+} from "./table.js";
 
 const MOST_WORD_BYTES = 4096;
 const ROWS_PER_PIECE = 1024;
@@ -12,6 +21,7 @@ export async function readWord2vecBinary(
   file: string,
   header: Header,
   limit: number,
+  options: RunOptions,
 ): Promise<VectorTable> {
   const rows = Math.min(header.rows, limit);
   const table = new TableBuilder(file, header.dimension, rows);
@@ -19,6 +29,10 @@ export async function readWord2vecBinary(
   const mostRowBytes = MOST_WORD_BYTES + vector.byteLength;
   for (let row = 0; row < rows; row++) {
     if (stream.bytes.length < mostRowBytes) await stream.fill(mostRowBytes);
+    if (stream.bytes.length <= "\n".length) {
+      checkShortfall(file, row, header.rows, options);
+      break;
+    }
     const space = stream.bytes.indexOf(" ");
     if (space >= MOST_WORD_BYTES) throw new ElakaError(`row ${row + 1} has no word. The file is damaged.`, { file });
     if (space < 0 || stream.bytes.length <= space + vector.byteLength) throw cutShort(file, row, header.rows);

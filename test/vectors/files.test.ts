@@ -66,7 +66,7 @@ test.each([
   ["1 2\na 0,5 1,5\n", /a\.vec:2: .*"0,5"/],
   ["2 2\na 1 2\nb 1 2 3\n", /a\.vec:3: "b" has 3 numbers.*dimension is 2/],
   ["2 3\na 1 2 3\nb 1.25", /a\.vec:3: "b" has 1 numbers/],
-  ["3 2\na 1 2\n", /ends after 1 of the 3 rows/],
+  ["3 2\na 1 2\n", /ends after 1 of the 3 rows.*--limit 1\./],
   ["1 2\na 1 2\nb 1 2\n", /a\.vec:3: the header promises 1 rows/],
   ["1000000000 300\na 1 2\n", /1000000000 rows of 300 numbers are more than/],
   ["1 999999999\na 1 2\n", /999999999 dimensions/],
@@ -74,6 +74,16 @@ test.each([
   ["", /holds no vectors/],
 ])("%j is refused with its place and cause", async (content, message) => {
   await expect(read(content)).rejects.toThrow(message);
+});
+
+test.each(["gensim.vec", "gensim.bin"])("%s loads with a notice when its header counts one row more", async (name) => {
+  const { words, matrix } = await readVectors(fixture(name));
+  const content = readFileSync(fixture(name), "latin1").replace(/^\d+/, `${words.length + 1}`);
+  const notices = [];
+  const path = join(folderWith({ [name]: Buffer.from(content, "latin1") }), name);
+  const short = await readVectors(path, { onNotice: (notice) => notices.push(notice) });
+  expect([short.words, short.matrix]).toEqual([words, matrix]);
+  expect(notices).toEqual([expect.stringContaining(`${words.length + 1} rows, and the file has ${words.length}.`)]);
 });
 
 test("a damaged file of any format gives vectors or a clear error", async () => {
@@ -159,8 +169,8 @@ test("a file of forms of version 1 gives its spelling rules and its subwords", a
 });
 
 test("a file of forms from a newer version is refused by name", async () => {
-  const folder = folderWith({ "a.vec": "a 1 2\n", "a.vec.forms": '{"format":"elaka-word-forms","version":2}' });
-  await expect(readVectors(join(folder, "a.vec"))).rejects.toThrow(/a\.vec\.forms: .*version 2, from a newer Elaka/);
+  const folder = folderWith({ "a.vec": "a 1 2\n", "a.vec.forms": '{"format":"elaka-word-forms","version":3}' });
+  await expect(readVectors(join(folder, "a.vec"))).rejects.toThrow(/a\.vec\.forms: .*version 3, from a newer Elaka/);
 });
 
 test("a word is found in another letter case or Unicode form, and tone is kept", () => {
