@@ -59,12 +59,12 @@ class DirectionCounts {
   }
 }
 
-/** Pairs of words are counted from the links of the `lexical` direction. */
-export function countPriors(pairs: Iterable<LinkedPair>, lexical: "forward" | "reverse"): Priors {
+/** `reversed` counts pairs of words from the reverse links, and swaps the two directions' jumps and fertilities. */
+export function countPriors(pairs: Iterable<LinkedPair>, reversed: boolean): Priors {
   const words = new WordCounts<string>();
   const [forward, reverse] = [new DirectionCounts(), new DirectionCounts()];
   for (const pair of pairs) {
-    for (const [i, j] of pair[lexical]) words.add(pair.source[i], pair.target[j]);
+    for (const [i, j] of reversed ? pair.reverse : pair.forward) words.add(pair.source[i], pair.target[j]);
     forward.add(pair.source, pair.forward);
     reverse.add(
       pair.target,
@@ -73,7 +73,7 @@ export function countPriors(pairs: Iterable<LinkedPair>, lexical: "forward" | "r
   }
   return {
     words: words.sorted().map(([source, target, weight]) => ({ source, target, weight })),
-    forward: forward.priors(),
-    reverse: reverse.priors(),
+    forward: (reversed ? reverse : forward).priors(),
+    reverse: (reversed ? forward : reverse).priors(),
   };
 }

@@ -4,7 +4,7 @@ import { real, whole } from "../core/bounds.js";
 export interface ModelSettings {
   /** 1 for IBM 1, 2 adds jumps, 3 (the default) adds fertility. */
   model?: number;
-  /** The model that scores the lines. Default: the one that aligns them. */
+  /** The model that scores the lines. Default, and for 0: the one that aligns them. */
   scoreModel?: number;
   /** Multiplies the default numbers of passes. */
   length?: number;
@@ -25,11 +25,11 @@ export interface Truncation {
   targetSuffix?: number;
 }
 
-const [STAGE, PASSES, LETTERS] = [whole(1, 3), whole(0, 10_000), whole(0)];
+const [PASSES, LETTERS] = [whole(0, 10_000), whole(0)];
 
 export const TRAINING_BOUNDS = {
-  model: STAGE,
-  scoreModel: STAGE,
+  model: whole(1, 3),
+  scoreModel: whole(0, 3),
   length: real(0.001, 1000),
   ibm1Iters: PASSES,
   hmmIters: PASSES,

@@ -39,7 +39,7 @@ const MOST_BUCKETS = 65535;
 
 function schedule(tokenCount: number, options: TrainingOptions): Pass[] {
   const usual = PASSES[PASSES.findIndex(({ tokens }) => tokenCount <= tokens)];
-  const { model = FERTILITY, scoreModel = model, length = 1, nSamplers = 1, nullPrior = NULL_PRIOR } = options;
+  const { model = FERTILITY, scoreModel, length = 1, nSamplers = 1, nullPrior = NULL_PRIOR } = options;
   const given = { [IBM1]: options.ibm1Iters, [HMM]: options.hmmIters, [FERTILITY]: options.fertIters };
   const stages = ([IBM1, HMM, FERTILITY] as const)
     .slice(0, model)
@@ -47,7 +47,7 @@ function schedule(tokenCount: number, options: TrainingOptions): Pass[] {
   if (!stages.length) throw new ElakaError("every number of iterations is 0. Ask for at least one.");
   return stages.map((stage, index) => ({
     stage,
-    scoreStage: scoreModel,
+    scoreStage: scoreModel || model,
     chains: nSamplers,
     nullPrior,
     seed: (Math.imul(seedOf(options), 1009) + index) >>> 0,

@@ -38,3 +38,15 @@ export function checkValues<Options extends object>(
     throw new ElakaError(`the option ${name} cannot be ${value}. Give ${wanted}.`);
   }
 }
+
+/** Refuses a list that is no array of strings. A lone string would otherwise be read letter by letter. */
+export function checkStrings(name: string, list: unknown): void {
+  if (Array.isArray(list) && list.every((item) => typeof item === "string")) return;
+  throw new ElakaError(`${name} must be an array of strings.`);
+}
+
+/** Refuses a list that is no array of `{ text, vectors }`, the paths of a text and of its vectors. */
+export function checkSources(list: unknown): void {
+  if (Array.isArray(list) && list.every((item) => typeof item?.text === "string")) return;
+  throw new ElakaError("source must be an array of objects such as { text, vectors }.");
+}

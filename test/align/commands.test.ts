@@ -51,6 +51,22 @@ test("an existing output, or an input named as the output, stops the run", () =>
   expect([read("links"), read("pairs")]).toEqual(["mine", pairs]);
 });
 
+test("as in eflomal, scores and priors replace their files unasked, though never an input", () => {
+  const { run, read } = workshop({ fs: "old", rs: "old", priors: "old", links: goldLinks });
+  run("align -i pairs -F fs -R rs");
+  run("priors -i pairs -f links -r links -p priors");
+  expect(read("fs") + read("rs") + read("priors")).toMatch(/^(\d+\.\d+\n){600}LEX\t/);
+  for (const line of ["align -i pairs -F pairs", "priors -i pairs -f links -r links -p links"])
+    expect(run(line).stderr).toContain("also an input");
+});
+
+test("-M 0 scores with the model that aligns", () => {
+  const { run } = workshop();
+  const [zero, same, other] = [0, 2, 1].map((model) => run(`align -i pairs -m 2 -M ${model} -F -`).stdout);
+  expect(zero).toBe(same);
+  expect(zero).not.toBe(other);
+});
+
 test.each([
   ["a ||| x\na b||| x\n", /^bad:2: no " \|\|\| "/],
   ["a ||| x ||| y\n", /^bad:1: more than one/],
@@ -104,9 +120,9 @@ test("a saved model aligns piped lines, and a newer or damaged one is refused", 
   expect(run("align --load-model model", pairs).stdout).toBe(goldLinks);
   const bytes = gunzipSync(readFileSync(join(cwd, "model")));
   writeFileSync(join(cwd, "cut"), gzipSync(bytes.subarray(0, -8)));
-  writeFileSync(join(cwd, "newer"), "elaka-aligner 2\n");
+  writeFileSync(join(cwd, "newer"), "elaka-aligner 3\n");
   expect(run("align --load-model cut", pairs).stderr).toMatch(/^cut: this model is damaged/);
-  expect(run("align --load-model newer", pairs).stderr).toMatch(/^newer: .*version 2, from a newer Elaka/);
+  expect(run("align --load-model newer", pairs).stderr).toMatch(/^newer: .*version 3, from a newer Elaka/);
   expect(run("align --load-model pairs", pairs).stderr).toMatch(/^pairs: this is not an alignment model/);
 });
 
@@ -121,6 +137,12 @@ test("priors are what eflomal-makepriors writes for the same links", () => {
     "LEX A x 2;LEX A y 1;LEX b v 1;LEX b y 1;LEX d z 1;FERF A 1 1;FERF A 2 1;FERF b 1 2;FERF d 1 1;FERR w 1 1;FERR x 1 2;FERR y 1 1;" +
     "HMMF -2 1;HMMF 0 1;HMMF 1 4;HMMF 3 2;HMMR -1 1;HMMR 1 1;HMMR 2 3;HMMR 3 1;";
   expect(run("priors -s s -t t -f f -r r").stdout).toBe(expected.replaceAll(" ", "\t").replaceAll(";", "\n"));
+  const reversed =
+    "LEX A x 1;LEX A y 1;LEX b x 1;LEX d w 1;FERF w 1 1;FERF x 1 2;FERF y 1 1;FERR A 1 1;FERR A 2 1;FERR b 1 2;FERR d 1 1;" +
+    "HMMF -1 1;HMMF 1 1;HMMF 2 3;HMMF 3 1;HMMR -2 1;HMMR 0 1;HMMR 1 4;HMMR 3 2;";
+  expect(run("priors -s s -t t -f f -r r --reverse-priors").stdout).toBe(
+    reversed.replaceAll(" ", "\t").replaceAll(";", "\n"),
+  );
   expect(run("priors -s t -t s -f f -r r").stderr).toMatch(/^f:1: the link 1-4 is outside/);
 });
 

@@ -42,7 +42,7 @@ function withEflomalFlags(command: Command): Command {
     .option("-m, --model <n>", "1 for IBM 1, 2 adds jumps, 3 adds fertility (default: 3)", numberWithin(BOUNDS.model))
     .option(
       "-M, --score-model <n>",
-      "the model that scores the lines (default: as --model)",
+      "the model that scores the lines (default, and for 0: as --model)",
       numberWithin(BOUNDS.scoreModel),
     )
     .option(
@@ -111,11 +111,11 @@ function addPriors(program: Command): void {
     .description("count an aligned text into priors for align or eflomal")
     .requiredOption("-f, --forward-alignments <file>", "the forward links, or the final ones")
     .requiredOption("-r, --reverse-alignments <file>", "the reverse links, or the final ones again")
-    .option("-p, --priors <file>", "write here (default: standard output)")
-    .option("--reverse-priors", "count pairs of words from the reverse links")
+    .option("-p, --priors <file>", "write here, replacing any file of that name (default: standard output)")
+    .option("--reverse-priors", "count pairs of words from the reverse links, and swap the directions' other counts")
     .option("-v, --verbose", "report how many pairs of words were counted")
     .addOption(encodingOption())
-    .addOption(overwriteOption())
+    .addOption(overwriteOption().hideHelp())
     .addHelpText("after", example("priors -i pairs.txt -f forward.txt -r reverse.txt -p pairs.priors"))
     .action(async (options) => {
       const { formatPriors, makePriors } = await import("../../tasks/alignment/priors.js");

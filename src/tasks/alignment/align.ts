@@ -6,6 +6,7 @@ import { formatLinks } from "../../align/pharaoh.js";
 import { parsePriors } from "../../align/priors-file.js";
 import { TRAINING_BOUNDS } from "../../align/settings.js";
 import { startThreads } from "../../compute/kernels.js";
+import { checkStrings } from "../../core/bounds.js";
 import { ElakaError } from "../../core/errors.js";
 import { readLines } from "../../core/read.js";
 import { threadsOf } from "../../core/run.js";
@@ -20,7 +21,7 @@ export interface AlignOutputs {
   /** Each direction's own links, source first. */
   forwardLinks?: string;
   reverseLinks?: string;
-  /** Each line's negative log probability of a token. */
+  /** Each line's negative log probability of a token. As in eflomal, these two replace files without `overwrite`. */
   forwardScores?: string;
   reverseScores?: string;
   /** An SVG picture of one pair. */
@@ -71,10 +72,12 @@ export function* formatOutput(
 
 function checkOptions(options: AlignFilesOptions): void {
   const { source, target, input, priors, bridge = [], loadModel, saveModel } = options;
+  checkStrings("bridge", bridge);
   const inputs = [source, target, input, priors, loadModel, ...bridge];
   const outputs = [...OUTPUTS.map((output) => options[output]), saveModel].filter((path) => path !== undefined);
   outputs.forEach((file, index) => {
-    if (file !== "-" || file === saveModel) checkOutput(file, inputs, options);
+    const overwrite = options.overwrite || file === options.forwardScores || file === options.reverseScores;
+    if (file !== "-" || file === saveModel) checkOutput(file, inputs, { overwrite });
     if (outputs.slice(0, index).some((earlier) => resolve(earlier) === resolve(file)) && file !== "/dev/null") {
       throw new ElakaError("this is named for two outputs. Give each its own file.", { file });
     }

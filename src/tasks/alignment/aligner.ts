@@ -13,6 +13,7 @@ import { firstFew } from "../../core/wording.js";
 import { checkOutput, type WriteOptions, writeAtomically } from "../../core/write.js";
 import { lineOf } from "../../text/indexed.js";
 import { describeRules, learnRules } from "../../text/tokenizer.js";
+import { linesOf, type Sentence } from "./given-lines.js";
 import { checkSameLength } from "./link-files.js";
 
 export interface AligningOptions extends RunOptions {
@@ -25,9 +26,10 @@ export interface AlignerTrainingOptions extends AligningOptions, ModelSettings, 
   tokenize?: boolean;
   priors?: Priors;
   /** Further translations of the same lines, raw or tokenised, which vote on each link. Missing lines are empty. */
-  bridges?: (readonly string[])[];
+  bridges?: readonly GivenSide[];
 }
 
+type GivenSide = readonly Sentence[];
 type Lines = readonly string[];
 type Sides = [source: Sentences, target: Sentences];
 
@@ -66,12 +68,14 @@ function readSides(source: Lines, target: Lines, readings: Reading[], options: R
 }
 
 function prepareTraining(
-  source: Lines,
-  target: Lines,
+  givenSource: GivenSide,
+  givenTarget: GivenSide,
   options: AlignerTrainingOptions,
 ): { sides: Sides; settings: AlignOptions } {
-  const { bridges = [], attach = true, priors } = options;
+  const { attach = true, priors, tokenize } = options;
   checkValues(options, TRAINING_BOUNDS);
+  const [source, target] = [linesOf(givenSource, "source", tokenize), linesOf(givenTarget, "target", tokenize)];
+  const bridges = Array.from(options.bridges ?? [], (bridge) => linesOf(bridge, "each bridge"));
   checkSameLength(
     { file: "source", length: source.length },
     ...bridges.map(({ length }) => ({ file: "bridge", length })),
@@ -91,8 +95,12 @@ function prepareTraining(
   };
 }
 
-/** Learns from parallel lines, and aligns them. */
-export function alignSentences(source: Lines, target: Lines, options: AlignerTrainingOptions = {}): AlignedLines {
+/** Learns from parallel sentences, each a line or an array of tokens, and aligns them. */
+export function alignSentences(
+  source: GivenSide,
+  target: GivenSide,
+  options: AlignerTrainingOptions = {},
+): AlignedLines {
   const { sides, settings } = prepareTraining(source, target, options);
   return new AlignedLines(align(sides[0].text, sides[1].text, settings), ...sides);
 }
@@ -105,8 +113,8 @@ export class Aligner {
 
   /** Like `alignSentences`, and keeps the model. */
   static train(
-    source: Lines,
-    target: Lines,
+    source: GivenSide,
+    target: GivenSide,
     options: AlignerTrainingOptions = {},
   ): { aligner: Aligner; aligned: AlignedLines } {
     const { sides, settings } = prepareTraining(source, target, options);
@@ -125,13 +133,15 @@ export class Aligner {
   }
 
   /** Aligns one new pair, without learning from it. */
-  align(source: string, target: string, options: AligningOptions = {}): AlignedPair {
+  align(source: Sentence, target: Sentence, options: AligningOptions = {}): AlignedPair {
     return this.alignLines([source], [target], options).pair(0);
   }
 
   /** Aligns new lines, without learning from them. A pair's links do not depend on the other lines. */
-  alignLines(source: Lines, target: Lines, options: AligningOptions = {}): AlignedLines {
-    const sides = readSides(source, target, [this.saved.source, this.saved.target], options);
+  alignLines(source: GivenSide, target: GivenSide, options: AligningOptions = {}): AlignedLines {
+    const readings = [this.saved.source, this.saved.target];
+    const isRaw = readings[0].tokenizer !== undefined;
+    const sides = readSides(linesOf(source, "source", isRaw), linesOf(target, "target", isRaw), readings, options);
     this.apply ??= modelAligner(this.saved.model);
     const alignment = this.apply(sides[0].text, sides[1].text, {
       threads: options.threads,

@@ -14,9 +14,9 @@ export interface PriorsOptions extends ParallelFiles, WriteOptions {
   /** Files of links, source first. Both may be the same file of final links. */
   forwardAlignments: string;
   reverseAlignments: string;
-  /** Counts pairs of words from the reverse links instead of the forward ones. */
+  /** Counts pairs of words from the reverse links instead of the forward ones, and swaps the directions' other counts. */
   reversePriors?: boolean;
-  /** The file to write. */
+  /** The file to write. As in eflomal, one that exists is replaced without `overwrite`. */
   priors?: string;
 }
 
@@ -34,7 +34,8 @@ function linksWithin({ file, linksAt }: LinkFile, line: number, source: string[]
 export async function makePriors(options: PriorsOptions): Promise<Priors> {
   const { forwardAlignments, reverseAlignments, priors: out } = options;
   if (out) {
-    checkOutput(out, [options.source, options.target, options.input, forwardAlignments, reverseAlignments], options);
+    const inputs = [options.source, options.target, options.input, forwardAlignments, reverseAlignments];
+    checkOutput(out, inputs, { overwrite: true });
   }
   const text = readParallel(options);
   const [forward, reverse] = [readLinks(forwardAlignments, options), readLinks(reverseAlignments, options)];
@@ -51,7 +52,7 @@ export async function makePriors(options: PriorsOptions): Promise<Priors> {
       };
     }
   }
-  const priors = countPriors(pairs(), options.reversePriors ? "reverse" : "forward");
+  const priors = countPriors(pairs(), options.reversePriors ?? false);
   if (out) writeAtomically(out, formatPriors(priors));
   return priors;
 }

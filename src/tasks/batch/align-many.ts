@@ -1,5 +1,7 @@
 /** Every source against every target, as one run that can be stopped and taken up again. */
+
 import { resolve } from "node:path";
+import { checkSources, checkStrings } from "../../core/bounds.js";
 import { ElakaError } from "../../core/errors.js";
 import type { ReadOptions } from "../../core/read.js";
 import { type RunOptions, seedOf, threadsOf } from "../../core/run.js";
@@ -122,6 +124,8 @@ async function runStages(options: AlignManyOptions, local: Runner, runner: Runne
  */
 export async function alignMany(options: AlignManyOptions): Promise<AlignManySummary> {
   const { source, target, queue } = options;
+  checkSources(source);
+  checkStrings("target", target);
   if (!source.length || !target.length) throw new ElakaError("Give at least one --source and one --target.");
   checkOutside(options.out, [...source.flatMap(({ text, vectors }) => (vectors ? [text, vectors] : text)), ...target]);
   const folder = resolve(options.out);

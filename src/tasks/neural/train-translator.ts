@@ -1,4 +1,4 @@
-import { checkValues } from "../../core/bounds.js";
+import { checkSources, checkValues } from "../../core/bounds.js";
 import { ElakaError } from "../../core/errors.js";
 import type { ReadOptions } from "../../core/read.js";
 import { report } from "../../core/run.js";
@@ -81,6 +81,8 @@ function languagesIn(folder: string, sources: readonly TextWithVectors[]): { tab
 /** Trains a many-to-one translator over frozen word vectors, and keeps it in the folder `out`. */
 export async function trainTranslator(options: TrainTranslatorOptions): Promise<TrainingReport> {
   const began = performance.now();
+  checkSources(options.source);
+  if (typeof options.target?.text !== "string") throw new ElakaError("target must be one { text, vectors }.");
   checkValues(options, TRANSLATOR_BOUNDS);
   checkOutsideParatext(options.out);
   checkModelFolder(options.out, options);

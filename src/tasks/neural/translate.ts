@@ -1,4 +1,5 @@
 /** Neural translation of new lines: through a file of vectors, or from a project's language. */
+import { checkStrings } from "../../core/bounds.js";
 import { ElakaError } from "../../core/errors.js";
 import { tidy } from "../../corpus/text.js";
 import { placeOfLanguage } from "../../languages/names.js";
@@ -33,6 +34,7 @@ export async function neuralTranslate(
   lines: readonly string[],
   options: NeuralTranslateOptions,
 ): Promise<Draft[]> {
+  checkStrings("lines", lines);
   await requireRuntime();
   const translator = fromStored(readModel(model, "translator"));
   const number = options.language === undefined ? undefined : numberOfLanguage(options.language, translator, model);

@@ -1,7 +1,7 @@
 /** Nearest neighbours across two tables of vectors in one space. */
 
 import { copyOf } from "../../compute/matrix.js";
-import { checkValues, whole } from "../../core/bounds.js";
+import { checkStrings, checkValues, whole } from "../../core/bounds.js";
 import { checkOutput, type WriteOptions, writeAtomically } from "../../core/write.js";
 import type { ReadVectorsOptions } from "../../vectors/files.js";
 import { type InducedEntry, type InductionOptions, induceEntries } from "../../vectors/induction.js";
@@ -37,6 +37,7 @@ export async function induce(
   target: string | WordVectors,
   options: InduceOptions = {},
 ): Promise<InducedEntry[]> {
+  checkStrings("words", options.words ?? []);
   checkValues(options, { method: RETRIEVALS, top: whole(1) });
   const tables = options.reverse ? [target, source] : [source, target];
   const files = tables.filter((table) => typeof table === "string");

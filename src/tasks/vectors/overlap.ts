@@ -1,4 +1,5 @@
 /** Which of some texts is the closest sister to the first. */
+import { checkStrings } from "../../core/bounds.js";
 import type { ReadOptions } from "../../core/read.js";
 import { type RunOptions, report } from "../../core/run.js";
 import { readText } from "../../corpus/read-text.js";
@@ -16,6 +17,7 @@ export async function overlap(
   paths: readonly string[],
   options: ReadOptions & RunOptions = {},
 ): Promise<TextOverlap[]> {
+  checkStrings("paths", paths);
   const rows: TextOverlap[] = [];
   let first: Vocabulary | undefined;
   for (const path of paths) {

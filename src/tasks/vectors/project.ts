@@ -1,6 +1,6 @@
 /** Vectors for a text's words, projected from translations that have vectors. */
 
-import { checkValues } from "../../core/bounds.js";
+import { checkSources, checkValues } from "../../core/bounds.js";
 import { ElakaError } from "../../core/errors.js";
 import { readText } from "../../corpus/read-text.js";
 import type { ProjectionSource } from "../../projection/evidence.js";
@@ -31,6 +31,7 @@ export interface ProjectOptions
 /** Aligns the text with each source, and writes a vector for each of its words in the sources' space. */
 export async function project(path: string, options: ProjectOptions): Promise<WordVectors> {
   const { source } = options;
+  checkSources(source);
   if (source.length === 0) throw new ElakaError("There is nothing to project from. Give --source TEXT=VEC.");
   checkValues(options, { method: PROJECTION_METHODS });
   checkVectorOutput(options, [path, ...source.flatMap(({ text, vectors }) => [text, vectors])]);
