@@ -4,7 +4,8 @@ import { createServer } from "node:net";
 import { Queue } from "bullmq";
 import { describe, expect, onTestFinished, test } from "vitest";
 import { alignMany } from "../../src/tasks/batch/align-many.js";
-import { moduleOf } from "../support/command.js";
+import { COMMAND, moduleOf, started } from "../support/command.js";
+import { folderWith } from "../support/scratch.js";
 import { expectSaid, expectSoon, filesOf, freePort, SKIP_QUEUE, startElaka, startServer, toyTexts } from "./support.js";
 
 /** Keeps a worker from ever finishing the job that it takes. */
@@ -89,6 +90,36 @@ describe.skipIf(SKIP_QUEUE)("with a server", () => {
     expect(filesOf(queued.out)).toEqual(filesOf(local.out));
   });
 
+  const otherRun = () => folderWith({ "align-many.json": '{"format":"elaka-align-many","version":1}' });
+  const withFullDisk = (args) => {
+    const run = started("sh", ["-c", 'ulimit -f 0; exec "$@"', "sh", process.execPath, COMMAND, ...args]);
+    onTestFinished(() => void run.child.kill("SIGKILL"));
+    return run;
+  };
+  const FAULTY_WORKERS = [
+    ["no run of align-many is here", (args) => start([...args, "--folder", folderWith()])],
+    ["this folder holds another run", (args) => start([...args, "--folder", otherRun()])],
+    ...(process.platform === "win32" ? [] : [["larger than this disk allows", withFullDisk]]),
+  ];
+
+  test.each(FAULTY_WORKERS)("a worker that finds '%s' stops, and another does its jobs", async (cause, startFaulty) => {
+    const { url } = await ownServer();
+    const run = start([...alignManyArguments(toyTexts()), "--queue", url]);
+    const faulty = startFaulty(["worker", "--queue", url, "--threads", "2"]);
+    expect([await faulty.ended, faulty.output]).toEqual([1, expect.stringContaining(cause)]);
+    expect(faulty.output).toContain("back in the queue");
+    start(["worker", "--queue", url, "--threads", "1"]);
+    expect([await run.ended, run.output]).toEqual([0, expect.stringContaining("4 aligned, 0 done before, 0 failed")]);
+  });
+
+  test("a job that no run waits for, and that cannot be done, is dropped and stops no worker", async () => {
+    const { url, port } = await ownServer();
+    const queue = new Queue("elaka", { connection: { host: "127.0.0.1", port } });
+    await queue.add("pair", { release: "0.0.0", folder: "gone" }, { removeOnFail: true }).finally(() => queue.close());
+    expect(await start(["worker", "--queue", url, "--idle", "0.5"]).ended).toBe(0);
+    expect(await countsAt(port)).toMatchObject({ active: 0, waiting: 0 });
+  });
+
   test("a wrong password is named as the cause, and no password is printed", async () => {
     const { url } = await ownServer({ password: "s3cret" });
     const wrong = start(["worker", "--queue", url.replace("//", "//:gue55@")]);
@@ -112,7 +143,7 @@ describe.skipIf(SKIP_QUEUE)("with a server", () => {
     const { url, port, stop } = await ownServer();
     const run = start([...alignManyArguments(toyTexts()), "--queue", `${url}/1`, "--patience", "3"]);
     const worker = start(["worker", "--queue", url, "--patience", "3"]);
-    await Promise.all([expectSaid(worker, "Taking jobs"), expectSaid(run, "No worker has taken a job")]);
+    await Promise.all([expectSaid(worker, "Taking jobs"), expectSaid(run, "No worker is taking jobs")]);
     await stop();
     expect([await run.ended, await worker.ended]).toEqual([1, 1]);
     for (const { output } of [run, worker]) expect(output).toMatch(new RegExp(`:${port}(/1)? cannot be used .*\n$`));

@@ -1,7 +1,7 @@
 /** What each thread of a pool does: one job at a time. */
 import { ElakaError, explained } from "../../core/errors.js";
 import { RunFolder } from "./folder.js";
-import type { Job } from "./jobs.js";
+import type { Job, JobFailure } from "./jobs.js";
 import { performPair } from "./pair-job.js";
 
 async function perform(job: Job, folder: RunFolder): Promise<void> {
@@ -13,13 +13,25 @@ async function perform(job: Job, folder: RunFolder): Promise<void> {
   return job.kind === "vectors" ? performVectors(job, folder) : performProjection(job, folder);
 }
 
+/** The system's errors that come from a machine's disk or its rights there, whatever the job. */
+const MACHINE_CODES = ["EACCES", "EPERM", "EROFS", "ENOSPC", "EDQUOT", "EFBIG", "EIO", "ESTALE"];
+
 /** Resolves to why the job failed, or to nothing. */
-export default async function attempt({ job, folder }: { job: Job; folder: string }): Promise<string | undefined> {
+export default async function attempt(order: { job: Job; folder: string }): Promise<JobFailure | undefined> {
+  let hasFolder = false;
   try {
-    await perform(job, new RunFolder(folder));
+    const folder = new RunFolder(order.folder);
+    folder.checkHasTextsOf(order.job);
+    hasFolder = true;
+    await perform(order.job, folder);
     return undefined;
   } catch (thrown) {
     const error = explained(thrown);
-    return error instanceof ElakaError ? error.message : `Elaka failed unexpectedly: ${error}`;
+    const isExpected = error instanceof ElakaError;
+    const code = isExpected && (error.cause as NodeJS.ErrnoException | undefined)?.code;
+    return {
+      reason: isExpected ? error.message : `Elaka failed unexpectedly: ${error}`,
+      isLocal: !hasFolder || MACHINE_CODES.includes(code || ""),
+    };
   }
 }

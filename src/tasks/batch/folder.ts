@@ -69,6 +69,16 @@ export class RunFolder {
     return isWhole ? receipt : undefined;
   }
 
+  /** Refuses a folder, such as an old copy, in which the job's texts were never read. */
+  checkHasTextsOf(job: Job): void {
+    const texts = job.kind === "pair" ? [job.source, job.target] : job.kind === "projection" ? [job.target] : [];
+    if (texts.every(({ name, id }) => readJson<Receipt>(join(this.path, "work/texts", `${name}.json`))?.id === id))
+      return;
+    throw new ElakaError("this folder holds another run. Give each worker the shared folder with --folder.", {
+      file: this.path,
+    });
+  }
+
   /** Removes what the job's place holds from other inputs, so that nothing stale is taken for its result. */
   clear(job: Job): void {
     const receipt = readJson<Receipt>(this.receiptPath(job));

@@ -72,6 +72,12 @@ export function placeOf(job: Job): string {
   return `${job.kind === "text" ? "texts" : "sources"}/${job.name}`;
 }
 
+export interface JobFailure {
+  reason: string;
+  /** Whether the fault is this machine's, such as a missing folder or a full disk, so that another could do the job. */
+  isLocal: boolean;
+}
+
 /** Hears of each job once, as it ends: with the reason if it failed. */
 export type OnEnd = (job: Job, failure?: string) => void;
 

@@ -2,7 +2,7 @@
 import { pathToFileURL } from "node:url";
 import { Piscina } from "piscina";
 import { distPath } from "../../core/dist.js";
-import type { Job, OnEnd, Runner } from "./jobs.js";
+import type { Job, JobFailure, OnEnd, Runner } from "./jobs.js";
 
 export class JobPool {
   private readonly pool: Piscina;
@@ -14,8 +14,10 @@ export class JobPool {
   }
 
   /** Resolves to why the job failed, or to nothing. A thread that runs out of memory fails only its own job. */
-  perform(job: Job, folder: string): Promise<string | undefined> {
-    return this.pool.run({ job, folder }).catch((error: Error) => `The job's thread stopped: ${error.message}`);
+  perform(job: Job, folder: string): Promise<JobFailure | undefined> {
+    return this.pool
+      .run({ job, folder })
+      .catch((error: Error) => ({ reason: `The job's thread stopped: ${error.message}`, isLocal: false }));
   }
 
   close(): Promise<void> {
@@ -38,7 +40,7 @@ export class LocalRunner implements Runner {
     const work = async (): Promise<void> => {
       for (const job of waiting) {
         signal?.throwIfAborted();
-        onEnd(job, await this.pool.perform(job, this.folder));
+        onEnd(job, (await this.pool.perform(job, this.folder))?.reason);
       }
     };
     await Promise.all(Array.from({ length: this.pool.threads }, work));

@@ -3,13 +3,14 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { QueueEvents } from "bullmq";
 import type { RunOptions } from "../../core/run.js";
 import { idOf, type Job, type OnEnd, RELEASE, type Runner } from "./jobs.js";
-import { QUEUE_NAME, QueueConnection, type QueueOptions } from "./queue.js";
+import { awaitedKey, QUEUE_NAME, QueueConnection, type QueueOptions } from "./queue.js";
 
 const JOBS_A_REQUEST = 1000;
 const POLL_MS = 100;
 /** An empty queue owes us nothing once its last events have had this long to arrive. */
 const LOST_AFTER_MS = 2000;
 const HINT_AFTER_MS = 3000;
+const AWAITED_SECONDS = 10;
 
 export class QueueRunner implements Runner {
   private readonly events: QueueEvents;
@@ -36,7 +37,7 @@ export class QueueRunner implements Runner {
     try {
       await connection.ask(events.waitUntilReady());
       await this.submit(pending);
-      let [lastFull, hintAt] = [Date.now(), Date.now() + HINT_AFTER_MS];
+      let [lastFull, hintAt, left] = [Date.now(), Date.now() + HINT_AFTER_MS, pending.size];
       while (pending.size) {
         await sleep(POLL_MS);
         signal?.throwIfAborted();
@@ -44,13 +45,15 @@ export class QueueRunner implements Runner {
           const job = pending.get(jobId);
           if (job && pending.delete(jobId)) onEnd(job, failedReason);
         }
+        const isListed = await connection.ask(connection.client.expire(awaitedKey(this.folder), AWAITED_SECONDS));
+        if (!isListed && pending.size) await this.listAwaited(pending);
         const { active, waiting } = await connection.ask(connection.queue.getJobCounts("active", "waiting"));
         if (active + waiting > 0) lastFull = Date.now();
         // A server that was restarted has forgotten them.
         else if (Date.now() > lastFull + LOST_AFTER_MS) await this.submit(pending);
-        if (active || pending.size < jobs.length) hintAt = Infinity;
+        if (active || pending.size < left) [hintAt, left] = [Date.now() + HINT_AFTER_MS, pending.size];
         if (Date.now() < hintAt) continue;
-        this.onNotice?.(`No worker has taken a job yet. Start some with: elaka worker --queue ${connection.server}`);
+        this.onNotice?.(`No worker is taking jobs. Start some with: elaka worker --queue ${connection.server}`);
         hintAt = Infinity;
       }
     } finally {
@@ -62,8 +65,18 @@ export class QueueRunner implements Runner {
     return this.connection.close(this.events.close());
   }
 
+  private async listAwaited(jobs: ReadonlyMap<string, Job>): Promise<void> {
+    const [key, ids] = [awaitedKey(this.folder), [...jobs.keys()]];
+    const steps = this.connection.client.multi().del(key);
+    for (let first = 0; first < ids.length; first += JOBS_A_REQUEST) {
+      steps.sadd(key, ids.slice(first, first + JOBS_A_REQUEST));
+    }
+    await this.connection.ask(steps.expire(key, AWAITED_SECONDS).exec());
+  }
+
   /** The queue ignores a job that it has already, so an earlier, killed run's jobs are not doubled. */
   private async submit(jobs: ReadonlyMap<string, Job>): Promise<void> {
+    await this.listAwaited(jobs);
     const orders = Array.from(jobs, ([jobId, job]) => ({
       name: job.kind,
       data: { release: RELEASE, folder: this.folder, job },

@@ -22,6 +22,11 @@ export interface Order {
   job: Job;
 }
 
+/** The key of the set of job ids that the run in `folder` waits for. It expires soon after the run stops renewing it. */
+export function awaitedKey(folder: string): string {
+  return `${QUEUE_NAME}:awaited:${folder}`;
+}
+
 const DEFAULT_PATIENCE = 30;
 /** A server that is up answers at once, so a first connection gets less patience. */
 const CONNECT_SECONDS = 5;

@@ -1,8 +1,10 @@
 /** Does the jobs that `alignMany` puts on a queue. */
 import { setTimeout as sleep } from "node:timers/promises";
+import type { Job as QueuedJob } from "bullmq";
 import { z } from "zod";
+import { ElakaError } from "../../core/errors.js";
 import { type RunOptions, threadsOf } from "../../core/run.js";
-import { placeOf, RELEASE } from "./jobs.js";
+import { type JobFailure, placeOf, RELEASE } from "./jobs.js";
 import { JobPool } from "./local-runner.js";
 import type { QueueOptions } from "./queue.js";
 
@@ -43,24 +45,48 @@ const orderSchema = z.object({
   ]),
 });
 
-async function perform(data: unknown, pool: JobPool, options: WorkerOptions): Promise<void> {
+async function attempt(data: unknown, pool: JobPool, options: WorkerOptions): Promise<JobFailure | undefined> {
   const order = orderSchema.safeParse(data).data;
   if (!order) {
-    throw new Error(`A worker with Elaka ${RELEASE} cannot do this job. Install one release on every machine.`);
+    const reason = `A worker with Elaka ${RELEASE} cannot do this job. Install one release on every machine.`;
+    return { reason, isLocal: true };
   }
   const failure = await pool.perform(order.job, options.folder ?? order.folder);
-  options.onNotice?.(`${placeOf(order.job)}: ${failure ?? "done"}`);
-  if (failure) throw new Error(failure);
+  if (!failure?.isLocal) options.onNotice?.(`${placeOf(order.job)}: ${failure?.reason ?? "done"}`);
+  return failure;
 }
 
-/** Takes jobs, one for each thread, until `signal` or `idle` ends it. It finishes the jobs in hand and returns how many it did. */
+/**
+ * Takes jobs, one for each thread, until `signal` or `idle` ends it. It finishes the jobs in hand and returns how many it did.
+ * At a fault of this machine, such as a missing folder, it hands the job back for other workers and throws.
+ */
 export async function runWorker(options: WorkerOptions): Promise<number> {
-  const [{ Worker }, { QUEUE_NAME, QueueConnection }] = await Promise.all([import("bullmq"), import("./queue.js")]);
+  const [{ WaitingError, Worker }, { awaitedKey, QUEUE_NAME, QueueConnection }] = await Promise.all([
+    import("bullmq"),
+    import("./queue.js"),
+  ]);
   const { lease = DEFAULT_LEASE, idle = Infinity, signal } = options;
   const connection = await QueueConnection.open(options);
   const pool = new JobPool(threadsOf(options));
   let done = 0;
-  const worker = new Worker(QUEUE_NAME, ({ data }) => perform(data, pool, options), {
+  let ownFault: string | undefined;
+  let paused: Promise<void> | undefined;
+  const pause = (): Promise<void> => (paused ??= worker.pause());
+
+  async function perform(job: QueuedJob, token?: string): Promise<void> {
+    const failure = await attempt(job.data, pool, options);
+    if (!failure) return;
+    // What an abandoned run left in the queue is dropped, or it would stop every worker in turn.
+    if (!failure.isLocal || !(await connection.client.sismember(awaitedKey(job.data?.folder), job.id ?? ""))) {
+      throw new Error(failure.reason);
+    }
+    ownFault ??= failure.reason;
+    void pause();
+    await job.moveToWait(token);
+    throw new WaitingError();
+  }
+
+  const worker = new Worker(QUEUE_NAME, perform, {
     connection: connection.client,
     concurrency: pool.threads,
     lockDuration: 1000 * lease,
@@ -72,13 +98,14 @@ export async function runWorker(options: WorkerOptions): Promise<number> {
   try {
     const jobsLeft = (): Promise<number> => connection.ask(connection.queue.getJobCountByTypes("active", "waiting"));
     let lastFull = Date.now();
-    while (!signal?.aborted && Date.now() - lastFull <= 1000 * idle) {
+    while (!ownFault && !signal?.aborted && Date.now() - lastFull <= 1000 * idle) {
       if (await jobsLeft()) lastFull = Date.now();
       await sleep(POLL_MS);
     }
     // The jobs in hand may take any time, so it is the server that is watched meanwhile.
-    const finished = worker.pause().then(() => true);
+    const finished = pause().then(() => true);
     while (!(await Promise.race([finished, sleep(POLL_MS, false)]))) await jobsLeft();
+    if (ownFault) throw new ElakaError(`${ownFault}\nThis worker has stopped, and its jobs are back in the queue.`);
     return done;
   } finally {
     await Promise.all([connection.close(worker.close(true)), pool.close()]);
