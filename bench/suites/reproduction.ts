@@ -12,6 +12,9 @@ export async function run(bench: Bench): Promise<void> {
   const ostling = await ostlingTables(bench, english);
   const page = `# The papers, reproduced
 
+**Nakashole's figures for ridge regression and for replacement were not reached on our data.** Those methods score a
+small fraction of what the paper reports. Elaka's defaults score far higher, but they are other methods.
+
 \`npm run bench -- DATA reproduction\` writes this page. Figures are per cent, from one run. Our data is not the papers',
 so compare the order of the rows more than their size. A word with no answer counts as wrong, and regular English
 inflection is ignored. With 300 test words a figure is good to about 5 points either way, and with 900 to about 3.
