@@ -15,8 +15,18 @@ export const HEADER_ROWS = 10;
 export const REMARKS_HEADER =
   /^(?:notes?|comments?|commentaires?|remarks?|remarques?|back ?translations?|speaker|notas?|maelezo|headings?|status|pos|part of speech|category|catégorie|grammatical info|class|ipa|pronunciation|phonetic|plural|examples?|exemples?|(?:semantic )?domains?|(?:language )?id)$/;
 
-/** The usual abbreviations, as the alternatives of a regular expression. */
-export const PARTS_OF_SPEECH = "n|v|vt|vi|adj|adv|pron|prep|conj|num|interj";
+/** A date as a workbook's reader gives it, or as Excel writes one to CSV: `2020-03-01`, `1-Mar`, `Mar-01`. */
+const MONTH = "(?:Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec)";
+const DATE = new RegExp(`^(?:\\d{4}-\\d\\d-\\d\\d(?:[T ][\\d:]+)?|\\d\\d?-${MONTH}(?:-\\d+)?|${MONTH}-\\d\\d)$`);
+
+/** Spreadsheets make dates of what people type as `1/2` or `March 1`. */
+export function isDate(cell: string): boolean {
+  return DATE.test(cell);
+}
+
+export function filledCells({ cells }: Row): string[] {
+  return cells.filter(Boolean);
+}
 
 /** The rows with tidy cells, and without the empty ones. */
 export function tidyRows(rows: readonly Row[]): Row[] {
@@ -24,8 +34,8 @@ export function tidyRows(rows: readonly Row[]): Row[] {
 }
 
 /** A title has one cell. */
-export function hasSeveralCells({ cells }: Row): boolean {
-  return cells.filter(Boolean).length > 1;
+export function hasSeveralCells(row: Row): boolean {
+  return filledCells(row).length > 1;
 }
 
 export function haveSameCells(row: Row | undefined, other: Row | undefined): boolean {

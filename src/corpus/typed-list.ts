@@ -1,7 +1,8 @@
 /** The rows of a word list in a text file, which people type in many ways besides CSV and TSV. */
 import { ElakaError } from "../core/errors.js";
 import { splitLines } from "../core/read.js";
-import { PARTS_OF_SPEECH, type Row } from "./rows.js";
+import { PARTS_OF_SPEECH } from "../text/as-typed.js";
+import { filledCells, hasSeveralCells, type Row } from "./rows.js";
 import { parseTable, separatorOf } from "./table.js";
 
 /** What people type between a word and its gloss when they use no table. */
@@ -13,9 +14,13 @@ const TYPED_SEPARATOR = / ?(?:[=-]>|[=→—]) ?|: | [–-] /;
 const TYPED_STARTS = [
   TYPED_SEPARATOR.source,
   " {2,}(?![\\s,;|])",
-  ` (?:\\((?:${PARTS_OF_SPEECH})\\.?\\)|(?:${PARTS_OF_SPEECH})\\.) `,
+  ` (\\((?:${PARTS_OF_SPEECH})\\.?\\)|(?:${PARTS_OF_SPEECH})\\.) `,
   ` (?=[‘'“"].*[’'”"]\\.? *$)`,
-].map((separator) => new RegExp(`^ *([^\\s,;|"][^\\t,;|"]{0,60}?)(?:${separator})(?=[^\\t]*$)`));
+].map((separator) => new RegExp(`^ *([^\\s,;|"][^\\t,;|"]{0,60}?)(?:${separator})([^\\t]*)$`));
+/** The number or bullet of an item in a typed list. */
+const ITEM_MARK = /^(?:\d+[.)]|[•*–-]) (?=\S)/;
+/** The quotation marks around each gloss of `‘go’, ‘walk’.` */
+const GLOSS_QUOTES = /(?<=^|[,;] )[‘'“"]|[’'”"](?=\.?$|[,;])(?:\.$)?/g;
 /** A number or bullet before a pair, and a count or score after it. */
 const AROUND_PAIR = /^(?:\d+[.)]?|[•*–-]) (?=\S+ \S)|(?<=\S \S+) [\d.]+$/g;
 /** `a,b;c` may be a word with two glosses, or two words with one. */
@@ -29,7 +34,9 @@ export function splitPairs(rows: readonly Row[]): readonly Row[] {
   for (const separator of [TYPED_SEPARATOR, " ", /(?<=\p{L}):(?=\p{L})/u]) {
     const isPair = (row: Row): boolean => row.cells.length === 1 && bare(row).split(separator).length === 2;
     if (rows.filter(isPair).length <= rows.length / 2) continue;
-    return rows.slice(rows.findIndex(isPair)).map((row) => {
+    const first = rows.findIndex(isPair);
+    return rows.map((row, index) => {
+      if (index < first || row.cells.length > 1) return row;
       const [word, ...gloss] = bare(row).split(separator);
       return { line: row.line, cells: [word, gloss.join(" ")] };
     });
@@ -37,16 +44,37 @@ export function splitPairs(rows: readonly Row[]): readonly Row[] {
   return rows;
 }
 
+/** A typed line as a row of a table: the word, its glosses, and any part of speech that stood between them. */
+function tabulated(line: string, start: RegExp): string {
+  const [, word, ...rest] = start.exec(line) ?? [];
+  const gloss = rest.pop()?.trim();
+  if (gloss === undefined) return line;
+  const isQuoted = /^[‘'“"].*[’'”"]\.?$/.test(gloss);
+  return [word.replace(ITEM_MARK, ""), isQuoted ? gloss.replace(GLOSS_QUOTES, "") : gloss, ...rest].join("\t");
+}
+
+/** Two columns that were lined up with one tab or several, as two cells. A spreadsheet's rows are all of one length. */
+function closedUp(rows: Row[]): Row[] {
+  const pairs = rows.filter(hasSeveralCells);
+  const isRagged = new Set(pairs.map(({ cells }) => cells.length)).size > 1;
+  if (!isRagged || pairs.some((row) => filledCells(row).length > 2)) return rows;
+  return rows.map((row) => ({
+    ...row,
+    cells: row.cells[0] || hasSeveralCells(row) ? filledCells(row) : ["", ...filledCells(row)],
+  }));
+}
+
 /** Where a list is typed as `enda = go, walk`, its commas part no cells. */
-export function parseList(text: string, file: string): Promise<Row[]> {
+export async function parseList(text: string, file: string): Promise<Row[]> {
   const lines = splitLines(text, file);
   const filled = lines.filter((line) => line.trim());
   const start = TYPED_STARTS.find((typed) => filled.filter((line) => typed.test(line)).length > filled.length / 2);
-  if (start) return parseTable(lines.map((line) => line.replace(start, "$1\t")).join("\n"), file, "\t");
+  if (start) return parseTable(lines.map((line) => tabulated(line, start)).join("\n"), file, "\t");
   const separator = separatorOf(text);
   if (separator === ";" && filled.every((line) => !line.includes(";") || COMMA_THEN_SEMICOLON.test(line))) {
     const way = 'Add a first line "Word,Gloss" or "Word;Gloss".';
     throw new ElakaError(`each line has a comma and then a semicolon, and either could end the word. ${way}`, { file });
   }
-  return parseTable(text, file, separator);
+  const rows = await parseTable(text, file, separator);
+  return separator === "\t" ? closedUp(rows) : rows;
 }

@@ -1,10 +1,14 @@
 /** Word lists: a word and its glosses on each row of a table, or a pair on each line. */
 import { decode, type ReadOptions } from "../core/decode.js";
-import { ElakaError, located } from "../core/errors.js";
+import { ElakaError } from "../core/errors.js";
 import { readBytes } from "../core/read.js";
+import { matchingForms, matchingWords, splitItems, withoutRemarks } from "../text/as-typed.js";
+import { isUnnamed } from "../text/language-tag.js";
+import { lowerCase } from "../text/letter-case.js";
 import { checkIsNoDocument } from "./documents.js";
 import { type Layout, layoutOf } from "./list-layout.js";
-import { hasSeveralCells, haveSameCells, PARTS_OF_SPEECH, type Row } from "./rows.js";
+import { Omissions } from "./omissions.js";
+import { filledCells, haveSameCells, isDate, type Row } from "./rows.js";
 import { parseList, splitPairs } from "./typed-list.js";
 import { parseWorkbook } from "./workbook.js";
 import { isZip } from "./zip.js";
@@ -21,72 +25,120 @@ export interface ListOptions extends ReadOptions {
   languages?: readonly string[];
 }
 
-/** What people and spreadsheets put where they have no word, and the rule under a header in Markdown. */
-const PLACEHOLDER = /^(?:#[A-Z/0]+[!?]|#?N\/A|n\/a|[?–—]+|:?-+:?)$/;
-const LEADING_PART_OF_SPEECH = new RegExp(`^(?:${PARTS_OF_SPEECH})\\. `);
+/** What people and spreadsheets put where they have no word. */
+const PLACEHOLDER = /^(?:#[A-Z/0]+[!?]|#?N\/A|n\/a|[?–—-]+)$/;
+/** The line under a header, in Markdown or typed. */
+const RULE = /^[:=_ -]{2,}$/;
+/** What stands for "the word above": nothing, or a ditto mark. */
+const DITTO = /^(?:|["”〃]|'')$/;
 
-/** The alternatives in a cell, in lower case and without remarks in brackets, numbering or quotation marks. */
-function alternatives(cell = ""): string[] {
-  if (PLACEHOLDER.test(cell)) return [];
-  return cell
-    .toLowerCase()
-    .replace(/\([^()]*\)|\[[^[\]]*\]|<\/?[a-z]+>|&nbsp;|^[•*] /g, "")
-    .split(/[;,/|،؛；，]/)
-    .map((part) => part.replace(/^[\s"“”-]+(?:\d[.)] )?|^\d[.)] |(?<![\s"“”-])[\s"“”-]+$/g, "").replace(/ {2,}/g, " "))
-    .filter(Boolean);
+function itemsIn(cell: string): string[] {
+  return PLACEHOLDER.test(cell) || isDate(cell) ? [] : splitItems(cell);
 }
 
-/** The glosses in a cell. `to come` is `come`, and `n. ‘water’.` is `water`. A word keeps such marks, as letters. */
-function glossesIn(cell = ""): string[] {
-  const bare = cell.replace(LEADING_PART_OF_SPEECH, "").replace(/(?<=[^.])\.$/, "");
-  const isQuoted = /^[‘'].*[’']$/.test(bare);
-  const glosses = alternatives(isQuoted ? bare.replace(/(?<=^|[,;] )[‘']|[’'](?=$|[,;])/g, "") : bare);
-  return glosses.map((gloss) => gloss.replace(/^to /, ""));
+/** Refuses a list whose header names only languages other than those wanted. */
+function checkLanguages({ columns }: Layout, file: string, languages: readonly string[]): void {
+  const other = columns.find(({ language }) => language && !languages.includes(language))?.language;
+  if (!other || !languages.length || isUnnamed(languages[0])) return;
+  const advice = `To import them all the same, add --gloss-language ${other}.`;
+  throw new ElakaError(`its glosses are in ${other}, not in ${languages[0]}. ${advice}`, { file });
 }
 
-/** Two columns that were lined up with one tab or several, as two cells. A spreadsheet's rows are all of one length. */
-function closedUp(rows: readonly Row[]): readonly Row[] {
-  if (new Set(rows.filter(hasSeveralCells).map(({ cells }) => cells.length)).size < 2) return rows;
-  const closed = rows.map(({ line, cells }) => ({ line, cells: cells.filter(Boolean) }));
-  const pairs = closed.filter(({ cells }) => cells.length > 1);
-  return pairs.every(({ cells }) => cells.length === 2) ? pairs : rows;
-}
-
-/** Refuses glosses whose header names a language other than those wanted, and says which columns were guessed at. */
-function checkLayout({ word, glosses, language, isGuessed }: Layout, file: string, options: ListOptions): void {
-  const { languages = [], onNotice } = options;
-  if (language && languages.length && !languages.includes(language)) {
-    const advice = `To import them all the same, add --gloss-language ${language}.`;
-    throw new ElakaError(`its glosses are in ${language}, not in ${languages[0]}. ${advice}`, { file });
+/** Names the cells outside the columns of words and glosses: by their heading, or else one by one. */
+function noteUnreadCells(body: readonly Row[], header: Row | undefined, { columns }: Layout, omitted: Omissions): void {
+  const named = new Set(columns.flatMap(({ word, gloss }) => [word, gloss]));
+  const [{ word, gloss }] = columns;
+  const cause = `the words are read from column ${word + 1} and the glosses from column ${gloss + 1}. Not read`;
+  for (const { line, cells } of body) {
+    for (const [column, cell] of cells.entries()) {
+      if (!cell || named.has(column)) continue;
+      if (header?.cells[column]) {
+        omitted.add("these columns are not read", header.cells[column]);
+        named.add(column);
+      } else omitted.add(cause, cell, line);
+    }
   }
-  if (!isGuessed) return;
-  const advice = "To choose others, head them Word and Gloss.";
-  onNotice?.(
-    located(`the words are read from column ${word + 1} and the glosses from column ${glosses[0] + 1}. ${advice}`, {
-      file,
-    }),
-  );
 }
 
-/** Every word in a table's rows with each of its glosses, once, in lower case. `to come` is `come`. */
-export function wordPairsOf(table: readonly Row[], file: string, options: ListOptions = {}): WordPair[] {
-  const { languages = [] } = options;
-  const rows = closedUp(splitPairs(table.filter(({ cells }) => !cells[0].startsWith("# "))));
-  const layout = layoutOf(rows, languages);
-  checkLayout(layout, file, options);
-  const language = languages.find((tag) => tag === layout.language);
-  const pairs = new Map<string, WordPair>();
-  for (const row of rows.slice(layout.header + 1)) {
-    if (haveSameCells(row, rows[layout.header])) continue;
-    const glosses = layout.glosses.flatMap((column) => glossesIn(row.cells[column]));
-    for (const word of alternatives(row.cells[layout.word])) {
-      for (const gloss of glosses) {
-        pairs.set(`${word}\t${gloss}`, language ? { word, gloss, language } : { word, gloss });
+/** The pairs of the list whose words are in the column `word`. A file may have several lists side by side. */
+function* pairsIn(body: readonly Row[], word: number, layout: Layout, omitted: Omissions): Generator<WordPair> {
+  const columns = layout.columns.filter((column) => column.word === word);
+  // Where the glosses come first, they are a questionnaire, and an empty cell is a word that nobody knew.
+  const wordsLead = columns[0].gloss > word;
+  let above: string[] = [];
+  for (const { line, cells } of body) {
+    const [own = "", ...meanings] = [word, ...columns.map(({ gloss }) => gloss)].map((column) => cells[column] ?? "");
+    const typed = [own, ...meanings].filter(Boolean).join(" | ");
+    if (!typed) continue;
+    const isDitto = wordsLead && DITTO.test(own);
+    if (!isDitto) above = itemsIn(own);
+    const glosses = meanings.map(itemsIn);
+    const lost = meanings.filter((cell, place) => cell && !glosses[place].length);
+    if (!above.length || glosses.every(({ length }) => !length) || lost.length) {
+      const cause = [own, ...meanings].some(isDate)
+        ? "a spreadsheet made a date of a cell here, which is left out. Format the column as text and type it again"
+        : "a word or a gloss is missing, so no pair is made";
+      omitted.add(cause, typed, line);
+    } else if (isDitto) omitted.add("these glosses have no headword, and go to the word above", typed, line);
+    for (const item of above) {
+      const spelling = withoutRemarks(item);
+      if (spelling !== item && !isDitto) omitted.add("a remark in brackets is no part of a headword", item, line);
+      for (const [place, { language }] of columns.entries()) {
+        for (const gloss of glosses[place]) yield { word: spelling, gloss, language };
       }
     }
   }
-  if (pairs.size) return [...pairs.values()];
-  throw new ElakaError("no word pairs are in this file. Put a word, a tab and its gloss on each line.", { file });
+}
+
+/** Every word in a table's rows with each of its glosses, once and as typed. Whatever else the rows hold is reported. */
+export function typedPairsOf(table: readonly Row[], file: string, options: ListOptions = {}): WordPair[] {
+  const { languages = [] } = options;
+  const omitted = new Omissions();
+  const isComment = ({ cells }: Row): boolean => cells[0].startsWith("# ");
+  const rows = splitPairs(table.filter((row) => !isComment(row) && !filledCells(row).every((cell) => RULE.test(cell))));
+  const layout = layoutOf(rows, languages);
+  checkLanguages(layout, file, languages);
+  const header: Row | undefined = rows[layout.header];
+  const titles = rows.slice(0, Math.max(0, layout.header + Number(layout.mayBePair)));
+  for (const row of [...table.filter(isComment), ...titles]) {
+    omitted.add("taken for a title, a header or a comment", filledCells(row).join(" | "), row.line);
+  }
+  const body = rows.slice(layout.header + 1).filter((row) => !haveSameCells(row, header));
+  const pairs = new Map<string, WordPair>();
+  for (const column of new Set(layout.columns.map(({ word }) => word))) {
+    for (const { word, gloss, language } of pairsIn(body, column, layout, omitted)) {
+      const pair = language && languages.includes(language) ? { word, gloss, language } : { word, gloss };
+      const key = lowerCase(`${word}\t${gloss}\t${language}`);
+      const first = pairs.get(key) ?? pair;
+      if (first.gloss !== gloss)
+        omitted.add("left out, as an earlier gloss differs only in case", `${word} | ${gloss}`);
+      pairs.set(key, first);
+    }
+  }
+  if (!pairs.size) {
+    throw new ElakaError("no word pairs are in this file. Put a word, a tab and its gloss on each line.", { file });
+  }
+  noteUnreadCells(body, header, layout, omitted);
+  omitted.report(file, options);
+  return [...pairs.values()];
+}
+
+/** The pairs as they are matched with the words of texts and vectors: in lower case, and with `to come` as `come`. */
+export function foldedPairs(typed: readonly WordPair[]): WordPair[] {
+  const pairs = new Map<string, WordPair>();
+  for (const pair of typed) {
+    for (const word of matchingWords(pair.word, pair.gloss)) {
+      for (const gloss of matchingForms(pair.gloss)) {
+        pairs.set(`${word}\t${gloss}\t${pair.language}`, { ...pair, word, gloss });
+      }
+    }
+  }
+  return [...pairs.values()];
+}
+
+/** The pairs in a table's rows, folded for matching. */
+export function wordPairsOf(table: readonly Row[], file: string, options: ListOptions = {}): WordPair[] {
+  return foldedPairs(typedPairsOf(table, file, options));
 }
 
 /** The rows of a list in TSV, CSV or xlsx, or typed with a pair on each line. Titles and headers are among them. */
@@ -96,7 +148,7 @@ export async function readListRows(path: string, options: ReadOptions): Promise<
   return isZip(bytes) ? parseWorkbook(bytes, path, options) : parseList(decode(bytes, path, options), path);
 }
 
-/** The pairs of a word list in TSV, CSV or xlsx, or typed with a pair on each line. */
+/** The pairs of a word list in TSV, CSV or xlsx, or typed with a pair on each line, folded for matching. */
 export async function readWordList(path: string, options: ListOptions = {}): Promise<WordPair[]> {
   return wordPairsOf(await readListRows(path, options), path, options);
 }

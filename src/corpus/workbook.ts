@@ -15,6 +15,8 @@ export interface Sheet {
 const MAIN_SHARE = 0.25;
 const SHEETS_SHOWN = 5;
 
+const isTable = ({ rows }: Sheet): boolean => rows.some(hasSeveralCells);
+
 /** The reader of workbooks fills in every cell up to the furthest one, so a stray cell far away would use all memory. */
 function checkExtent(xml: string, file: string): void {
   let [rows, columns] = [0, 1];
@@ -32,7 +34,12 @@ function checkExtent(xml: string, file: string): void {
   });
 }
 
-/** The sheets that have more than a cell in some row, or else all that are not empty. */
+/** A date is written the same way in every time zone, and without its time at midnight. */
+function textOf(cell: unknown): string {
+  return cell instanceof Date ? (cell.toJSON() ?? "#VALUE!").replace(/(?:T00:00:00)?\.\d+Z$/, "") : String(cell ?? "");
+}
+
+/** The sheets that are not empty. Those that have more than a cell in some row come first. */
 export async function parseSheets(bytes: Buffer, file: string): Promise<Sheet[]> {
   for (const entry of await zipEntries(bytes, file)) checkExtent(entry.read().toString("latin1"), file);
   const { default: readWorkbook } = await import("read-excel-file/universal");
@@ -41,10 +48,9 @@ export async function parseSheets(bytes: Buffer, file: string): Promise<Sheet[]>
   });
   const sheets = workbook.map(({ sheet, data }) => ({
     name: sheet,
-    rows: tidyRows(data.map((cells, index) => ({ line: index + 1, cells: cells.map((cell) => String(cell ?? "")) }))),
+    rows: tidyRows(data.map((cells, index) => ({ line: index + 1, cells: cells.map(textOf) }))),
   }));
-  const tables = sheets.filter(({ rows }) => rows.some(hasSeveralCells));
-  return tables.length ? tables : sheets.filter(({ rows }) => rows.length);
+  return sheets.filter(({ rows }) => rows.length).sort((a, b) => Number(isTable(b)) - Number(isTable(a)));
 }
 
 export function reportUnread(sheets: readonly Sheet[], file: string, { onNotice }: ReadOptions): void {
@@ -57,8 +63,8 @@ export function reportUnread(sheets: readonly Sheet[], file: string, { onNotice 
 }
 
 /** The rows of the first sheet of some length, and of all that have the same header. The rest are reported. */
-function mainTable(sheets: readonly Sheet[], file: string, options: ReadOptions): Row[] {
-  const longest = Math.max(...sheets.map(({ rows }) => rows.length));
+export function mainTable(sheets: readonly Sheet[], file: string, options: ReadOptions): Row[] {
+  const longest = Math.max(...(sheets.some(isTable) ? sheets.filter(isTable) : sheets).map(({ rows }) => rows.length));
   const main = sheets.find(({ rows }) => rows.length >= MAIN_SHARE * longest);
   if (!main) return [];
   const header = main.rows.find(hasSeveralCells);
@@ -69,7 +75,7 @@ function mainTable(sheets: readonly Sheet[], file: string, options: ReadOptions)
     file,
     options,
   );
-  return main.rows.concat(...sequels.map(({ rows }) => rows.slice(rows.findIndex(hasSeveralCells) + 1)));
+  return main.rows.concat(...sequels.map(({ rows }) => rows.toSpliced(rows.findIndex(hasSeveralCells), 1)));
 }
 
 export async function parseWorkbook(bytes: Buffer, file: string, options: ReadOptions = {}): Promise<Row[]> {

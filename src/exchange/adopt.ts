@@ -2,6 +2,7 @@
 
 import type { Dictionary } from "../lexicon/dictionary.js";
 import { type Decision, type GlossDecision, glossKey, type ImportedEntry } from "../lexicon/review/decisions.js";
+import { matchingForms } from "../text/as-typed.js";
 import { Guids } from "./guid.js";
 import { type ForeignLexicon, glossesOf, type LexicalRecord, RECORD_VERSION } from "./record.js";
 
@@ -38,7 +39,10 @@ function wordOf(record: LexicalRecord, dictionary: Dictionary): string {
   const known = [citation, lexeme].find((spelling) => dictionary.entry(dictionary.tokenizer.normalize(spelling)));
   if (known || !pattern) return known ?? citation;
   // A pattern also fits unrelated words, so the machine has to agree on the meaning.
-  const candidates = senses.flatMap(glossesOf).flatMap(({ text }) => dictionary.withGloss(text));
+  const candidates = senses
+    .flatMap(glossesOf)
+    .flatMap(({ text }) => matchingForms(text))
+    .flatMap((form) => dictionary.withGloss(form));
   return candidates.find(({ headword }) => fits(headword, pattern))?.headword ?? lexeme;
 }
 

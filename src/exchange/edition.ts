@@ -6,8 +6,9 @@ import type { ReviewedEntry } from "../lexicon/review/overlay.js";
 import { mentions } from "../lexicon/review/verdicts.js";
 import type { ProjectSettings } from "../lexicon/settings.js";
 import { type Example, exampleOf, type Verse } from "../lexicon/verse.js";
+import { isSpellingOf } from "../text/letter-case.js";
 import { Guids } from "./guid.js";
-import { glossesOf, type KeptRecord, keptRecord, type RecordSense } from "./record.js";
+import { glossesOf, type KeptRecord, keptRecord, meaningOf, type RecordSense } from "./record.js";
 
 export interface Selection {
   /** Leave out machine glosses that are less sure than this. Default: 0.25, under which a gloss is only a guess. */
@@ -85,15 +86,23 @@ function shows({ translation }: Example, gloss: string): boolean {
   return !!translation && mentions(translation.marks.map((span) => translation.text.slice(...span)).join(" "), gloss);
 }
 
-/** What a record says of a gloss, if it has it. */
-function originOf(record: KeptRecord, gloss: string): Pick<Sense, "imported" | "definition"> | undefined {
-  for (const imported of record.senses) {
-    const same = glossesOf(imported).find(({ text }) => glossKey(text) === glossKey(gloss));
-    if (same) {
-      return { imported, definition: imported.definitions.find(({ language }) => language === same.language)?.text };
-    }
-  }
-  return undefined;
+/** The senses of `records` that have the very gloss; failing those, the senses that have it in another form. */
+function sensesWith(records: readonly KeptRecord[], gloss: string): RecordSense[] {
+  const senses = records.flatMap((record) => record.senses).filter((sense) => meaningOf(sense, gloss));
+  const exact = senses.filter((sense) => glossesOf(sense).some(({ text }) => glossKey(text) === glossKey(gloss)));
+  return exact.length ? exact : senses;
+}
+
+/** What `record`, one of a word's `records`, says of a gloss, if it has it. */
+function originOf(
+  record: KeptRecord,
+  records: readonly KeptRecord[],
+  gloss: string,
+): Pick<Sense, "imported" | "definition"> | undefined {
+  const imported = sensesWith(records, gloss).find((sense) => record.senses.includes(sense));
+  if (!imported) return undefined;
+  const language = meaningOf(imported, gloss)?.language;
+  return { imported, definition: imported.definitions.find((meaning) => meaning.language === language)?.text };
 }
 
 /** The entry as one article, not yet split into homographs. */
@@ -108,14 +117,14 @@ function wholeArticle(entry: ReviewedEntry, source: EditionSource, selection: Se
 }
 
 function homographsOf(whole: Omit<Article, "guid">, records: KeptRecord[]): Article[] {
-  const isNew = ({ text }: Sense): boolean => !records.some((record) => originOf(record, text));
+  const isNew = ({ text }: Sense): boolean => !sensesWith(records, text).length;
   return records.map((record, place) => ({
     ...whole,
     guid: record.guid,
     headword: record.citation ?? record.lexeme,
     homograph: records.length > 1 ? place + 1 : record.homograph,
     senses: whole.senses
-      .map((sense) => ({ ...sense, ...originOf(record, sense.text) }))
+      .map((sense) => ({ ...sense, ...originOf(record, records, sense.text) }))
       .filter((sense) => sense.imported || (place === 0 && isNew(sense))),
     record,
   }));
@@ -146,8 +155,8 @@ export function fateOf(sense: RecordSense, article: Article): "kept" | "dropped"
   const exported = article.senses.filter(({ imported }) => imported === sense);
   const isAccepted = exported.some(({ status }) => status === "accepted");
   if (isAccepted) return sense.status === "accepted" ? "kept" : "Confirmed";
-  const rejected = new Set(article.entry.rejected.map(({ text }) => glossKey(text)));
-  if (glossesOf(sense).some(({ text }) => rejected.has(glossKey(text)))) {
+  const records = article.record ? [article.record] : [];
+  if (article.entry.rejected.some(({ text }) => sensesWith(records, text).includes(sense))) {
     return sense.status === "rejected" ? "kept" : "Disproved";
   }
   return sense.status === "draft" && !exported.length ? "dropped" : "kept";
@@ -155,7 +164,7 @@ export function fateOf(sense: RecordSense, article: Article): "kept" | "dropped"
 
 /** The headword by which a row finds its entry when it is imported again. An imported citation form may be another. */
 export function filedHeadword({ headword, entry }: Article): string {
-  return glossKey(headword) === entry.headword ? headword : citationOf(entry);
+  return isSpellingOf(headword, entry.headword) ? headword : citationOf(entry);
 }
 
 /** The forms with their counts, as in `mtu (12), watu (9)`. */

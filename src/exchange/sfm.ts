@@ -21,6 +21,14 @@ export function formatFields(fields: readonly Field[]): string {
   return fields.map(({ marker, value }) => `${`\\${marker} ${tidy(value)}`.trimEnd()}\n`).join("");
 }
 
+/** MDF's codes for a change of font: `fv:one_word`, `|fv{any text}`, and `|ione word|r` for italic, bold or underlined. */
+const WORD_CODE = /(?<![\p{L}\p{M}])(?:f[vesnrlbi]|u[cbi]|sc):(\S+)/gu;
+const STRETCH_CODE = /\|[a-z]{1,3}\{([^{}]*)\}|\|(?:f[vesnrlbi] |[biu])([^|]*)\|r/g;
+
+export function withoutFontCodes(value: string): string {
+  return tidy(value.replace(STRETCH_CODE, "$1$2").replace(WORD_CODE, (_, word: string) => word.replaceAll("_", " ")));
+}
+
 /** A field's marker in lower case, and without the language that FLEx adds to some: `\ps_Eng` is `ps`. */
 export function markerOf({ marker }: Field): string {
   return marker.toLowerCase().replace(/^(ps|lc|st|so)_.*/, "$1");

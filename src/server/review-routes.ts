@@ -32,7 +32,9 @@ export function reviewRoutes(workspace: Workspace): Hono {
       const { forms, headword } = await bodyOf(context, { forms: z.array(text), headword: text });
       const { view, log } = workspace.current();
       const { normalize } = view.tokenizer;
-      return context.json<Saved>({ step: log.record(moveForms(view, forms.map(normalize), normalize(headword))) });
+      return context.json<Saved>({
+        step: log.record(moveForms(view, forms.map(normalize), normalize(headword), headword)),
+      });
     })
     .post("/undo", async (context) => {
       const { step } = await bodyOf(context, { step: wholeNumber });

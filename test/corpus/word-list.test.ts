@@ -143,7 +143,7 @@ test("sheets with the same header are one list, a cover is passed over, and any 
   const path = fileWith("list.xlsx", await writeWorkbook(sheets).toBuffer());
   const pairs = await readWordList(path, { onNotice: (notice) => notices.push(notice) });
   expect(pairs.map(({ word, gloss }) => `${word}=${gloss}`)).toEqual(PAIRS);
-  expect(notices).toEqual([expect.stringMatching(/not read: "Cover"\./)]);
+  expect(notices).toEqual([expect.stringMatching(/not read: "Cover"\./), expect.stringContaining('"More words"')]);
 });
 
 test("a choice among unnamed columns is reported", async () => {

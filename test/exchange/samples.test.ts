@@ -17,7 +17,6 @@ const LEXICONS = [
   ["mdf/BambaraSolidDemo.db", 37, "gɛlɛn", "firm"],
   ["mdf/daakaka-excerpt.sfm", 40, "abwilyep", "sorcerer"],
   ["paratext-lexicon/Lexicon.xml", 5, "تمان", "okay"],
-  ["paratext-lexicon/TermRenderings.xml", 1, "xerxes", "אֲחַשְׁוֵרוֹשׁ".normalize()],
   ["paratext/Tes/TermRenderings.xml", 1, "xerxes", "ahasuerus"],
 ];
 

@@ -81,7 +81,7 @@ test("a reviewed word stays the headword when a rebuild chooses another", () => 
 
 test("two reviewed words stay apart when a rebuild joins them", () => {
   const view = over(machine("penda upendo apenda: love"), accept("penda", "to love"), accept("upendo", "affection"));
-  expect(listed(view)).toEqual(["penda (penda apenda): to love! love", "upendo (upendo): affection! love"]);
+  expect(listed(view)).toEqual(["penda (penda apenda): to love!", "upendo (upendo): affection! love"]);
 });
 
 test("a word that has left the text keeps its entry", () => {

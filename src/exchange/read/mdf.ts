@@ -1,6 +1,8 @@
 /** MDF, as Toolbox, Lexique Pro and FLEx write it. */
+import type { ReadOptions } from "../../core/decode.js";
+import { Omissions } from "../../corpus/omissions.js";
 import { type LexicalRecord, type Meaning, type RecordSense, standingOf } from "../record.js";
-import { type Field, formatFields, MEANING_MARKER, markerOf, parseFields, partsOf } from "../sfm.js";
+import { type Field, formatFields, MEANING_MARKER, markerOf, parseFields, partsOf, withoutFontCodes } from "../sfm.js";
 
 export function isMdf(text: string): boolean {
   return /^[ \t]*\\lx\s/im.test(text);
@@ -32,6 +34,8 @@ function meaningsIn(fields: readonly Field[], kind: "g" | "d", declared: Readonl
   });
 }
 
+const plain = ({ text, language }: Meaning): Meaning => ({ text: withoutFontCodes(text), language });
+
 function readRecord(fields: Field[], languages: ReadonlyMap<string, string>): LexicalRecord {
   const { head, senses } = partsOf(fields);
   let partOfSpeech: string | undefined;
@@ -40,25 +44,47 @@ function readRecord(fields: Field[], languages: ReadonlyMap<string, string>): Le
     // One `\ps` serves the numbered senses under it.
     partOfSpeech = valuesOf(sense, "ps").at(0) ?? partOfSpeech;
     const standing = standingOf(valuesOf(sense, "st").at(0) ?? "", valuesOf(sense, "so").join(" "), glosses);
-    return { glosses, definitions: meaningsIn(sense, "d", languages), partOfSpeech, ...standing };
+    const definitions = meaningsIn(sense, "d", languages).map(plain);
+    return { glosses: standing.isWhole ? glosses : glosses.map(plain), definitions, partOfSpeech, ...standing };
   };
   const own = [head, ...senses].flat();
   return {
-    lexeme: fields[0].value,
-    citation: valuesOf(own, "lc").at(0),
+    lexeme: withoutFontCodes(fields[0].value),
+    citation: valuesOf(own, "lc").map(withoutFontCodes).at(0),
     homograph: Number(valuesOf(own, "hm").at(0)) || undefined,
     senses: senses.map(readSense),
   };
 }
 
-/** A subentry is a record too, but its fields are kept with its main entry. */
-export function readMdf(text: string): LexicalRecord[] {
+/**
+ * A subentry is a record too, but its fields are kept with its main entry. One without a meaning only points to the
+ * record of that spelling, perhaps with a homograph number, as FLEx writes them.
+ */
+export function readMdf(text: string, file: string, options: ReadOptions): LexicalRecord[] {
   const fields = parseFields(text);
   const languages = new Map(valuesOf(fields, "_language").map((value) => value.split(" ") as [string, string]));
-  return splitAt(fields, "lx")
-    .flatMap((record) => [
-      { ...readRecord(record, languages), original: formatFields(record) },
-      ...splitAt(record, "se").map((subentry) => readRecord(subentry, languages)),
-    ])
-    .filter(({ lexeme }) => lexeme);
+  const headwords = new Set(["lx", "lc"].flatMap((marker) => valuesOf(fields, marker)).map(withoutFontCodes));
+  const isPointer = ({ lexeme, senses }: LexicalRecord): boolean =>
+    senses.every(({ glosses, definitions }) => !glosses.length && !definitions.length) &&
+    (headwords.has(lexeme) || headwords.has(lexeme.replace(/ ?\d{1,2}$/, "")));
+  const records = splitAt(fields, "lx").flatMap((record) => [
+    { ...readRecord(record, languages), original: formatFields(record) },
+    ...splitAt(record, "se")
+      .map((subentry) => readRecord(subentry, languages))
+      .filter((subentry) => !isPointer(subentry)),
+  ]);
+  const omitted = new Omissions();
+  for (const { senses } of records.filter(({ lexeme }) => !lexeme)) {
+    const [meaning] = senses.flatMap(({ glosses, definitions }) => [...glosses, ...definitions]);
+    if (meaning) omitted.add("records with these meanings have no headword, and are left out", meaning.text);
+  }
+  const preamble = fields.slice(
+    0,
+    fields.findIndex((field) => markerOf(field) === "lx"),
+  );
+  for (const field of preamble.filter((one) => MEANING_MARKER.test(markerOf(one)))) {
+    omitted.add("these meanings come before the first \\lx, and are left out", field.value);
+  }
+  omitted.report(file, options);
+  return records.filter(({ lexeme }) => lexeme);
 }

@@ -1,16 +1,23 @@
 /** The glosses that people checked in Paratext: its interlinear lexicon and its renderings of Biblical terms. */
 import { existsSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { located } from "../../core/errors.js";
+import { ElakaError } from "../../core/errors.js";
 import { type ReadOptions, readString } from "../../core/read.js";
+import { Omissions } from "../../corpus/omissions.js";
 import { tidy } from "../../corpus/text.js";
 import { childAt, childrenOf, parseXml, textOf, type XmlElement } from "../../corpus/xml.js";
+import { splitItems, withoutBrackets } from "../../text/as-typed.js";
 import { type LexicalRecord, type Meaning, type RecordSense, UNDETERMINED, withHyphens } from "../record.js";
 
-/** The languages of the terms themselves, which gloss a rendering when no list of terms is at hand. */
-export const SOURCE_LANGUAGES = ["grc", "hbo"];
+/** The lists of terms, with the language of their glosses. A project's own comes last, and so outranks Paratext's. */
+const TERM_LANGUAGES = { "BiblicalTerms.xml": "en", "ProjectBiblicalTerms.xml": UNDETERMINED };
+export const TERM_LISTS = Object.keys(TERM_LANGUAGES);
+const TERM_SEPARATOR = /;|(?<!\d)[,/]|[,/](?!\d)/g;
+const GUESSED = "these are only Paratext's guesses, and are left out";
 
-const TERM_LISTS = ["BiblicalTerms.xml", "ProjectBiblicalTerms.xml"];
+/** What a user needs to know when renderings come without their terms. */
+export const TERMS_NEEDED =
+  "TermRenderings.xml names each term only in Greek or Hebrew. The glosses are in the project's ProjectBiblicalTerms.xml, or in BiblicalTerms.xml under Terms\\Lists in Paratext's program folder. Put a copy of either in one folder with a copy of TermRenderings.xml, or on the page choose the two together.";
 
 const isGuess = ({ attributes }: XmlElement): boolean => attributes.Guess?.toLowerCase() === "true";
 const senseOf = (glosses: Meaning[]): RecordSense => ({ glosses, definitions: [], status: "accepted" });
@@ -27,7 +34,8 @@ export function mergeSpellings(records: LexicalRecord[]): LexicalRecord[] {
   return [...entries.values()].filter(({ lexeme, senses }) => lexeme && senses.length);
 }
 
-export function readParatextLexicon(root: XmlElement): LexicalRecord[] {
+export function readParatextLexicon(root: XmlElement, file: string, options: ReadOptions): LexicalRecord[] {
+  const omitted = new Omissions();
   const usual = tidy(textOf(childAt(root, "Language"))) || UNDETERMINED;
   const glossesOf = (sense: XmlElement): Meaning[] =>
     childrenOf(sense, "Gloss")
@@ -36,49 +44,75 @@ export function readParatextLexicon(root: XmlElement): LexicalRecord[] {
       .filter(({ text }) => text);
   const records = childrenOf(childAt(root, "Entries"), "item").map((item) => {
     const { Form = "", Type, Homograph } = childAt(item, "Lexeme")?.attributes ?? {};
-    const senses = childrenOf(childAt(item, "Entry"), "Sense").filter((sense) => !isGuess(sense));
+    const all = childrenOf(childAt(item, "Entry"), "Sense");
+    const senses = all.filter((sense) => !isGuess(sense));
+    for (const sense of all) {
+      for (const gloss of childrenOf(sense, "Gloss").filter((one) => tidy(textOf(one)))) {
+        if (isGuess(sense) || isGuess(gloss)) omitted.add(GUESSED, `${Form} | ${tidy(textOf(gloss))}`, gloss.line);
+        else if (!tidy(Form))
+          omitted.add("these glosses have no form, and are left out", tidy(textOf(gloss)), gloss.line);
+      }
+    }
     return {
       lexeme: tidy(Form) && withHyphens(tidy(Form), Type),
       homograph: Number(Homograph) > 1 ? Number(Homograph) : undefined,
       senses: senses.map(glossesOf).flatMap((glosses) => (glosses.length ? senseOf(glosses) : [])),
     };
   });
+  omitted.report(file, options);
   return mergeSpellings(records);
 }
 
-/** The gloss of each term in the lists that lie beside `file`. */
-function termGlosses(file: string, options: ReadOptions): Map<string, string> {
-  const lists = TERM_LISTS.map((name) => join(dirname(file), name)).filter((path) => existsSync(path));
-  const terms = lists.flatMap((path) => childrenOf(parseXml(readString(path, options), path), "Term"));
-  return new Map(terms.map((term) => [tidy(term.attributes.Id ?? ""), tidy(textOf(childAt(term, "Gloss")))]));
+const listsIn = (folder: string): [path: string, language: string][] =>
+  Object.entries(TERM_LANGUAGES).flatMap(([name, tag]) =>
+    existsSync(join(folder, name)) ? [[join(folder, name), tag]] : [],
+  );
+
+export function hasTermList(folder: string): boolean {
+  return listsIn(folder).length > 0;
+}
+
+/** The glosses of each term in the lists that lie in `folder`. */
+function termGlosses(folder: string, options: ReadOptions): Map<string, Meaning[]> {
+  const known = new Map<string, Meaning[]>();
+  for (const [path, language] of listsIn(folder)) {
+    for (const term of childrenOf(parseXml(readString(path, options), path), "Term")) {
+      const glosses = splitItems(tidy(textOf(childAt(term, "Gloss"))), TERM_SEPARATOR);
+      if (glosses.length)
+        known.set(
+          tidy(term.attributes.Id ?? ""),
+          glosses.map((text) => ({ text, language })),
+        );
+    }
+  }
+  return known;
 }
 
 /** Renderings are parted by `||` or a line break, and may have a remark in brackets and `*` for any affixes. */
 function renderingsOf(term: XmlElement): string[] {
-  const text = textOf(childAt(term, "Renderings")).replace(/\([^()]*\)/g, "");
-  return text.split(/\|\||\n/).map(tidy);
+  return withoutBrackets(textOf(childAt(term, "Renderings")))
+    .split(/\|\||\n/)
+    .map(tidy)
+    .filter(Boolean);
 }
 
 export function readTermRenderings(root: XmlElement, file: string, options: ReadOptions): LexicalRecord[] {
-  const known = termGlosses(file, options);
-  const terms = childrenOf(root, "TermRendering").filter((term) => !isGuess(term) && renderingsOf(term).some(Boolean));
-  let unglossed = 0;
-  const records = terms.flatMap((term) => {
-    const id = tidy(term.attributes.Id ?? "");
-    const gloss = known.get(id);
-    if (!gloss) unglossed++;
-    const lemma = { text: id.replace(/-\d+$| ?\(.*/, ""), language: /\p{sc=Hebrew}/u.test(id) ? "hbo" : "grc" };
-    return renderingsOf(term).map((rendering) => ({
-      lexeme: tidy(rendering.replaceAll("*", "")),
-      pattern: rendering.includes("*") ? rendering : undefined,
-      senses: [senseOf([gloss ? { text: gloss, language: UNDETERMINED } : lemma])],
-    }));
-  });
-  if (unglossed) {
-    const advice = `Copy the file, with Paratext's ${TERM_LISTS[0]}, to a folder of its own and import it from there.`;
-    options.onNotice?.(
-      located(`${unglossed} terms are glossed only by their Greek or Hebrew word. ${advice}`, { file }),
-    );
-  }
+  if (!hasTermList(dirname(file))) throw new ElakaError(`the list of terms is missing. ${TERMS_NEEDED}`, { file });
+  const known = termGlosses(dirname(file), options);
+  const omitted = new Omissions();
+  const records = childrenOf(root, "TermRendering").flatMap((term) =>
+    renderingsOf(term).flatMap((rendering) => {
+      const glosses = known.get(tidy(term.attributes.Id ?? ""));
+      if (isGuess(term) || !glosses) {
+        const unknown =
+          "the terms of these renderings have no gloss in the BiblicalTerms.xml or ProjectBiblicalTerms.xml beside this file, so they are left out";
+        omitted.add(isGuess(term) ? GUESSED : unknown, rendering, term.line);
+        return [];
+      }
+      const pattern = rendering.includes("*") ? rendering : undefined;
+      return { lexeme: tidy(rendering.replaceAll("*", "")), pattern, senses: [senseOf(glosses)] };
+    }),
+  );
+  omitted.report(file, options);
   return mergeSpellings(records);
 }

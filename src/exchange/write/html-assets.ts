@@ -34,7 +34,7 @@ a.machine::after { content: "?"; }
 /** A search without accents finds the words that have them; a search with accents finds only those. */
 export const SCRIPT = String.raw`
 const input = document.querySelector("input");
-const folded = (text) => text.normalize("NFD").toLowerCase();
+const folded = (text) => text.replaceAll("İ", "i").normalize("NFD").toLowerCase();
 const bare = (text) => text.replace(/\p{M}/gu, "");
 let sections;
 function search() {

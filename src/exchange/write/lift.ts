@@ -5,7 +5,7 @@ import { type Article, type Edition, fateOf, isGlossed, listedForms, type Sense 
 import { Guids } from "../guid.js";
 import { element, serialize, XML_DECLARATION } from "../markup.js";
 import { sensesIn } from "../read/lift.js";
-import { draftNote } from "../record.js";
+import { sourceNote } from "../record.js";
 import type { Tags } from "../tags.js";
 
 const form = (lang: string, text: string): XmlElement => element("form", { lang }, element("text", {}, text));
@@ -15,12 +15,14 @@ function morphType(lexeme: string): string {
   if (/^-.+-$/.test(lexeme)) return "infix";
   if (lexeme.startsWith("-")) return "suffix";
   if (lexeme.endsWith("-")) return "prefix";
+  if (/-[ .…]+-/.test(lexeme)) return "circumfix";
   return lexeme.includes(" ") ? "phrase" : "stem";
 }
 
 function senseElement(sense: Sense, id: string, tags: Tags): XmlElement {
   const { text, definition, example, imported } = sense;
   const isDraft = sense.status === "machine";
+  const note = sourceNote(sense);
   const lang = tags.gloss(sense.language);
   return element(
     "sense",
@@ -37,7 +39,7 @@ function senseElement(sense: Sense, id: string, tags: Tags): XmlElement {
           element("translation", {}, form(tags.gloss(example.translation.language), example.translation.text)),
       ),
     trait("status", isDraft ? "Tentative" : "Confirmed"),
-    isDraft && element("note", { type: "source" }, form(tags.working, draftNote(text, sense.confidence))),
+    note && element("note", { type: "source" }, form(tags.working, note)),
   );
 }
 

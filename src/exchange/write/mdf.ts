@@ -2,8 +2,8 @@
 
 import { isSameLanguage } from "../../text/language-tag.js";
 import { type Article, type Edition, fateOf, isGlossed, type Sense } from "../edition.js";
-import { draftNote } from "../record.js";
-import { type Field, formatFields, markerOf, parseFields, partsOf } from "../sfm.js";
+import { sourceNote } from "../record.js";
+import { type Field, formatFields, markerOf, parseFields, partsOf, withoutFontCodes } from "../sfm.js";
 
 /** MDF's last letters of a marker: `e` for English, `n` for a national and `r` for a regional language. */
 type Letters = (language: string) => string;
@@ -31,7 +31,7 @@ function senseFields(sense: Sense, number: number, letter: Letters): Field[] {
     ["xv", example?.text],
     [`x${letter(example?.translation?.language ?? language)}`, example?.translation?.text],
     ["st", isDraft ? "Tentative" : "Confirmed"],
-    ["so", isDraft && draftNote(text, sense.confidence)],
+    ["so", sourceNote(sense, withoutFontCodes(text))],
   );
 }
 

@@ -1,5 +1,10 @@
-/** Word pairs as MUSE and VecMap read them: split on white space, so phrases are left out. */
+/**
+ * Word pairs as MUSE and VecMap read them: split on white space, so phrases are left out.
+ * The pairs are for matching with vectors, so they are folded: `To come` is `come`.
+ */
 import type { Entry } from "../../lexicon/entry.js";
+import { matchingForms } from "../../text/as-typed.js";
+import { lowerCase } from "../../text/letter-case.js";
 import { isSelected, type Selection } from "../edition.js";
 
 /** Each form with its own glosses in `language`, the commonest forms first. */
@@ -8,8 +13,9 @@ export function formatMuse(entries: Entry[], language: string, selection: Select
   const pairs = forms.flatMap(({ word, glosses }) =>
     glosses
       .filter((gloss) => gloss.language === language && isSelected(gloss, selection))
-      .filter(({ text }) => !/\s/.test(word + text))
-      .map(({ text }) => `${word} ${text.toLowerCase()}\n`),
+      .flatMap(({ text, status }) => (status === "accepted" ? matchingForms(text) : lowerCase(text)))
+      .filter((text) => !/\s/.test(word + text))
+      .map((text) => `${word} ${text}\n`),
   );
   return [...new Set(pairs)];
 }

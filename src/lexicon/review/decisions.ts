@@ -1,4 +1,5 @@
 /** What people decided about words. Decisions name words by their spelling, so that they outlive any build. */
+import { lowerCase } from "../../text/letter-case.js";
 
 /** A verdict on one gloss of a word. `open` withdraws an earlier verdict. */
 export interface GlossDecision {
@@ -40,7 +41,7 @@ export function tidy(text: string): string {
 
 /** Two glosses that differ only in letter case are one gloss. */
 export function glossKey(gloss: string): string {
-  return tidy(gloss).toLowerCase();
+  return lowerCase(tidy(gloss));
 }
 
 /** The same spelling in two languages, such as "pain", is two glosses. */

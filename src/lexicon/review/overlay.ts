@@ -5,6 +5,7 @@
  * is *claimed*. The other forms of its machine entry follow it; if that entry has several claimed words, they follow
  * the machine's headword or else the commonest, and the other claimed words stand alone.
  */
+import { matchingForms } from "../../text/as-typed.js";
 import type { Tokenizer } from "../../text/tokenizer.js";
 import type { Dictionary } from "../dictionary.js";
 import { type Entry, type EntrySummary, type Form, type Gloss, type Guess, isKnown, summaryOf } from "../entry.js";
@@ -142,6 +143,16 @@ export class Overlay implements Dictionary {
     return base && this.assemble(this.heirOf(base) ?? word, base);
   }
 
+  /** How a person wrote a headword, where its folded form loses that: the target of a move, or a word that the text lacks. */
+  private typedSpelling(headword: string, own: readonly Form[]): string | undefined {
+    const isInText = own.some(({ word, count }) => word === headword && count > 0);
+    const typed = [
+      ...this.decidedForms(headword).flatMap((word) => this.decisions.moveOf(word)?.headword ?? []),
+      ...(isInText ? [] : this.decisions.verdictsOn(headword).map(({ word }) => word)),
+    ];
+    return typed.find((spelling) => spelling !== headword && this.decisions.naming.word(spelling) === headword);
+  }
+
   /** `base` is the machine's entry that has the form `headword`. */
   private assemble(headword: string, base: Entry | undefined): ReviewedEntry {
     const inherited = base && this.heirOf(base) === headword ? base : undefined;
@@ -156,7 +167,7 @@ export class Overlay implements Dictionary {
     return {
       headword,
       isName: origin?.isName ?? false,
-      written: origin?.written,
+      written: this.typedSpelling(headword, own) ?? origin?.written,
       count: forms.reduce((sum, { count }) => sum + count, 0),
       forms,
       glosses: judged(
@@ -183,7 +194,10 @@ export class Overlay implements Dictionary {
     const rejections = shared.filter(({ verdict }) => verdict === "rejected");
     const head = entry.forms.find(({ word, count }) => word === entry.headword && count > 0) ?? entry.forms[0];
     const alike = new Set(
-      [...head.glosses.slice(0, 1).map(({ text }) => text), ...shared.map(({ gloss }) => gloss)].map(glossKey),
+      [
+        ...head.glosses.slice(0, 1).map(({ text }) => text),
+        ...shared.flatMap(({ gloss }) => [gloss, ...matchingForms(gloss)]),
+      ].map(glossKey),
     );
     const differs = ({ word, glosses }: Form): boolean =>
       !this.moves.has(word) && isKnown(glosses) && !alike.has(glossKey(glosses[0].text));

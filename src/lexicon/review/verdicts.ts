@@ -1,5 +1,6 @@
 /** How verdicts on glosses outrank the machine's ranking. */
 
+import { matchingForms } from "../../text/as-typed.js";
 import type { Form, Gloss } from "../entry.js";
 import { type GlossDecision, glossKey, matterOf } from "./decisions.js";
 
@@ -34,6 +35,12 @@ export function withInflections(verdicts: readonly GlossDecision[], forms: reado
   return firstVerdicts([...verdicts, ...implied]);
 }
 
+/** The machine's glosses that a verdict settles: its very gloss and, if it accepts `to come`, also `come`. */
+function mattersOf({ gloss, verdict, language }: GlossDecision): string[] {
+  const forms = verdict === "accepted" ? [gloss, ...matchingForms(gloss)] : [gloss];
+  return forms.map((form) => matterOf({ gloss: form, language }));
+}
+
 /** `glosses` with the accepted ones first in each of `languages`, and without the rejected ones. */
 export function judged(
   glosses: Gloss[],
@@ -45,20 +52,26 @@ export function judged(
   const keys = glosses.map(({ text, language }) => matterOf({ gloss: text, language }));
   const accepted = verdicts
     .filter(({ verdict }) => verdict === "accepted")
-    .map(({ gloss, language = languages[0] }): Gloss => {
-      const links = glosses[keys.indexOf(matterOf({ gloss, language }))]?.links ?? 0;
+    .map((verdict): Gloss => {
+      const { gloss, language = languages[0] } = verdict;
+      const links = Math.max(
+        ...mattersOf({ ...verdict, language }).map((key) => glosses[keys.indexOf(key)]?.links ?? 0),
+      );
       return { text: gloss, language, confidence, status: "accepted", links };
     });
-  const decided = new Set(verdicts.map(matterOf));
+  const decided = new Set(verdicts.flatMap(mattersOf));
   const rank = ({ language }: Gloss): number => [...languages, language].indexOf(language);
   return [...accepted, ...glosses.filter((_, index) => !decided.has(keys[index]))].sort((a, b) => rank(a) - rank(b));
 }
 
 /** Whether `gloss` holds `text`, or a word that begins or extends it: a rough test for an inflection or a phrase. */
 export function mentions(gloss: string, text: string): boolean {
-  const [whole, wanted] = [glossKey(gloss), glossKey(text)];
-  return (
-    ` ${whole} `.includes(` ${wanted} `) ||
-    whole.split(/[\s,;()]+/).some((word) => word === wanted || areInflections(word, wanted))
+  const whole = glossKey(gloss);
+  const words = whole.split(/[\s,;()[\]/._‘“”"]+/);
+  return [glossKey(text), ...matchingForms(text)].some(
+    (wanted) =>
+      ` ${whole} `.includes(` ${wanted} `) ||
+      ` ${words.join(" ")} `.includes(` ${wanted} `) ||
+      words.some((word) => areInflections(word, wanted)),
   );
 }

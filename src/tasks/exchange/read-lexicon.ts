@@ -2,25 +2,32 @@
 import { existsSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 import { decode, type ReadOptions } from "../../core/decode.js";
-import { ElakaError } from "../../core/errors.js";
+import { ElakaError, located } from "../../core/errors.js";
 import { isFolder } from "../../core/files.js";
 import { readBytes, readString } from "../../core/read.js";
 import { checkIsNoDocument } from "../../corpus/documents.js";
 import type { Row } from "../../corpus/rows.js";
 import { parseList } from "../../corpus/typed-list.js";
-import { type ListOptions, type WordPair, wordPairsOf } from "../../corpus/word-list.js";
-import { parseWorkbook } from "../../corpus/workbook.js";
+import { foldedPairs, type ListOptions, typedPairsOf, type WordPair } from "../../corpus/word-list.js";
+import { mainTable, parseSheets } from "../../corpus/workbook.js";
 import { parseXml } from "../../corpus/xml.js";
 import { type Entry, isWorkbook, isZip, LITTER, zipEntries } from "../../corpus/zip.js";
 import { verdictsOf } from "../../exchange/adopt.js";
 import { chooseGlossLanguages, type GlossLanguageOptions } from "../../exchange/gloss-languages.js";
 import { readLift } from "../../exchange/read/lift.js";
 import { isMdf, readMdf } from "../../exchange/read/mdf.js";
-import { mergeSpellings, readParatextLexicon, readTermRenderings } from "../../exchange/read/paratext.js";
-import { type Review, readReview } from "../../exchange/read/sheet.js";
+import {
+  hasTermList,
+  mergeSpellings,
+  readParatextLexicon,
+  readTermRenderings,
+  TERMS_NEEDED,
+} from "../../exchange/read/paratext.js";
+import { type Review, readReview, withoutInstructions } from "../../exchange/read/sheet.js";
 import type { ForeignLexicon } from "../../exchange/record.js";
 import { type Decision, type GlossDecision, glossKey } from "../../lexicon/review/decisions.js";
-import { isUnnamed } from "../../text/language-tag.js";
+import { matchingForms } from "../../text/as-typed.js";
+import { isSameLanguage } from "../../text/language-tag.js";
 
 /** Another program's entries, a list or a review, or a copy of a project's decisions. */
 export type LexiconFile = ForeignLexicon | Review | { copy: Decision[] };
@@ -33,26 +40,33 @@ const TAKEN = "a word list, LIFT, MDF, a review sheet, or Paratext's Lexicon.xml
 function readXml(xml: string, file: string, options: ReadOptions): ForeignLexicon {
   const root = parseXml(xml, file);
   if (root.name === "lift") return { format: "lift", records: readLift(root, file, options) };
-  if (root.name === "Lexicon") return { format: "paratext", records: readParatextLexicon(root) };
+  if (root.name === "Lexicon") return { format: "paratext", records: readParatextLexicon(root, file, options) };
   if (root.name === "TermRenderingsList") {
     return { format: "paratext", records: readTermRenderings(root, file, options) };
+  }
+  if (root.name === "BiblicalTermsList") {
+    throw new ElakaError(
+      "this lists terms without their renderings. Import TermRenderings.xml, with this file beside it.",
+      { file },
+    );
   }
   throw new ElakaError(`this XML holds <${root.name}>, which is not a lexicon. Give ${TAKEN}.`, { file });
 }
 
-/** Glosses in a language that the user asked for count as the working language's, so they get no tag. */
+/** Glosses in a language that the user asked for, and that the project lacks, count as the working language's. */
 function readRows(rows: Row[], file: string, options: LexiconOptions): Review {
-  const review = readReview(rows, file);
+  const review = readReview(rows, file, options);
   if (review) return review;
-  const { glossLanguage, languages: wanted = [] } = options;
-  const languages = glossLanguage ? [glossLanguage] : wanted.some(isUnnamed) ? [] : wanted;
-  const standing = wordPairsOf(rows, file, { ...options, languages }).map(
-    ({ word, gloss, language }): GlossDecision => ({
+  const { glossLanguage: asked, languages: wanted = [] } = options;
+  const own = asked && wanted.find((tag) => isSameLanguage(tag, asked));
+  const languages = asked ? [own ?? asked, ...wanted.slice(own ? 0 : 1).filter((tag) => tag !== own)] : wanted;
+  const standing = typedPairsOf(rows, file, { ...options, languages }).map(
+    ({ word, gloss, language = languages[0] }): GlossDecision => ({
       kind: "gloss",
       word,
       gloss,
       verdict: "accepted",
-      language: glossLanguage ? undefined : language,
+      language: wanted.includes(language) ? language : undefined,
     }),
   );
   return { standing, edits: [] };
@@ -63,6 +77,10 @@ function readFolder(folder: string, options: ReadOptions): ForeignLexicon {
   const lifts = readdirSync(folder).filter((name) => /^[^.].*\.lift$/i.test(name));
   const paths = PARATEXT_FILES.map((name) => join(folder, name)).filter((path) => existsSync(path));
   const read = (path: string): ForeignLexicon => readXml(readString(path, options), path, options);
+  if (paths.length > 1 && !hasTermList(folder)) {
+    options.onNotice?.(located(`only Lexicon.xml is read. ${TERMS_NEEDED}`, { file: folder }));
+    return read(paths[0]);
+  }
   if (paths.length) return { format: "paratext", records: mergeSpellings(paths.flatMap((path) => read(path).records)) };
   if (lifts.length === 1) return read(join(folder, lifts[0]));
   const found = lifts.length ? "several LIFT files" : `no LIFT file, ${PARATEXT_FILES.join(" or ")}`;
@@ -82,12 +100,14 @@ export async function readLexicon(path: string, options: LexiconOptions = {}): P
   const bytes = readBytes(path);
   const entries = isZip(bytes) ? await zipEntries(bytes, path) : undefined;
   checkIsNoDocument(bytes, path, entries);
-  if (entries && isWorkbook(entries)) return readRows(await parseWorkbook(bytes, path, options), path, options);
+  if (entries && isWorkbook(entries)) {
+    return readRows(mainTable(withoutInstructions(await parseSheets(bytes, path)), path, options), path, options);
+  }
   const text = decode(entries ? lexiconIn(entries, path) : bytes, path, options);
   if (/^\s*<(?:[?!]|lift|Lexicon|TermRenderings|[\w:-]+(?:\s+[\w:-]+=|>\s*<))/.test(text)) {
     return readXml(text, path, options);
   }
-  if (isMdf(text)) return { format: "mdf", records: readMdf(text) };
+  if (isMdf(text)) return { format: "mdf", records: readMdf(text, path, options) };
   if (/^\s*\\\S/.test(text)) {
     throw new ElakaError("no record here opens with \\lx, as those of MDF do.", { file: path });
   }
@@ -99,19 +119,21 @@ export async function readLexicon(path: string, options: LexiconOptions = {}): P
 }
 
 /**
- * The accepted glosses of any file that `import` takes, in lower case.
+ * The accepted glosses of any file that `import` takes, folded for matching.
  * `languages` are the tags of the gloss languages wanted; without them, the file's commonest is taken.
  */
 export async function readLexiconPairs(path: string, options: LexiconOptions = {}): Promise<WordPair[]> {
   const file = await readLexicon(path, options);
-  const pairs = new Map<string, WordPair>();
+  const accepted = new Map<string, WordPair>();
   for (const decision of decisionsIn(file, path, options)) {
     if (decision.kind !== "gloss") continue;
-    const [word, gloss] = [glossKey(decision.word), glossKey(decision.gloss)];
-    if (decision.verdict === "accepted") pairs.set(`${word}\t${gloss}`, { word, gloss });
-    else pairs.delete(`${word}\t${gloss}`);
+    const { word, gloss, verdict } = decision;
+    const key = `${glossKey(word)}\t${glossKey(gloss)}`;
+    if (verdict === "accepted") accepted.set(key, { word, gloss });
+    else accepted.delete(key);
   }
-  if (pairs.size) return [...pairs.values()];
+  const pairs = "edits" in file ? foldedPairs([...accepted.values()]) : foldedEntries([...accepted.values()]);
+  if (pairs.length) return pairs;
   const cause = "records" in file && file.format === "mdf" ? " under \\ge, \\gn or \\de" : "";
   throw new ElakaError(
     `no gloss${cause} in this file has been accepted by a person, so it cannot serve as a word list.`,
@@ -119,6 +141,14 @@ export async function readLexiconPairs(path: string, options: LexiconOptions = {
       file: path,
     },
   );
+}
+
+/** A lexicon's headwords are exact, so only their case is folded, and every affix keeps its hyphen. */
+function foldedEntries(typed: readonly WordPair[]): WordPair[] {
+  const pairs = typed.flatMap(({ word, gloss }) =>
+    matchingForms(gloss).map((form) => ({ word: glossKey(word), gloss: form })),
+  );
+  return [...new Map(pairs.map((pair) => [`${pair.word}\t${pair.gloss}`, pair])).values()];
 }
 
 function decisionsIn(file: LexiconFile, path: string, options: LexiconOptions): Decision[] {
