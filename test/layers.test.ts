@@ -8,6 +8,7 @@ const ROWS = [
   ["corpus", "morphology", "vectors", "neural"],
   ["align", "embed", "mapping", "translate", "languages", "score"],
   ["lexicon", "projection", "transfer"],
+  ["grammar"],
   ["exchange", "store"],
   ["tasks"],
   ["server"],
