@@ -21,6 +21,8 @@ export interface Status {
   /** Changes with every decision and build. */
   revision: string;
   build?: BuildState;
+  /** Why the latest step that could not be backed up was not. */
+  warning?: string;
 }
 
 export interface Snapshot {
@@ -48,11 +50,11 @@ class OpenBuild {
   readonly results: Results;
   readonly log: DecisionLog;
   private readonly table: RowTable;
-  private latest: { revision: number; snapshot: Snapshot } | undefined;
+  private latest: { revision: string; snapshot: Snapshot } | undefined;
 
-  constructor(folder: string) {
+  constructor(folder: string, onNotice: (message: string) => void) {
     this.results = new RememberedResults(folder);
-    this.log = new DecisionLog(folder, namingOf(this.results.tokenizer, this.results.settings));
+    this.log = new DecisionLog(folder, namingOf(this.results.tokenizer, this.results.settings), onNotice);
     const alphabets = { headword: createAlphabet(this.results.settings.alphabet.join(" ")), gloss: createAlphabet() };
     this.table = new RowTable(this.results.summaries(), alphabets);
   }
@@ -72,6 +74,7 @@ class OpenBuild {
 export class Workspace {
   readonly folder: string;
   private build: OpenBuild | undefined;
+  private warning: string | undefined;
 
   constructor(folder: string) {
     this.folder = resolve(folder);
@@ -81,7 +84,7 @@ export class Workspace {
     const { results, log } = this.open()?.snapshot() ?? {};
     const settings = results?.settings;
     const revision = `${settings?.built} ${log?.revision}`;
-    return { folder: this.folder, name: basename(this.folder), settings, revision };
+    return { folder: this.folder, name: basename(this.folder), settings, revision, warning: this.warning };
   }
 
   /** The project as it is now. */
@@ -93,13 +96,16 @@ export class Workspace {
 
   close(): void {
     this.build?.results.close();
-    this.build?.log.close();
     this.build = undefined;
   }
 
   private open(): OpenBuild | undefined {
     if (this.build?.results.refresh()) this.close();
-    if (!this.build && earlierSettings(this.folder)) this.build = new OpenBuild(this.folder);
+    if (!this.build && earlierSettings(this.folder)) {
+      this.build = new OpenBuild(this.folder, (warning) => {
+        this.warning = warning;
+      });
+    }
     return this.build;
   }
 }

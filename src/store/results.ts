@@ -19,7 +19,7 @@ import {
   RESULTS_VERSION,
   type StoredVectors,
 } from "./schema.js";
-import { type Connection, explainingSqlite, openDatabase } from "./sqlite.js";
+import { type Connection, explainingSqlite, FILE, openDatabase } from "./sqlite.js";
 
 type EntryRow = [id: number, headword: string, name: string, count: number, glosses: string, examples: string];
 type FormRow = [entry: number, word: string, count: number, parts: string, glosses: string];
@@ -63,7 +63,12 @@ export class Results implements Dictionary {
       throw new ElakaError("no dictionary has been built here. Make one with `elaka build`.", { file: folder });
     }
     this.connection = opened.connection;
-    this.loaded = this.load();
+    try {
+      this.loaded = this.load();
+    } catch (error) {
+      this.close();
+      throw error;
+    }
   }
 
   get settings(): ProjectSettings {
@@ -246,7 +251,7 @@ export class Results implements Dictionary {
   }
 
   private dataVersion(): number {
-    return this.query<[number]>("PRAGMA data_version")[0][0];
+    return this.query<[number]>(`PRAGMA ${FILE}.data_version`)[0][0];
   }
 
   private load(): Loaded {

@@ -23,7 +23,13 @@ export class Project extends Overlay {
 
 /** The project in `folder`, with the decisions that are in force now. */
 export function openProject(folder: string): Project {
-  return new Project(folder, new Results(folder).pin());
+  const results = new Results(folder).pin();
+  try {
+    return new Project(folder, results);
+  } catch (error) {
+    results.close();
+    throw error;
+  }
 }
 
 /** Opens the project in `folder` for one piece of work, which may be asynchronous. */

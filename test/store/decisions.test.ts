@@ -59,7 +59,7 @@ test("SQL and control characters in a gloss stay text", () => {
 
 test("a newer or damaged log is refused by name", () => {
   const [newer, damaged] = [folderWith(), folderWith()];
-  new Database(join(newer, DECISIONS_FILE)).exec("PRAGMA user_version = 2");
+  new Database(join(newer, DECISIONS_FILE)).exec("PRAGMA user_version = 99");
   writeFileSync(join(damaged, DECISIONS_FILE), "not a database ".repeat(100));
   expect(() => new DecisionLog(newer).current()).toThrow(/decisions\.sqlite: .* newer Elaka/);
   expect(() => new DecisionLog(damaged).record([])).toThrow(/decisions\.sqlite: this file is damaged/);

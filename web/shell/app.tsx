@@ -78,7 +78,7 @@ export function App(): JSX.Element {
           </>
         )}
       </header>
-      <Problem message={error} />
+      <Problem message={error ?? status?.warning} />
       <main key={page}>
         {status && !Page && <BuildPage status={status} refresh={refresh} />}
         {settings && Page && (
