@@ -21,6 +21,16 @@ export interface RelativesModel {
   gate: Float32Array;
 }
 
+export interface Sharing {
+  model: RelativesModel;
+  /** [words, labelCount] What each word's relatives say of it, its own profile left out. Rows sum to at most 1. */
+  borrowed: SparseRows;
+  /** [words, pieces] The likeliest stems of each word, with their shares of its meaning. */
+  stems: SparseRows;
+  /** [spellings] The chance that the letter at each position belongs to its word's stem. */
+  stemWeights: Float32Array;
+}
+
 /** Each word's pieces, word after word. */
 interface StemChoices extends Choices {
   /** [choices] */
@@ -105,8 +115,8 @@ export class Relatives {
     return this.gate;
   }
 
-  /** One more round, and then what each word's relatives say of it, its own profile left out. Rows sum to at most 1. */
-  share(profiles: SparseRows, labelCount: number): { borrowed: SparseRows; model: RelativesModel } {
+  /** One more round, and then what it shows of each word. */
+  share(profiles: SparseRows, labelCount: number): Sharing {
     const { choices } = this;
     const { words, limits } = this.inventory;
     const memberGate = this.gate ?? this.learn(profiles, labelCount);
@@ -116,8 +126,33 @@ export class Relatives {
       shareOut(gate, choices.features, choices.starts[word], choices.starts[word + 1], choices.share);
     }
     const model = { words, profiles, labelCount, limits, memberGate, gate };
-    return { model, borrowed: borrowAll(model, choices, pools.finish()) };
+    return { model, borrowed: borrowAll(model, choices, pools.finish()), ...stemsOf(this.inventory, choices) };
   }
+}
+
+/** How many stems a word keeps, and the least share that each must have. */
+const STEMS_KEPT = 2;
+const LEAST_STEM_SHARE = 0.05;
+
+function stemsOf(
+  { words, spellings, pieces }: Inventory,
+  choices: StemChoices,
+): Pick<Sharing, "stems" | "stemWeights"> {
+  const stemWeights = new Float32Array(spellings.text.length);
+  for (let piece = 0; piece < pieces.lengths.length; piece++) {
+    for (let index = pieces.starts[piece]; index < pieces.starts[piece + 1]; index++) {
+      const [start, share] = [pieces.positions[index], choices.share[choices.choiceAt[index]]];
+      for (let position = start; position < start + pieces.lengths[piece]; position++) stemWeights[position] += share;
+    }
+  }
+  const [stems, shares] = [new RowBuilder(), new Tally(pieces.lengths.length)];
+  for (let word = 0; word < words.length; word++) {
+    for (let choice = choices.starts[word]; choice < choices.starts[word + 1]; choice++) {
+      if (choices.share[choice] > LEAST_STEM_SHARE) shares.add(choices.piece[choice], choices.share[choice]);
+    }
+    stems.addLargest(shares, STEMS_KEPT);
+  }
+  return { stems: stems.finish(), stemWeights };
 }
 
 function borrowAll(

@@ -2,11 +2,11 @@ import { expect, test } from "vitest";
 import { cellOf, sumCells } from "../../src/compute/sparse.js";
 import { affixRows, endingColumn, findAffinities, findSynonyms } from "../../src/lexicon/evidence/associations.js";
 import { Evidence } from "../../src/lexicon/evidence/evidence.js";
-import { signaturesOf } from "../../src/lexicon/evidence/likeness.js";
 import { Vocabulary } from "../../src/lexicon/evidence/links.js";
 import { bondsIn, occurrencesIn } from "../../src/lexicon/evidence/occurrences.js";
 import { findPreferences } from "../../src/lexicon/evidence/preferences.js";
 import { Ranker } from "../../src/lexicon/ranking/ranking.js";
+import { signaturesOf } from "../../src/text/likeness.js";
 
 const ints = (...values: number[]) => new Int32Array(values);
 const floats = (...values: number[]) => new Float32Array(values);

@@ -2,12 +2,12 @@
 import { type SparseRows, sumCells } from "../../compute/sparse.js";
 import { looseFamilies } from "../../morphology/paradigms.js";
 import { Relatives, type RelativesModel } from "../../morphology/relatives.js";
+import { signaturesOf } from "../../text/likeness.js";
 import { type Associations, findAffinities, findSynonyms } from "./associations.js";
 import { type Capitals, findCapitals, mergeCapitals } from "./capitals.js";
 import { Evidence } from "./evidence.js";
 import type { Hint } from "./hints.js";
 import { findLemmas, type Lemmas } from "./lemmas.js";
-import { signaturesOf } from "./likeness.js";
 import { type AlignedReference, gatherLinks, type TokenLinks, Vocabulary } from "./links.js";
 import { findPreferences } from "./preferences.js";
 import type { Study } from "./study.js";

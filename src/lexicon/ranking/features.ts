@@ -1,10 +1,10 @@
 /** Describes each candidate gloss of a word in numbers, from which the ranking's network judges it. */
 import { Tally } from "../../compute/sparse.js";
 import { editDistance } from "../../text/edit-distance.js";
+import { likeness, signatureOf, unaccented } from "../../text/likeness.js";
 import { type Associations, affixRows, endingColumn } from "../evidence/associations.js";
 import type { Evidence } from "../evidence/evidence.js";
 import type { LemmaFacts } from "../evidence/lemmas.js";
-import { likeness, signatureOf, unaccented } from "../evidence/likeness.js";
 
 export const FEATURES = [
   /** The word: see `Evidence`. */

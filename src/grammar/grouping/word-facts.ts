@@ -1,0 +1,38 @@
+/** What is known of each word before the words are grouped into lexemes. */
+import { RowBuilder, type SparseRows, Tally } from "../../compute/sparse.js";
+import type { Kinship } from "../kinship.js";
+
+export interface WordFacts {
+  kinship: Kinship;
+  /** [words] How often each occurs. */
+  counts: ArrayLike<number>;
+  /** [words] 1 for a word that is written with a capital inside sentences. */
+  names: ArrayLike<number>;
+  /** [words, classes] The chance of each of `WORD_CLASSES`. Absent where no reference is tagged. */
+  classes?: Float32Array;
+}
+
+/** How many lemmas stand for a word's meaning. */
+const MEANING_LABELS = 5;
+
+/** [words, labels] Each word's own profile with what its relatives say, which counts for more the rarer the word is. */
+export function meaningsOf({ kinship: { model, borrowed }, counts }: WordFacts): SparseRows {
+  const [meanings, labels] = [new RowBuilder(), new Tally(model.labelCount)];
+  for (let word = 0; word < counts.length; word++) {
+    labels.addRow(model.profiles, word);
+    labels.addRow(borrowed, word, 1 / Math.sqrt(counts[word] + 0.5));
+    meanings.addLargest(labels, MEANING_LABELS, 1 / labels.total);
+  }
+  return meanings.finish();
+}
+
+/** The Bhattacharyya coefficient of two rows, which is 1 for equal profiles and forgives unequal proportions. */
+export function overlap({ starts, columns, values }: SparseRows, first: number, second: number): number {
+  let sum = 0;
+  for (let one = starts[first]; one < starts[first + 1]; one++) {
+    for (let other = starts[second]; other < starts[second + 1]; other++) {
+      if (columns[one] === columns[other]) sum += Math.sqrt(values[one] * values[other]);
+    }
+  }
+  return sum;
+}
