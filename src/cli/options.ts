@@ -38,7 +38,7 @@ export function overwriteOption(): Option {
 export function encodingOption(): Option {
   return new Option(
     "--encoding <name>",
-    "encoding of files that declare none, such as windows-1252 (default: detected)",
+    "encoding of files that are not Unicode, such as windows-1252 (default: a project's own, or detected)",
   );
 }
 

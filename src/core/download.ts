@@ -1,5 +1,6 @@
 /** Downloading over a poor connection. No other file reaches the network for the user. */
 import { setTimeout as sleep } from "node:timers/promises";
+import manifest from "../../package.json" with { type: "json" };
 import { ElakaError } from "./errors.js";
 import { checkSize } from "./limits.js";
 import type { RunOptions } from "./run.js";
@@ -18,6 +19,17 @@ const FIRST_PAUSE = 1 / 30;
 /** Time-outs and too many requests: worth another try, like the server's own errors. */
 const PASSING_STATUSES = [408, 429];
 
+/** Some servers refuse a program that does not name itself. */
+const HEADERS = { "User-Agent": `Elaka/${manifest.version}` };
+
+/** What a status that is not worth another try means for the user. */
+function meaningOf(status: number): string {
+  if (status === 404 || status === 410) return "so it does not have this. Check the name.";
+  const way = "Open this address in a browser, and give Elaka the file that it saves.";
+  const isRefusal = [401, 403, 407, 451].includes(status);
+  return `${isRefusal ? "so it, or something on this network, refuses the request" : "and sent no file"}. ${way}`;
+}
+
 async function attempt<Result>(
   url: string,
   receive: Receiver<Result>,
@@ -29,10 +41,10 @@ async function attempt<Result>(
   const silence = setTimeout(() => request.abort(new Error("the server went silent")), ms);
   signal?.addEventListener("abort", cancel);
   try {
-    const { ok, status, headers, body } = await fetch(url, { signal: request.signal });
+    const { ok, status, headers, body } = await fetch(url, { headers: HEADERS, signal: request.signal });
     if (status >= 500 || PASSING_STATUSES.includes(status)) throw new Error(`the server answered ${status}`);
     if (!ok || !body) {
-      throw new ElakaError(`the server answered ${status}, so it does not offer this. Check the name.`, { file: url });
+      throw new ElakaError(`the server answered ${status}, ${meaningOf(status)}`, { file: url });
     }
     const reader = body.getReader();
     async function* pieces(): AsyncGenerator<Buffer> {

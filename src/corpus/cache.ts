@@ -4,6 +4,7 @@ import { homedir } from "node:os";
 import { join } from "node:path";
 import { ElakaError } from "../core/errors.js";
 import { checkVersion } from "../core/version.js";
+import { withoutRedistributionFlag } from "./licence.js";
 import type { About } from "./text.js";
 
 export const CACHE_VERSION = 1;
@@ -41,5 +42,5 @@ export function cachedText(id: string): { zip: string; about: About } | undefine
   if (!isTextId(id) || !existsSync(zip)) return undefined;
   const { version = CACHE_VERSION, about = {} } = recordAt(record);
   checkVersion(version, CACHE_VERSION, record, "fetched text");
-  return { zip, about };
+  return { zip, about: { ...about, licence: withoutRedistributionFlag(about.licence) } };
 }

@@ -55,14 +55,15 @@ export function searchCatalogue(editions: readonly Edition[], query: string): Ed
     .sort((a, b) => isExact(b) - isExact(a));
 }
 
-export function licenceOf({ copyright, redistributable }: Edition): string {
-  const terms = redistributable ? "may be redistributed" : "may not be redistributed";
-  return copyright ? `${copyright} (${terms})` : terms;
+/** What the catalogue says of rights. It names no licence: "redistributable" texts may still forbid sale or changes. */
+export function rightsOf({ copyright, redistributable }: Edition): string {
+  if (redistributable) return copyright;
+  return copyright ? `${copyright} (may not be redistributed)` : "may not be redistributed";
 }
 
-/** Its id, language, title and licence, with tabs between. */
+/** Its id, language, title and copyright, with tabs between. */
 export function describeEdition(edition: Edition): string {
   const { id, language, languageNames, title, downloadable } = edition;
-  const cells = [id, `${languageNames.join(", ")} (${language})`, title, licenceOf(edition)];
+  const cells = [id, `${languageNames.join(", ")} (${language})`, title, rightsOf(edition)];
   return [...cells, ...(downloadable ? [] : ["not offered for download"])].join("\t");
 }

@@ -1,11 +1,13 @@
 /** A text and its translations in batches of lines, so that plain texts of any size can be read in little memory. */
 
-import { statOf } from "../core/files.js";
+import { ElakaError } from "../core/errors.js";
+import { isFolder, statOf } from "../core/files.js";
 import type { ReadOptions } from "../core/read.js";
-import { streamLines } from "../core/stream.js";
+import { streamBytes, streamLines } from "../core/stream.js";
 import { pairTexts, unequalLines } from "./pairing.js";
-import { readText } from "./read-text.js";
-import { linesOf, tidy } from "./text.js";
+import { readFile } from "./read-file.js";
+import { locateText, readText } from "./read-text.js";
+import { linesOf, type Text, tidy } from "./text.js";
 
 type LinePair = [translation: string, text: string];
 
@@ -18,9 +20,23 @@ export interface ParallelText {
 const STREAMED_BYTES = 30_000_000;
 const STRUCTURED_NAME = /\.(xml|usx|usj|usfx|usfm|sfm|osis|tmx|json|zip|xlsx|csv|tsv)(\.gz)?$/i;
 
-function isLargePlainText(path: string): boolean {
-  const stats = statOf(path);
-  return Boolean(stats?.isFile() && stats.size > STREAMED_BYTES && !STRUCTURED_NAME.test(path));
+/** Whether a file starts as plain lines do, with no references or markup. A pipe cannot be looked at beforehand. */
+async function startsPlainly(path: string, { encoding }: ReadOptions): Promise<boolean> {
+  const { file, part } = locateText(path);
+  if (part !== undefined || STRUCTURED_NAME.test(file) || isFolder(file)) return false;
+  if (path === "-" || !statOf(file)?.isFile()) return true;
+  for await (const piece of streamBytes(file)) {
+    try {
+      const start = piece.subarray(0, piece.lastIndexOf("\n") + 1 || undefined);
+      const reading = await readFile(start, { file, encoding });
+      return reading?.lineCount !== undefined;
+    } catch (error) {
+      // Markup that is cut short. Reading the whole file tells whether anything is wrong with it.
+      if (error instanceof ElakaError) return false;
+      throw error;
+    }
+  }
+  return true;
 }
 
 async function* tidyLines(path: string, options: ReadOptions): AsyncGenerator<string[]> {
@@ -60,17 +76,25 @@ export async function* streamPairs(paths: [string, string], options: ReadOptions
   }
 }
 
+async function* wholePairs(translation: string, text: Text, options: ReadOptions): AsyncGenerator<LinePair[]> {
+  yield pairTexts(await readText(translation, options), [text]).rows.map((row) => [row.text, row.others[0]]);
+}
+
 export async function openParallel(path: string, options: ReadOptions): Promise<ParallelText> {
-  if (isLargePlainText(path)) {
-    return { lines: () => tidyLines(path, options), pairedWith: (other) => streamPairs([other, path], options) };
+  if ((statOf(path)?.size ?? 0) > STREAMED_BYTES && (await startsPlainly(path, options))) {
+    return {
+      lines: () => tidyLines(path, options),
+      async *pairedWith(other) {
+        if (await startsPlainly(other, options)) yield* streamPairs([other, path], options);
+        else yield* wholePairs(other, await readText(path, options), options);
+      },
+    };
   }
   const text = await readText(path, options);
   return {
     async *lines() {
       yield linesOf(text);
     },
-    async *pairedWith(other) {
-      yield pairTexts(await readText(other, options), [text]).rows.map((row) => [row.text, row.others[0]]);
-    },
+    pairedWith: (other) => wholePairs(other, text, options),
   };
 }

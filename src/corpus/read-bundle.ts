@@ -1,83 +1,38 @@
 /** Reads a folder or zip of books: a Paratext project, a Digital Bible Library bundle, or loose files. */
-import { join, posix } from "node:path";
-import { decode } from "../core/decode.js";
-import { ElakaError } from "../core/errors.js";
-import { checkSize } from "../core/limits.js";
-import { gunzipped, splitLines } from "../core/read.js";
+import { detectedEncoding, isPlainUtf8 } from "../core/decode.js";
+import { ElakaError, located } from "../core/errors.js";
 import { firstFew } from "../core/wording.js";
-import type { Declared } from "../scripture/fit.js";
-import { VERSIFICATION_NAMES } from "../scripture/versification.js";
-import { parseVrs } from "../scripture/vrs.js";
+import { Bundle, baseName, folderOf } from "./bundle.js";
 import type { Reading, Source } from "./formats/reading.js";
-import { type ProjectSettings, readBundleMetadata, readParatextSettings } from "./project-settings.js";
+import { parseBundleStyles, type Styles } from "./formats/stylesheet.js";
+import { readCopyrightPage } from "./licence.js";
+import { findProject, type ParatextProject, stylesOf, versificationIn, versificationOf } from "./paratext.js";
+import { readBundleMetadata } from "./project-settings.js";
 import { readFile } from "./read-file.js";
-import type { Segment } from "./text.js";
-import { type Entry, LITTER, MEDIA } from "./zip.js";
+import { type About, firstKnown, type Segment } from "./text.js";
+import { type Entry, MEDIA } from "./zip.js";
 
 /** Only the first of these kinds that a folder has is read, so that its notes and exports are passed over. */
 const KINDS = [/\.(?:usfm|sfm|ptx)$/, /\.usx$/, /\.usj$/, /\.(?:xml|osis|usfx|tmx|json|txt|csv|tsv|xlsx)$/];
 /** A book as older Paratexts name it, with the project's name as its extension: `41MAT.KWN`. */
 const BOOK_NAME = /^(?:\d\d)?[a-z\d]{3}(?:\.(?!bak)[a-z]{3})?$/;
-const PROJECTS_SHOWN = 8;
+/** The files that say something about a text, and are none. */
+const COMPANIONS = /(?:^(?:license|styles|booknames|settings)|metadata|vernacularparms)\.xml$/;
+const FILES_SHOWN = 20;
 
-function baseName(entry: Entry): string {
-  return posix.basename(entry.name).toLowerCase().replace(/\.gz$/, "");
+/** What the files beside the books say about the text. */
+function aboutIn(bundle: Bundle, project?: ParatextProject): About {
+  const [[page], [metadata]] = [bundle.named("copr.htm"), bundle.named("metadata.xml")];
+  return firstKnown(
+    page && readCopyrightPage(bundle.textOf(page)),
+    project ? project.settings.about : metadata && readBundleMetadata(bundle.textOf(metadata), bundle.fileOf(metadata)),
+  );
 }
 
-class Bundle {
-  /** A zip's listed sizes say nothing of its gzipped members, so what is read is counted too. */
-  private readonly counted = new Set<Entry>();
-  private bytesRead = 0;
-
-  constructor(
-    readonly entries: readonly Entry[],
-    private readonly source: Source,
-  ) {}
-
-  fileOf(entry: Entry): string {
-    return join(this.source.file, entry.name);
-  }
-
-  named(...names: string[]): Entry[] {
-    return this.entries.filter((entry) => names.includes(baseName(entry)));
-  }
-
-  bytesOf(entry: Entry): Buffer {
-    const bytes = gunzipped(entry.read(), this.fileOf(entry));
-    if (!this.counted.has(entry)) this.bytesRead += bytes.length;
-    this.counted.add(entry);
-    checkSize(this.bytesRead, this.source.file);
-    return bytes;
-  }
-
-  textOf(entry: Entry): string {
-    return decode(this.bytesOf(entry), this.fileOf(entry));
-  }
-}
-
-function settingsOf(bundle: Bundle, file: string): ProjectSettings {
-  const projects = bundle.named("settings.xml");
-  const [metadata] = bundle.named("metadata.xml");
-  if (projects.length > 1) {
-    const folders = firstFew(
-      projects.map(({ name }) => posix.dirname(name)),
-      PROJECTS_SHOWN,
-    );
-    throw new ElakaError(`this holds several Paratext projects. Name one of them: ${folders}.`, { file });
-  }
-  if (projects.length) return readParatextSettings(bundle.textOf(projects[0]), bundle.fileOf(projects[0]));
-  return metadata ? readBundleMetadata(bundle.textOf(metadata), bundle.fileOf(metadata)) : { about: {} };
-}
-
-function declaredBy(bundle: Bundle, { standard }: ProjectSettings): Declared {
-  const [entry] = bundle.named("custom.vrs", "versification.vrs");
-  if (!entry) return { standard };
-  const vrs = bundle.textOf(entry);
-  const heading = /^#\s*Versification\s+"([^"\n]*)"/m.exec(vrs)?.[1];
-  return {
-    standard: standard ?? VERSIFICATION_NAMES.find((name) => name === heading),
-    custom: parseVrs(splitLines(vrs, bundle.fileOf(entry))),
-  };
+function stylesIn(bundle: Bundle, project?: ParatextProject): Styles {
+  if (project) return stylesOf(bundle, project);
+  const [entry] = bundle.named("styles.xml");
+  return entry ? parseBundleStyles(bundle.textOf(entry), bundle.fileOf(entry)) : stylesOf(bundle);
 }
 
 /** Whether a file is a USFM book under another extension. Notepad adds `.txt` to a book that it saves. */
@@ -87,17 +42,28 @@ function isRenamedBook(bundle: Bundle, entry: Entry): boolean {
   return mayBe && bundle.bytesOf(entry).subarray(0, 16).includes("\\id ");
 }
 
-/** A Paratext project's books lie beside its settings. Its subfolders hold print drafts and old versions. */
-function booksOf(bundle: Bundle, { isBook }: ProjectSettings): Entry[] {
-  const [project] = bundle.named("settings.xml").map(({ name }) => posix.dirname(name));
-  const entries = bundle.entries.filter(({ name }) => project === undefined || posix.dirname(name) === project);
-  const tests = [(name: string) => isBook?.(name), ...KINDS.map((kind) => (name: string) => kind.test(name))];
-  const books =
-    tests.map((test) => entries.filter((entry) => test(baseName(entry)))).find(({ length }) => length) ?? [];
-  if (project === undefined) {
-    books.push(...entries.filter((entry) => !books.includes(entry) && isRenamedBook(bundle, entry)));
-  }
-  return books.sort((a, b) => (a.name < b.name ? -1 : 1));
+/** The files to read, in order, and the others that may hold verses. */
+function booksOf(bundle: Bundle, project?: ParatextProject): { books: Entry[]; others: Entry[] } {
+  const entries = bundle.entries.filter(
+    (entry) => (!project || folderOf(entry) === project.folder) && !COMPANIONS.test(baseName(entry)),
+  );
+  const ofKinds = KINDS.map((kind) => entries.filter((entry) => kind.test(baseName(entry))));
+  const renamed = entries.filter((entry) => isRenamedBook(bundle, entry));
+  const named = entries.filter((entry) => project?.settings.bookOf(baseName(entry)));
+  const usual = ofKinds.find(({ length }) => length) ?? [];
+  // The XML and text files of a Paratext project are its notes and word lists.
+  const candidates = new Set([...(project ? ofKinds.slice(0, -1) : ofKinds).flat(), ...renamed]);
+  const books = new Set(named.length ? named : project && candidates.size ? candidates : [...usual, ...renamed]);
+  return {
+    books: [...books].sort((a, b) => (a.name < b.name ? -1 : 1)),
+    others: [...candidates].filter((entry) => !books.has(entry)),
+  };
+}
+
+/** A short book is too little to detect an encoding from, so the longest that is not Unicode speaks for all. */
+function sharedEncoding(books: readonly Buffer[]): string | undefined {
+  const legacy = books.filter((bytes) => !isPlainUtf8(bytes) && !bytes.includes(0));
+  return legacy.length > 1 ? detectedEncoding(legacy.reduce((a, b) => (b.length > a.length ? b : a))) : undefined;
 }
 
 /** The verses of several files, in order. A copy of a file does no harm, but two wordings of a verse are refused. */
@@ -116,40 +82,53 @@ class Verses {
   }
 
   inOrder(): Segment[] {
-    return Array.from(this.seen.values(), ({ segment }) => segment).sort((a, b) => a.first - b.first);
+    const all = [...this.seen.values()].sort((a, b) => a.segment.first - b.segment.first);
+    all.slice(1).forEach(({ segment, file }, index) => {
+      const before = all[index];
+      if (segment.first > before.segment.last) return;
+      const message = `${segment.label} is also in ${before.file}, as part of ${before.segment.label}. Keep one text in a folder.`;
+      throw new ElakaError(message, { file });
+    });
+    return all.map(({ segment }) => segment);
   }
 }
 
-export async function readBundle(entries: readonly Entry[], source: Source): Promise<Reading> {
-  const bundle = new Bundle(
-    entries.filter(({ name }) => !LITTER.test(name)),
-    source,
-  );
-  const settings = settingsOf(bundle, source.file);
-  const encoding = settings.encoding ?? source.encoding;
+/** `only` is the name of the one book to read, with the settings of the project around it. */
+export async function readBundle(entries: readonly Entry[], source: Source, only?: string): Promise<Reading> {
+  const bundle = new Bundle(entries, source.file);
+  const project = findProject(bundle);
+  const { books, others } =
+    only === undefined ? booksOf(bundle, project) : { books: entries.filter(({ name }) => name === only), others: [] };
+  const contents = books.map((entry) => bundle.bytesOf(entry));
+  const encoding = source.encoding ?? project?.settings.encoding ?? sharedEncoding(contents);
+  const styles = stylesIn(bundle, project);
   const verses = new Verses();
-  const plain: Reading[] = [];
-  let first: Reading | undefined;
-  for (const entry of booksOf(bundle, settings)) {
-    const file = bundle.fileOf(entry);
-    const reading = await readFile(bundle.bytesOf(entry), { ...source, file, encoding });
+  const withVerses: Reading[] = [];
+  const plain = new Map<Entry, Reading>();
+  for (const [index, entry] of books.entries()) {
+    const [file, book] = [bundle.fileOf(entry), project?.settings.bookOf(baseName(entry))];
+    const reading = await readFile(contents[index], { ...source, file, encoding, styles, book });
+    if (!reading) others.push(entry);
     if (!reading?.segments.length) continue;
     if (reading.lineCount === undefined) {
-      first ??= reading;
+      withVerses.push(reading);
       verses.add(reading.segments, file);
-    } else if (/\.(?:usfm|sfm|ptx)$/.test(baseName(entry))) {
+    } else if (KINDS[0].test(baseName(entry))) {
       source.onNotice?.(`${file}: no verses are marked with \\v, so this file is left out.`);
     } else {
-      plain.push(reading);
+      plain.set(entry, reading);
     }
   }
-  if (first) {
-    const declared = first.declared ?? declaredBy(bundle, settings);
-    return { ...first, ...settings.about, declared, segments: verses.inOrder() };
+  const [first] = withVerses.length ? withVerses : plain.values();
+  if (!first || (!withVerses.length && plain.size > 1)) {
+    const found = first ? "several plain texts. Name one of them" : "no verses in USFM, USX or another known format";
+    throw new ElakaError(`this holds ${found}.`, { file: source.file });
   }
-  if (plain.length === 1) return plain[0];
-  const found = plain.length
-    ? "several plain texts. Name one of them"
-    : "no verses in USFM, USX or another known format";
-  throw new ElakaError(`this holds ${found}.`, { file: source.file });
+  const unread = [...others, ...(withVerses.length ? plain.keys() : [])].map(({ name }) => name);
+  if (unread.length)
+    source.onNotice?.(located(`these files are not read: ${firstFew(unread, FILES_SHOWN)}.`, { file: source.file }));
+  const reading = { ...first, ...firstKnown(aboutIn(bundle, project), first) };
+  if (!withVerses.length) return reading;
+  const declared = first.declared ?? (project ? await versificationOf(project, source) : versificationIn(bundle));
+  return { ...reading, declared, segments: verses.inOrder() };
 }

@@ -3,7 +3,7 @@ import { decode } from "../core/decode.js";
 import { splitLines } from "../core/read.js";
 import { checkIsNoDocument } from "./documents.js";
 import { plainLines, type Reading, type Source } from "./formats/reading.js";
-import { isVref, readVref } from "./formats/vref.js";
+import { readVref } from "./formats/vref.js";
 import { isZip } from "./zip.js";
 
 const XML_START = /^\s*<(?:\?xml|!--|!DOCTYPE|(?:\w+:)?(?:usx|usfx|osis|xmlbible|cesDoc|tmx)[\s>])/i;
@@ -25,7 +25,8 @@ function isUsj(text: string): boolean {
 function mayHaveReferences(lines: readonly string[]): boolean {
   const sample = lines.slice(0, 200).filter((line) => line.trim() && !line.startsWith("#"));
   return (
-    sample.filter((line) => /\d[NO"\s]?[-:._,;|\tv]\s?"?\d|\d{7}|[A-Za-z] \d+ \d/.test(line)).length > sample.length / 4
+    sample.filter((line) => /\d[NO"\s]?[-:._,;|\tv]\s?"?\d|\d{7}|[A-Za-z] \d+ \d/.test(line)).length >
+    sample.length / 10
   );
 }
 
@@ -47,5 +48,5 @@ export async function readFile(bytes: Buffer, source: Source): Promise<Reading |
     const reading = await (await import("./formats/tables.js")).readTableText(text, lines, source, isTable);
     if (reading) return reading;
   }
-  return isVref(lines) ? readVref(lines) : plainLines(lines);
+  return readVref(lines, source) ?? plainLines(lines);
 }

@@ -1,6 +1,6 @@
 /** Opens a TEXT argument, whatever its format. */
 import { existsSync, readdirSync } from "node:fs";
-import { join, resolve } from "node:path";
+import { basename, dirname, join, resolve } from "node:path";
 import { ElakaError } from "../core/errors.js";
 import { isFolder, stemOf } from "../core/files.js";
 import { type ReadOptions, readBytes } from "../core/read.js";
@@ -10,8 +10,10 @@ import { checkIsNoDocument } from "./documents.js";
 import { folderEntries } from "./folder.js";
 import type { Reading, Source } from "./formats/reading.js";
 import { readFile } from "./read-file.js";
-import type { About, Text } from "./text.js";
+import { type About, firstKnown, type Text } from "./text.js";
 import { isWorkbook, isZip, zipEntries } from "./zip.js";
+
+const USFM_NAME = /\.(?:usfm|sfm|ptx|ptw)$/i;
 
 /** The file or folder that a TEXT argument stands for. */
 export interface TextLocation {
@@ -36,7 +38,7 @@ export function filesOfText(path: string): string[] {
   const { file } = locateText(path);
   if (!isFolder(file)) return [file];
   return readdirSync(file)
-    .filter((name) => /\.(?:usfm|sfm|ptx|usx|usj)$/i.test(name))
+    .filter((name) => USFM_NAME.test(name) || /\.us[xj]$/i.test(name))
     .map((name) => join(file, name));
 }
 
@@ -62,6 +64,13 @@ export async function readArchiveOrFile(bytes: Buffer, source: Source): Promise<
   });
 }
 
+/** Whether a file is a book in a Paratext project's folder, whose settings bear on it. */
+function isProjectBook(file: string): boolean {
+  if (!USFM_NAME.test(file) || !existsSync(file)) return false;
+  const folder = dirname(resolve(file));
+  return [join(folder, "Settings.xml"), `${folder}.ssf`, join(folder, `${basename(folder)}.ssf`)].some(existsSync);
+}
+
 async function readSource(source: Source): Promise<Reading> {
   const { file } = source;
   if (!existsSync(file) && isTextId(file)) {
@@ -69,8 +78,10 @@ async function readSource(source: Source): Promise<Reading> {
       file,
     });
   }
-  if (!isFolder(file)) return readArchiveOrFile(readBytes(file), source);
-  return (await import("./read-bundle.js")).readBundle(folderEntries(file), source);
+  const only = !isFolder(file) && isProjectBook(file) ? basename(file) : undefined;
+  if (!isFolder(file) && only === undefined) return readArchiveOrFile(readBytes(file), source);
+  const folder = only === undefined ? file : dirname(file);
+  return (await import("./read-bundle.js")).readBundle(folderEntries(folder), { ...source, file: folder }, only);
 }
 
 /** Reads a file, folder or zip in any of the known formats, gzipped or not, or a text that `fetch` has kept. */
@@ -79,7 +90,9 @@ export async function readText(path: string, options: ReadOptions = {}): Promise
   const { encoding, onNotice } = options;
   const { declared, ...reading } = await readSource({ file, part, encoding, onNotice });
   if (!reading.segments.length) throw new ElakaError("there are no verses or lines of text in this.", { file });
-  const text: Text = { name: textName(path), path, ...reading, ...about };
+  // The catalogue knows no licences, so what it says of one counts only where the text itself says nothing.
+  const facts = firstKnown({ licence: reading.licence }, about, reading);
+  const text: Text = { name: textName(path), path, ...reading, ...facts };
   if (text.lineCount !== undefined) return text;
   const { versification, contradictions } = fitVersification(text.segments, declared);
   if (contradictions.length) {

@@ -25,6 +25,12 @@ export interface About {
   licence?: string;
 }
 
+/** Each fact from the first of these that has it. */
+export function firstKnown(...abouts: (About | undefined)[]): About {
+  const facts = ["title", "language", "languageName", "credit", "licence"] as const;
+  return Object.fromEntries(facts.map((fact) => [fact, abouts.find((about) => about?.[fact])?.[fact]]));
+}
+
 export interface Text extends About {
   /** The file's name up to the first dot, and after a hyphen the language or column chosen with `#`. */
   name: string;
@@ -37,6 +43,9 @@ export interface Text extends About {
   /** How many lines a text of plain lines has, empty ones included. */
   lineCount?: number;
 }
+
+/** In place of a verse's text, as in the eBible corpus, this says that the verse is inside the one before. */
+export const RANGE = "<range>";
 
 /** Two spaces, a control character or an unusual space. Looking for these is quicker than replacing them. */
 const UNTIDY = /[^ -~¡-\u167f\u1681-\u1fff\u200b-\u2027\u2060-\u2fff\u3001-\ufefe\uff00-\uffff]| {2}/;

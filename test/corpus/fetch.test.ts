@@ -6,7 +6,7 @@ import { strToU8, zipSync } from "fflate";
 import { afterAll, beforeAll, beforeEach, expect, test, vi } from "vitest";
 import { fetchResource, listFetched, searchTexts } from "../../src/tasks/texts/fetch.js";
 import { elaka } from "../support/command.js";
-import { folderWith } from "../support/scratch.js";
+import { fileWith, folderWith } from "../support/scratch.js";
 import { SAMPLES, VERSES } from "./samples.js";
 import { opened } from "./support.js";
 
@@ -15,7 +15,14 @@ const CATALOGUE = `\ufeff"languageCode","translationId","languageNameInEnglish",
 "kua","kuaNT","Kwanyama","Etestamendi Lipé","True","public domain","True"
 "kua","../evil","Kwanyama","Outside","True","","True"
 `;
-const ZIP = Buffer.from(zipSync({ "mrk.usfm": strToU8(SAMPLES["a.usfm"]) }));
+const zipWith = (files) => Buffer.from(zipSync({ "mrk.usfm": strToU8(SAMPLES["a.usfm"]), ...files }));
+const page = (terms) =>
+  strToU8(`<html><head><title>Ombibeli </title></head><body><p>${terms}</p>
+  <p><a href='http://www.ethnologue.org/language/kua'>Kwanyama</a><br>From eBible.org</p></body></html>`);
+const NO_CHANGES = page(`Copyright &#169; 2011 <a href="x">Ovatoloki</a><br/>Under
+  <a href='http://creativecommons.org/licenses/by-nc-nd/4.0/'>these terms</a>`);
+const LICENCE = "Copyright © 2011 Ovatoloki; CC BY-NC-ND 4.0 (https://creativecommons.org/licenses/by-nc-nd/4.0/)";
+const ZIP = zipWith({ "copr.htm": NO_CHANGES });
 
 /** The pauses between attempts are a share of the time-out. */
 const SOON_AGAIN = 3;
@@ -66,9 +73,12 @@ test("a fetched id opens as a text, with its licence and without the network", a
   expect(requests).toEqual([]);
   const notices = [];
   await fetchResource("kuant", { ...options, onNotice: (notice) => notices.push(notice) });
-  expect(notices.at(-1)).toBe("Licence: public domain (may be redistributed)");
+  expect(notices.at(-1)).toBe(`Licence: ${LICENCE}`);
   requests = [];
-  expect(await opened("kuaNT")).toMatchObject({ verses: VERSES, text: { name: "kuaNT", language: "kua" } });
+  expect(await opened("kuaNT")).toMatchObject({
+    verses: VERSES,
+    text: { name: "kuaNT", language: "kua", licence: LICENCE },
+  });
   expect(elaka(["extract", "kuaNT"]).stdout).toContain("MRK 1:2-3\telaka liwa");
   await fetchResource("kuaNT", options);
   expect([requests, listFetched().map(({ id }) => id)]).toEqual([[], ["kuant"]]);
@@ -110,8 +120,48 @@ test("a text that is unknown or not offered is refused with the reason", async (
 
 test("a cache of version 1 opens", async () => {
   const record = '{"version":1,"about":{"title":"T","language":"kua","credit":"C","licence":"L"}}';
-  vi.stubEnv("ELAKA_CACHE", folderWith({ "texts/kuant.json": record, "texts/kuant.zip": ZIP }));
+  vi.stubEnv("ELAKA_CACHE", folderWith({ "texts/kuant.json": record, "texts/kuant.zip": zipWith({}) }));
   expect(await opened("kuaNT")).toMatchObject({ verses: VERSES, text: { language: "kua", credit: "C", licence: "L" } });
+});
+
+test("a text that was cached as redistributable has the licence in its zip, or else only its copyright", async () => {
+  const record = '{"version":1,"about":{"licence":"© Ovatoloki (may be redistributed)"}}';
+  const files = {
+    "texts/aaa.json": record,
+    "texts/aaa.zip": ZIP,
+    "texts/bbb.json": record,
+    "texts/bbb.zip": zipWith({}),
+  };
+  vi.stubEnv("ELAKA_CACHE", folderWith(files));
+  for (const [id, licence] of Object.entries({ aaa: LICENCE, bbb: "© Ovatoloki" })) {
+    expect([(await opened(id)).text.licence, (await fetchResource(id, options)).licence]).toEqual([licence, licence]);
+  }
+});
+
+test.each([
+  [NO_CHANGES, LICENCE],
+  [page("<a href='x'>Public Domain</a>"), "Public domain"],
+  [page("© 1990 Society<br>All rights reserved."), "© 1990 Society; all rights reserved; see copr.htm in the download"],
+  [
+    page("© Society<br>Based on a text in the public domain"),
+    "© Society; no open licence; see copr.htm in the download",
+  ],
+  [page("© Society<br>Under CC BY-SA 4.0."), "© Society; CC BY-SA 4.0"],
+])("a zip that was downloaded by hand has its credit, language and licence (%#)", async (html, licence) => {
+  const { text } = await opened(fileWith("x_usfm.zip", zipWith({ "copr.htm": html })));
+  expect(text).toMatchObject({ credit: "Ombibeli, from eBible.org", language: "kua", licence });
+});
+
+test("the program names itself, and a refusal is not taken for a wrong name", async () => {
+  let agent = "";
+  answers["/kuaNT_usfm.zip"] = [
+    (response) => {
+      agent = response.req.headers["user-agent"];
+      response.writeHead(403).end();
+    },
+  ];
+  await expect(fetchResource("kuaNT", options)).rejects.toThrow(/answered 403, .* refuses the request. Open this/);
+  expect(agent).toMatch(/^Elaka\/\d/);
 });
 
 test("a cache from a newer version is refused by name", async () => {

@@ -161,7 +161,8 @@ describe("files of several languages", () => {
 });
 
 test.each([
-  ["a.csv", 'MAT 1:1,a\nMAT 1:2,"b\nMAT 1:3,c\n', /a.csv:2: a cell opens with a quotation mark/],
+  ["a.csv", 'a,MAT 1:1\nb,MAT 1:2\n"c,MAT 1:3\n', /a.csv:3: a cell opens with a quotation mark/],
+  ["a.csv", 'a,MAT 1:1\n"b,MAT 1:2\nc",MAT 1:3\n', /a.csv:2: a quotation mark opens a cell that runs over/],
   ["a.csv", "MAT 1:1,a\nMAT 1:2,b\nOvaroma 1:1,c\n", /a.csv:3: "Ovaroma" is not a book/],
   ["a.tsv", "Ovaroma 1:1\ta\n", /a.tsv:1: "Ovaroma" is not a book/],
   ["a.tsv", "maji ya moto\thot water\n", /no column of references.*a.tsv#1/],

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { streamPairs } from "../../src/corpus/parallel.js";
+import { openParallel, streamPairs } from "../../src/corpus/parallel.js";
 import { readInStep } from "../../src/tasks/alignment/link-files.js";
 import { fileWith } from "../support/scratch.js";
 
@@ -21,4 +21,17 @@ test("so may the files of align and score", () => {
     ["x", "y"],
   ]);
   expect(() => inStep("a\n\nc\n", "x\n")).toThrow(/has 1 lines, but .* has 3/);
+});
+
+test("a large file is streamed if it is plain lines, and read by its references if it has them", async () => {
+  const words = "neno ".repeat(32_000).trim();
+  const batchesOf = async (start) => {
+    const lines = Array.from({ length: 200 }, (_, index) => `${start(index)}${words}\n`);
+    const batches = [];
+    for await (const batch of (await openParallel(fileWith("a.txt", lines.join("")), {})).lines()) batches.push(batch);
+    expect(batches.flat().filter((line) => line === words)).toHaveLength(200);
+    return batches.length;
+  };
+  expect(await batchesOf(() => "")).toBeGreaterThan(1);
+  expect(await batchesOf((index) => `PSA 119:${index + 1} `)).toBe(1);
 });

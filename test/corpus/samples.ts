@@ -30,7 +30,7 @@ export const SAMPLES = {
   "zefania.xml": `<XMLBIBLE><BIBLEBOOK bnumber="41"><CHAPTER cnumber="1"><CAPTION>Head</CAPTION><VERS vnumber="1">ehovelo,<DIV>
     <NOTE>note</NOTE></DIV> é<BR/>&amp; ko</VERS><VERS vnumber="2-3">elaka <STYLE>liwa</STYLE></VERS></CHAPTER></BIBLEBOOK></XMLBIBLE>`,
   "ces.xml": `<cesDoc><text><seg id="b.MAR.1.1"> ehovelo, é &amp; ko </seg><seg id="b.MAR.1.2-3">elaka liwa</seg></text></cesDoc>`,
-  "spaces.txt": "Markus\n\nMRK 1:1 ehovelo, é & ko\nMRK 1:2-3 elaka liwa\n",
+  "spaces.txt": "# Markus\n\nMRK 1:1 ehovelo, é & ko\nMRK 1:2-3 elaka liwa\n",
   "brackets.txt": "[Mark\u00a01:1] ehovelo,\n  é & ko\n(Mk 1v2-3) - elaka liwa\n",
   "own-lines.txt": "Gospel of Mark 1:1.\nehovelo, é & ko\n\n$$$Markus 1 : 2-3\nelaka liwa\n",
   "no-colons.txt": "MRK 1 1 ehovelo, é & ko\nMRK 1 2-3 elaka liwa\n",
@@ -42,7 +42,7 @@ export const SAMPLES = {
   "toolbox.db": "\\id MRK\n\\v 1\n\\vt ehovelo, é & ko\n\\btvt the start\n\\v 2-3\n\\nt ask\n\\vt elaka liwa\n",
   "tabs.txt": "MRK 1:1\tehovelo, é & ko\nMRK 1:2-3\telaka liwa\n",
   "commas.csv": 'Text,Reference\n"ehovelo,\né & ko",Mk 1:1\n,\nelaka liwa,Mark 1:2-3\n',
-  "semicolons.csv": "sep=;\r\nDraft, March\r\n\r\nRef;Text\r\nmrk 1:1;ehovelo, é & ko\r\nMRK 1.2-3;elaka liwa\r\n",
+  "semicolons.csv": "sep=;\r\n\r\nRef;Text\r\nmrk 1:1;ehovelo, é & ko\r\nMRK 1.2-3;elaka liwa\r\n",
   "columns.csv": 'id,b,c,v,t\n1,41,1.0,1,"ehovelo, é & ko"\n2,41,1.0,2-3,elaka liwa\n',
   "merged.csv": 'Book,Chapter,Verse,Text\nMark,1,1.,"ehovelo, é & ko"\n,,2 - 3,elaka liwa\n',
   "broken-cell.txt": 'MRK 1:1\t"ehovelo,\né & ko"\nMRK 1:2-3\t"elaka\tliwa"\n',

@@ -13,8 +13,6 @@ test.each([
     '\\v 1 a\\f + \\ft n \\+nd x\\+nd*\\f* b\\x - \\xt r\\x*\\fig c|src="p"\\fig*.',
     ["1 a b."],
   ],
-  ["an unclosed note ends at the next verse", "\\v 1 a\\f + \\ft n\n\\v 2 b", ["1 a", "2 b"]],
-  ["an unclosed note ends at the next paragraph", "\\v 1 a\\f + \\ft n\n\\q1 b", ["1 a b"]],
   ["a sidebar is left out", "\\v 1 a\n\\esb\n\\p side\n\\esbe\n\\p b", ["1 a b"]],
   [
     "styles do not break words",
@@ -38,6 +36,50 @@ test.each([
   const { verses, notices } = await opened(fileWith("a.usfm", book(body)));
   expect(verses).toEqual(expected.map((verse) => `MAT 1:${verse}`));
   expect(notices).toEqual([]);
+});
+
+test.each([
+  [
+    "an unclosed note ends at the next verse",
+    "\\v 1 a\\f + \\ft n\n\\v 2 b",
+    ["1 a", "2 b"],
+    /:6: \\f with "n" is never/,
+  ],
+  [
+    "an unclosed note ends at the next paragraph",
+    "\\v 1 a\\x - \\xt n\n\\q1 b",
+    ["1 a b"],
+    /:6: \\x with "n" is never/,
+  ],
+  ["an unclosed note ends with the file", "\\v 1 a\\f + \\ft n\\ft* b", ["1 a"], /:6: \\f with "b" is never/],
+  ["an unclosed note ends at the next note", "\\v 1 a\\f + n\\f + m\\f* b", ["1 a b"], /\\f with "\+ n" is never/],
+  ["a note's end without its star ends it", "\\v 1 a\\f + \\ft n\\f b c", ["1 a b c"], /:6: \\f has no caller/],
+  ["an unclosed printed number takes only the number", "\\v 1 \\vp 1b a b\n\\v 2 c", ["1 a b", "2 c"], /\\vp is never/],
+  ["an unclosed figure is named", "\\v 1 a \\fig cap|x.png b", ["1 a"], /\\fig with "cap\|x.png b"/],
+  ["text before a chapter's first verse is named", "lost words\n\\v 2 b", ["2 b"], /"lost words" is in no verse/],
+  ["a line below a heading is named", "\\v 1 a\n\\s Head\nb c\n\\v 2 d", ["1 a", "2 d"], /:8: "b c" is left out/],
+  [
+    "a marker that nothing defines is named once",
+    "\\v 1 a\n\\zbt b\n\\zbt c",
+    ["1 a b c"],
+    /:7: \\zbt is not a marker/,
+  ],
+  ["the verses of an extra book are named", "\\v 1 a\n\\id XXA\n\\v 1 b\n\\v 2 c", ["1 a"], /XXA is no book/],
+  ["two slashes that start words are a click", "\\v 1 //gam n//a // b", ["1 //gam n//a b"], /is a letter here/],
+])("%s", async (_, body, expected, notice) => {
+  const { verses, notices } = await opened(fileWith("a.usfm", book(body)));
+  expect(verses).toEqual(expected.map((verse) => `MAT 1:${verse}`));
+  expect(notices).toEqual([expect.stringMatching(notice)]);
+});
+
+test("a repeated \\id changes neither the chapter nor the verse", async () => {
+  const usfm = "\\id JON\n\\c 3\n\\id JON again\n\\v 1 a\n\\id JON\n\\p b\n\\id OBA\n\\v 1 c\n\\id JON\n\\v 2 d";
+  expect(await versesIn("a.usfm", usfm)).toEqual(["OBA 1:1 c", "JON 3:1 a b", "JON 3:2 d"]);
+});
+
+test("outside a project an \\id outranks the file's name, and the contradiction is named", async () => {
+  const { verses, notices } = await opened(fileWith("42MRKkwn.SFM", "\\id MAT\n\\c 1\n\\v 1 a"));
+  expect([verses, notices]).toEqual([["MAT 1:1 a"], [expect.stringMatching(/:1: \\id "MAT" contradicts .* MRK/)]]);
 });
 
 test("a verse that overlaps a range is joined to it with a warning, and the next keeps its number", async () => {

@@ -7,7 +7,7 @@ export type MarkerKind =
   | "heading"
   /** A stretch within a paragraph that is no part of the verse: a note, a figure or a printed number. */
   | "aside"
-  /** Anything else, such as a name or words of Jesus, whose text stays. */
+  /** A stretch whose text stays, such as a name or words of Jesus. */
   | "inline";
 
 const KINDS: [MarkerKind, string][] = [
@@ -21,8 +21,11 @@ const KINDS: [MarkerKind, string][] = [
     imt imte is ip ipi ipc im imi ipq imq ipr iq ib ili iot io iex ie`,
   ],
   ["aside", "f fe ef efe x ex fig va vp ca rq fm cat pro ndx esb"],
-  // Any other marker is inline too. These are listed because some files have them on every word.
-  ["inline", "w wj add nd v fr ft zaln-s zaln-e"],
+  [
+    "inline",
+    `c v add addpn bk dc k nd ord pn png qac qs qt sig sls tl wj em bd it bdit no sc sup pb w wa wg wh wl wr rb jmp ref
+    lik liv litl ior iqt ts fr ft fk fq fqa fl fw fp fv fdc xo xop xt xta xk xq xot xnt xdc zaln-s zaln-e`,
+  ],
 ];
 
 const KIND_OF = new Map(KINDS.flatMap(([kind, markers]) => markers.split(/\s+/).map((marker) => [marker, kind])));
@@ -30,8 +33,8 @@ const KIND_OF = new Map(KINDS.flatMap(([kind, markers]) => markers.split(/\s+/).
 /** Toolbox's fields for back translations, notes and record keys, which older projects keep between the verses. */
 const TOOLBOX_FIELD = /^(?:bt\w*|nt|ntck|rcrd|dt)$/;
 
-/** The kind of a marker such as `q2`, `s` or `tc1-2`. */
-export function markerKind(marker: string): MarkerKind {
+/** The kind of a marker such as `q2`, `s` or `tc1-2`. Nothing for a project's own marker. */
+export function standardKind(marker: string): MarkerKind | undefined {
   const kind = KIND_OF.get(marker) ?? KIND_OF.get(/^[a-z]+(?=\d[\d-]*$)/.exec(marker)?.[0] ?? "");
-  return kind ?? (TOOLBOX_FIELD.test(marker) ? "heading" : "inline");
+  return kind ?? (TOOLBOX_FIELD.test(marker) ? "heading" : undefined);
 }

@@ -2,6 +2,7 @@
 import { parseReference } from "../../scripture/reference.js";
 import type { Attributes } from "../xml.js";
 import type { VerseCollector } from "./collector.js";
+import { quoted } from "./warnings.js";
 import type { Dialect, Role } from "./xml-scripture.js";
 
 const HEADER = new Map<string, Role>([
@@ -20,7 +21,7 @@ function openVerse(verses: VerseCollector, { osisID, sID, eID }: Attributes, lin
   const ids = id.split(/\s+|-(?=\w+\.)/).map((one) => one.replace(/^[^:]*:/, "").replace("!", ""));
   const [start, end] = [ids[0], ids[ids.length - 1]].map(parseReference);
   if (start && end && start.first <= end.last) verses.openRange({ first: start.first, last: end.last }, ids[0], line);
-  else verses.warn(`"${id.slice(0, 30)}" is not a verse that Elaka knows, so its text is left out.`, line);
+  else verses.warn(quoted(id), "is not a verse that Elaka knows, so its text is left out.", line);
   return sID === undefined ? "verse" : "inline";
 }
 
@@ -28,7 +29,8 @@ export const OSIS: Dialect = {
   open(verses, name, attributes, line, parent) {
     if (parent === "work") return HEADER.get(name) ?? "aside";
     if (name === "verse") return openVerse(verses, attributes, line);
-    if (name === "chapter") verses.closeVerse();
+    if (name === "chapter" && attributes.eID === undefined) verses.enterChapter();
+    else if (name === "chapter" || attributes.type === "book") verses.closeChapter();
     if (name === "q" && (attributes.sID ?? attributes.eID)) verses.add(attributes.marker ?? "");
     if (name === "title" || name === "head" || name === "speaker") {
       verses.paragraph(attributes.canonical === "true" ? "d" : "s");

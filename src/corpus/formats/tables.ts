@@ -1,25 +1,25 @@
 /** Chooses how to read lines or a workbook that may hold references. */
+import { located } from "../../core/errors.js";
 import { stemOf } from "../../core/files.js";
-import { findBookCode } from "../../scripture/book-names.js";
 import { bookNameIn, checkBookIn } from "../../scripture/reference.js";
-import { hasSeveralCells, type Row } from "../rows.js";
+import { HEADER_ROWS, hasSeveralCells, type Row } from "../rows.js";
 import { parseRows, parseTable, separatorOf } from "../table.js";
-import { type Segment, tidy } from "../text.js";
+import type { Segment } from "../text.js";
 import { parseSheets, reportUnread, type Sheet } from "../workbook.js";
+import { bookNamed } from "./book-files.js";
+import { readLineTable } from "./line-table.js";
+import { indexOfPart } from "./parts.js";
 import type { Reading, Source } from "./reading.js";
+import { type ReferenceColumns, referenceColumns, SAMPLE_ROWS } from "./reference-columns.js";
+import { reportSwallowedRows, verseRows } from "./typed-rows.js";
 import { aboutFromHeader, parseVerseLine, readVerseLines } from "./verse-lines.js";
-import { type ReferenceColumns, readLineTable, readVerseTable, referenceColumns, SAMPLE_ROWS } from "./verse-table.js";
+import { readVerseTable } from "./verse-table.js";
 
-/** Of the rows with extra cells, the share that must look like prose. The rest may have `1,000` or a quotation. */
-const PROSE_SHARE = 0.75;
-
-/** The share of a file's lines that must start with a reference. Below a half, since a verse may take two lines. */
+/** The share of a file's lines that must start with a reference. One that stands alone counts for two. */
 const VERSE_LINE_SHARE = 0.4;
 
-/** The code of the book after which a file or sheet is named. Two letters are more likely a language. */
-function bookNamed(name: string): string | undefined {
-  return name.length > 2 ? findBookCode(name) : undefined;
-}
+/** Where each verse takes many lines, fewer have references. This many must then run on as verses do. */
+const FEWEST_VERSE_LINES = 3;
 
 /** Whether lines have numbers that run on as verses do, unlike times or scores. `dan` and `mar` are languages too. */
 function countVerses(lines: readonly string[]): boolean {
@@ -29,6 +29,15 @@ function countVerses(lines: readonly string[]): boolean {
     return chapter === chapterAbove ? Number(verse) === Number(last) + 1 : Number(verse) === 1;
   });
   return runningOn.length >= (numbers.length - 1) / 2;
+}
+
+/** Whether the first lines of a file are verses that each start with a reference. */
+function areVerseLines(sample: readonly string[]): boolean {
+  const starts = sample.flatMap((line) => parseVerseLine(line) ?? []);
+  const alone = starts.filter(({ text }) => !text);
+  if (starts.length + (alone.length > 1 ? alone.length : 0) > VERSE_LINE_SHARE * sample.length) return true;
+  const runningOn = starts.slice(1).filter(({ range }, index) => range.first === starts[index].range.last + 1);
+  return starts.length >= FEWEST_VERSE_LINES && runningOn.length >= starts.length / 2;
 }
 
 /** The rows with their columns of references. Where those give only chapter and verse, `name` may give the book. */
@@ -42,24 +51,60 @@ function referenced(rows: Row[], name: string): { rows: Row[]; columns: Referenc
   );
 }
 
+/** The verses of a sheet, in a table or with each reference and its text in one cell. */
+function readSheet({ name, rows }: Sheet, source: Source): Reading | undefined {
+  const table = referenced(rows, bookNamed(name) ?? stemOf(source.file));
+  if (table) return readVerseTable(table.rows, table.columns, source);
+  if (rows.some(hasSeveralCells)) return undefined;
+  const lines = new Array<string>(rows.at(-1)?.line ?? 0).fill("");
+  for (const { line, cells } of rows) lines[line - 1] = cells.join("");
+  return areVerseLines(lines.filter(Boolean).slice(0, SAMPLE_ROWS)) ? readVerseLines(lines, source) : undefined;
+}
+
 /** The verses of every sheet, as when each book has one. A sheet that repeats verses is another text, and is reported. */
-export async function readWorkbookText(bytes: Buffer, source: Source): Promise<Reading> {
-  const sheets = await parseSheets(bytes, source.file);
+function readSheets(sheets: readonly Sheet[], source: Source): Reading {
+  const { file, onNotice } = source;
   const verses = new Map<number, Segment>();
   const unread: Sheet[] = [];
+  const headers = new Set<string>();
   for (const sheet of sheets) {
-    const table = referenced(sheet.rows, bookNamed(sheet.name) ?? stemOf(source.file));
-    const segments = table ? readVerseTable(table.rows, table.columns, source).segments : [];
-    if (!segments.length || segments.some(({ first }) => verses.has(first))) unread.push(sheet);
-    else for (const segment of segments) verses.set(segment.first, segment);
+    const reading = readSheet(sheet, { ...source, sheet: sheets.length > 1 ? sheet.name : undefined });
+    const segments = reading?.segments ?? [];
+    if (!segments.length || segments.some(({ first }) => verses.has(first))) {
+      unread.push(sheet);
+      continue;
+    }
+    for (const segment of segments) verses.set(segment.first, segment);
+    if (reading?.languageName) headers.add(reading.languageName);
   }
   if (!verses.size) {
     const [first, ...others] = sheets;
-    reportUnread(others, source.file, source);
+    reportUnread(others, file, source);
     return readLineTable(first?.rows ?? [], source);
   }
-  reportUnread(unread, source.file, source);
-  return { segments: [...verses.values()].sort((a, b) => a.first - b.first) };
+  reportUnread(unread, file, source);
+  if (headers.size > 1) {
+    const way = "If they are not one text, choose a column with # and its header.";
+    onNotice?.(
+      located(`its sheets are read from columns with different headers: ${[...headers].join(", ")}. ${way}`, { file }),
+    );
+  }
+  return { languageName: [...headers][0], segments: [...verses.values()].sort((a, b) => a.first - b.first) };
+}
+
+/** After `#` comes a column's header or number, or else the name of a sheet. */
+export async function readWorkbookText(bytes: Buffer, source: Source): Promise<Reading> {
+  const sheets = await parseSheets(bytes, source.file);
+  const { part } = source;
+  const isColumn =
+    part === undefined ||
+    /^\d+$/.test(part) ||
+    sheets.some(({ rows }) =>
+      rows.slice(0, HEADER_ROWS).some((row) => hasSeveralCells(row) && indexOfPart(row.cells, part) >= 0),
+    );
+  const chosen = isColumn ? undefined : sheets.find(({ name }) => indexOfPart([name], part) >= 0);
+  if (!chosen) return readSheets(sheets, source);
+  return { ...readSheets([chosen], { ...source, part: undefined }), languageName: chosen.name };
 }
 
 /** Refuses lines that mostly open with references to a book of unknown name, rather than take them for plain lines. */
@@ -67,22 +112,6 @@ function checkLeadingBooks(lines: readonly string[], file: string): void {
   const starts = lines.map((line) => /^.{1,35}? \d+:\d+(?=\s)/.exec(line)?.[0] ?? "");
   if (starts.filter(bookNameIn).length <= lines.filter((line) => line.trim()).length / 2) return;
   for (const [index, start] of starts.entries()) checkBookIn(start, { file, line: index + 1 });
-}
-
-/**
- * In a file typed by hand, `MAT 1:1,a, b` has one text with a comma in it. Such a file has a single column of text
- * after the reference, and a space after most separators beyond it.
- */
-function withLastCellWhole(rows: Row[], lines: readonly string[], column: number, separator: string): Row[] {
-  const rest = ({ line }: Row): string[] => lines[line - 1].split(separator).slice(column);
-  const overfull = rows.filter(({ cells }) => cells.slice(column + 1).some(Boolean));
-  const isProse = (row: Row): boolean =>
-    /^[^\s"]/.test(rest(row)[0] ?? "") && rest(row).some((cell) => cell.startsWith(" "));
-  if (overfull.filter(isProse).length <= overfull.length * PROSE_SHARE) return rows;
-  const mended = new Set(overfull);
-  return rows.map((row) =>
-    mended.has(row) ? { ...row, cells: [...row.cells.slice(0, column), tidy(rest(row).join(separator))] } : row,
-  );
 }
 
 /** Nothing, if the lines have no references and the file is not known to be a table. */
@@ -97,22 +126,22 @@ export async function readTableText(
   const separator = separatorOf(sample.join("\n"));
   const columns = referenceColumns((await parseRows(sample, separator)).rows);
   const about = aboutFromHeader(first);
+  const csv = separator && separator !== "\t" ? { text, lines, separator } : undefined;
   if (columns) {
-    const rows = await parseTable(text, source.file, separator);
-    const isHandTyped = separator !== "\t" && columns.every((column, index) => column === index);
-    const mended = isHandTyped ? withLastCellWhole(rows, lines, columns.length, separator ?? "") : rows;
-    return { ...about, ...readVerseTable(mended, columns, source) };
+    const rows = await (csv ? verseRows(csv, columns, source) : parseTable(text, source.file, separator));
+    return { ...about, ...readVerseTable(rows, columns, source) };
   }
   const name = stemOf(source.file);
   const book = /^[a-z]{3}$/.test(name) && !countVerses(sample) ? undefined : bookNamed(name);
   const withBook = (line: string): string =>
     book && !isTable && /^\d+:\d+(?:-\d+)?\s/.test(line) ? `${book} ${line}` : line;
-  if (sample.map(withBook).filter(parseVerseLine).length > VERSE_LINE_SHARE * sample.length) {
+  if (areVerseLines(sample.map(withBook))) {
     return { ...about, ...readVerseLines(lines.map(withBook), source) };
   }
   checkLeadingBooks(first, source.file);
   if (!isTable) return undefined;
   const rows = await parseTable(text, source.file, separator);
+  if (csv) reportSwallowedRows(rows, csv, source);
   const table = referenced(rows, book ?? "");
   return table ? readVerseTable(table.rows, table.columns, source) : readLineTable(rows, source);
 }

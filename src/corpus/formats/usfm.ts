@@ -1,9 +1,10 @@
 /** USFM, the markup of Paratext's files. */
-import { basename } from "node:path";
-import { bookNumber } from "../../scripture/verse.js";
+import { findBookCode } from "../../scripture/book-names.js";
+import { bookMentionedIn, bookOfFile, isPeripheral } from "./book-files.js";
 import { VerseCollector } from "./collector.js";
-import { markerKind } from "./markers.js";
+import type { MarkerKind } from "./markers.js";
 import type { Reading, Source } from "./reading.js";
+import { quoted } from "./warnings.js";
 
 /** A marker's name, its star or the space after it, and the text up to the next marker. */
 const MARKER = /\\\+?([cv](?=\d)|[a-z][a-z\d]*(?:-[a-z\d]+){0,3}|)(\*|\r\n|\s|)([^\\]*)/gi;
@@ -11,11 +12,25 @@ const NUMBER = /^\s*(\p{Nd}+(?:[a-z](?!\p{L}))?(?:[\u200e\u200f]?[-–,]\p{Nd}+(
 const LONGEST_NUMBER = 100;
 /** The markers after whose text a bar starts attributes. Elsewhere a bar may be a sentence's end, as in Hindi. */
 const TAKES_ATTRIBUTES = /^(?:w[gha]?|rb|jmp|xt|ref|tl|wl|z.*|.*-[se])$/;
+const NOTE = /^(?:f|fe|ef|efe|x|ex)$/;
+/** A note opens with its caller: one sign or letter, or a few straight before the note's first marker. */
+const CALLER = /^\s*(?:[-+?*](?:\s|$)|\S{0,3}\s*$)/;
+/** The numbers that are printed in place of a verse's or chapter's own. */
+const PRINTED_NUMBER = /^(?:va|vp|ca)$/;
+/** Headings and remarks that may stand inside a verse, and are one line long. */
+const ONE_LINE = /^(?:m?s|[ms]?r|sp|d|qa|rem)\d?$/;
 
-/** The book in a name such as `41MATswh.SFM`, for a file that has no `\id`. */
-function bookInName(file: string): string | undefined {
-  const name = basename(file).toUpperCase();
-  return Array.from(name, (_, start) => name.slice(start, start + 3)).find(bookNumber);
+const BREAK = /~|\/\//g;
+/** Some languages write the lateral click as two slashes. A book in which they start words is in such a language. */
+const CLICK = /(?<![\p{L}\p{M}\p{N},.;:?/])\/\/['’]?\p{L}+/u;
+const BREAK_BESIDE_CLICKS = /~|\/\/(?![\p{L}'’])|(?<=[,.;:?])\/\//gu;
+
+/** A note, figure, sidebar or printed number that has not been closed yet. */
+interface Aside {
+  marker: string;
+  line: number;
+  /** The text after its latest marker, which is where a verse would go on. */
+  text: string;
 }
 
 function withoutAttributes(text: string, marker: string): string {
@@ -27,46 +42,161 @@ function withoutAttributes(text: string, marker: string): string {
 /** Line numbers for offsets that come in order. */
 function lineCounter(text: string): (offset: number) => number {
   let line = 1;
-  let next = text.indexOf("\n");
+  const end = text.includes("\n") ? "\n" : "\r";
+  let next = text.indexOf(end);
   return (offset) => {
-    for (; next >= 0 && next < offset; next = text.indexOf("\n", next + 1)) line++;
+    for (; next >= 0 && next < offset; next = text.indexOf(end, next + 1)) line++;
     return line;
   };
 }
 
-export function readUsfm(usfm: string, source: Source): Reading {
-  // Notes and front matter have ids of people's own making, and no verses.
-  if (!/\\v\s*\p{Nd}/iu.test(usfm)) return { segments: [] };
-  const verses = new VerseCollector(source);
-  const lineAt = lineCounter(usfm);
-  const named = bookInName(source.file);
-  if (named) verses.openBook(named);
-  /** The note, figure or sidebar that is open. */
-  let aside: string | undefined;
-  const markers = new RegExp(MARKER);
-  for (let match = markers.exec(usfm); match; match = markers.exec(usfm)) {
-    const { 1: written, 2: ending, 3: following, index } = match;
-    const marker = written.toLowerCase();
-    const kind = markerKind(marker);
-    let text = following;
-    if (ending === "*" || marker === "esbe") {
-      if (marker === aside || marker === "esbe") aside = undefined;
-    } else if (marker === "v" || marker === "c") {
-      aside = undefined;
+function idIn(text: string): string {
+  return /(?:[1-4] )?[^\s,.-]+/.exec(text)?.[0] ?? "";
+}
+
+class UsfmReader {
+  readonly verses: VerseCollector;
+  private aside: Aside | undefined;
+  /** The book that the first `\id` should name, until that has been seen. */
+  private expected: string | undefined;
+  /** The book that a wrong `\id` stands for, in case it is repeated. */
+  private readonly corrected = new Map<string, string>();
+  private readonly unknownMarkers = new Set<string>();
+
+  /** `breaks` finds the hard spaces and optional line breaks. */
+  constructor(
+    private readonly source: Source,
+    private readonly breaks: RegExp,
+  ) {
+    this.verses = new VerseCollector(source);
+    this.expected = source.book ?? bookOfFile(source.file);
+  }
+
+  /** For a file that has verses before any `\id`. */
+  openBookByName(): void {
+    const book = this.expected ?? bookMentionedIn(this.source.file);
+    this.expected = undefined;
+    if (!book) return;
+    this.verses.openBook(book);
+    this.verses.warn("no \\id names the book,", `so it is read as ${book}, after the file's name.`);
+  }
+
+  /** Paratext knows a book by its file's name. Outside a project, the name counts only where `\id` is no book. */
+  private openBook(id: string, line: number): void {
+    const [named, identified] = [this.expected, isPeripheral(id) ? id.toUpperCase() : findBookCode(id)];
+    this.expected = undefined;
+    if (named && (this.source.book || !identified)) this.corrected.set(id, named);
+    const book = this.corrected.get(id) ?? id;
+    if (named && named !== identified) {
+      const fault = `contradicts the file's name, which says ${named}. It is read as ${book}; mend whichever is wrong.`;
+      this.verses.warn(`\\id ${quoted(id)}`, fault, line);
+    }
+    this.verses.openBook(book, line);
+  }
+
+  /** Ends an aside at a verse, a paragraph or the file's end. Nothing tells where its own text stopped. */
+  abandonAside(): void {
+    if (!this.aside) return;
+    const { marker, text, line } = this.aside;
+    this.aside = undefined;
+    if (!this.verses.isInVerse) return;
+    const fault = "is never closed, so it is left out up to the next verse or paragraph. Close it where it ends.";
+    this.verses.warn(`\\${marker} with ${quoted(text)}`, fault, line);
+  }
+
+  private close(marker: string): void {
+    const open = this.aside?.marker;
+    if (marker === open || marker === "esbe") this.aside = undefined;
+  }
+
+  /** Returns what there is of the verse in `text`. `isClosed` says that the next marker closes this one or is inside it. */
+  private openAside(marker: string, text: string, line: number, isClosed: boolean): string {
+    if (this.aside?.marker === marker && NOTE.test(marker)) {
+      if (!CALLER.test(text)) {
+        this.aside = undefined;
+        this.verses.warn(`\\${marker}`, "has no caller, so it is read as the end of the note. Add its *.", line);
+        return ` ${text}`;
+      }
+      this.abandonAside();
+    }
+    if (!this.aside && PRINTED_NUMBER.test(marker) && !isClosed) {
+      this.verses.warn(`\\${marker}`, "is never closed, so only the number after it is left out.", line);
+      return text.replace(/^\s*(?:\S*\p{N}\S*|\S(?!\S))/u, "");
+    }
+    this.aside ??= { marker, line, text };
+    return text;
+  }
+
+  private openParagraph(marker: string, text: string, line: number): void {
+    this.abandonAside();
+    this.verses.paragraph(marker);
+    const below =
+      ONE_LINE.test(marker) && this.verses.isInHeading ? /\S[^\n]*\n\s*(\S.*)/.exec(text.slice(0, 2000)) : null;
+    if (!below || !this.verses.isInVerse) return;
+    const fault = "is left out with the heading above it. If it is part of the verse, put \\p before it.";
+    this.verses.warn(quoted(below[1]), fault, line + 1);
+  }
+
+  private checkKnown(marker: string, text: string, line: number): void {
+    if (!marker || this.aside || this.unknownMarkers.has(marker) || /-[se]$/.test(marker)) return;
+    if (!this.verses.isInVerse || this.verses.isInHeading || !/\p{L}/u.test(withoutAttributes(text, marker))) return;
+    this.unknownMarkers.add(marker);
+    const fault = "is not a marker of USFM or of the project's custom.sty, so the text after it counts as verse text.";
+    this.verses.warn(`\\${marker}`, fault, line);
+  }
+
+  /** Acts on an opening marker, and returns the text after it without a verse's or chapter's number. */
+  private open(marker: string, text: string, line: number, next: string): string {
+    const { verses } = this;
+    if (marker === "v" || marker === "c") {
+      this.abandonAside();
       const [matched = "", number = ""] = NUMBER.exec(text.slice(0, LONGEST_NUMBER)) ?? [];
-      if (marker === "c") verses.openChapter(number, lineAt(index));
-      if (marker === "c" || verses.openVerse(number, lineAt(index))) text = text.slice(matched.length);
-    } else if (marker === "id") {
-      aside = undefined;
-      const [code] = /(?:[1-4] )?[^\s,.-]+/.exec(text) ?? [named ?? ""];
-      verses.openBook(code, lineAt(index));
-    } else if (kind === "aside") {
-      aside ??= marker;
-    } else if (kind !== "inline" && aside !== "esb") {
-      aside = undefined;
+      if (marker === "c") verses.openChapter(number, line);
+      return marker === "c" || verses.openVerse(number, line) ? text.slice(matched.length) : text;
+    }
+    const kind: MarkerKind | undefined = verses.kindOf(marker);
+    if (kind === "aside") {
+      return this.openAside(marker, text, line, next.startsWith(`\\${marker}*`) || next.startsWith("\\+"));
+    }
+    if (!kind) this.checkKnown(marker, text, line);
+    else if (kind !== "inline" && (marker === "id" || this.aside?.marker !== "esb"))
+      this.openParagraph(marker, text, line);
+    if (marker === "id") {
+      this.openBook(idIn(text), line);
       verses.paragraph(marker);
     }
-    if (!aside && text) verses.add(withoutAttributes(text, ending === "*" ? "" : marker).replace(/~|\/\//g, " "));
+    return text;
   }
-  return { segments: verses.finish() };
+
+  /** `next` is the start of what follows the text. */
+  read(marker: string, ending: string, following: string, line: number, next: string): void {
+    const isEnd = ending === "*" || marker === "esbe";
+    if (isEnd) this.close(marker);
+    const text = isEnd ? following : this.open(marker, following, line, next);
+    if (!text) return;
+    if (!this.aside) this.verses.add(withoutAttributes(text, isEnd ? "" : marker).replace(this.breaks, " "), line);
+    else if (text.trim()) this.aside.text = text;
+  }
+}
+
+export function readUsfm(usfm: string, source: Source): Reading {
+  const id = /\\id(?!\w)([^\\]*)/i.exec(usfm);
+  const firstVerse = usfm.search(/\\v\s*\p{Nd}/iu);
+  // Notes and front matter have ids of people's own making, and no verses.
+  if (firstVerse < 0 && !findBookCode(idIn(id?.[1] ?? ""))) return { segments: [] };
+  const click = usfm.includes("//") ? CLICK.exec(usfm) : null;
+  const reader = new UsfmReader(source, click ? BREAK_BESIDE_CLICKS : BREAK);
+  if (click) {
+    const fault = "shows that // is a letter here. Where it is a line break, put a space after it.";
+    reader.verses.warn(quoted(click[0]), fault, lineCounter(usfm)(click.index));
+  }
+  if (!id || (firstVerse >= 0 && firstVerse < id.index)) reader.openBookByName();
+  const lineAt = lineCounter(usfm);
+  const markers = new RegExp(MARKER);
+  for (let match = markers.exec(usfm); match; match = markers.exec(usfm)) {
+    const next = usfm.slice(markers.lastIndex, markers.lastIndex + 4);
+    reader.read(match[1].toLowerCase(), match[2], match[3], lineAt(match.index), next);
+  }
+  reader.abandonAside();
+  return { segments: reader.verses.finish() };
 }

@@ -1,5 +1,4 @@
 /** USFX, eBible.org's XML form of USFM. Elements are named after markers, or carry them in `sfm`. */
-import { markerKind } from "./markers.js";
 import type { Dialect } from "./xml-scripture.js";
 
 export const USFX: Dialect = {
@@ -11,7 +10,7 @@ export const USFX: Dialect = {
     else if (name === "ve") verses.closeVerse();
     else if (name === "optionalLineBreak") return "block";
     const marker = style ?? sfm ?? name;
-    const kind = markerKind(marker);
+    const kind = verses.kindOf(marker) ?? "inline";
     if (kind === "body" || kind === "heading") verses.paragraph(marker);
     return kind === "body" ? "block" : kind;
   },

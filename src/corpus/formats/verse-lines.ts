@@ -4,6 +4,7 @@ import type { VerseRange } from "../../scripture/verse.js";
 import { type About, tidy } from "../text.js";
 import { VerseCollector } from "./collector.js";
 import type { Reading, Source } from "./reading.js";
+import { quoted } from "./warnings.js";
 
 const HEADER_KEYS = new Map<string, keyof About>([
   ["closest_iso_639-3", "language"],
@@ -20,6 +21,9 @@ const CLOSING = /^[\]).:]?(?: |$)/;
 const DASH = /^[-–—](?: |$)/;
 /** A reference, whether or not its book is known. */
 const REFERENCE_LIKE = /^\s*\S+ \d+:\d/;
+/** A heading seldom ends in punctuation. */
+const PUNCTUATED = /[\p{Po}\p{Pf}\p{Pd}]$/u;
+const SENTENCE_END = /\p{Sentence_Terminal}\p{P}{0,3}$/u;
 
 interface VerseLine {
   range: VerseRange;
@@ -52,9 +56,18 @@ function isWrapped(line: string, above: string): boolean {
   return !REFERENCE_LIKE.test(line) && (/^\s*\p{Ll}/u.test(line) || (/^\s/.test(line) && above.trim() !== ""));
 }
 
+/** Whether a line without a reference goes on from the one above it, by its punctuation or that of its neighbours. */
+function continuesVerse(lines: readonly string[], index: number, areFolded: boolean): boolean {
+  const [above, line, below = ""] = lines.slice(index - 1, index + 2);
+  if (REFERENCE_LIKE.test(line)) return false;
+  if (PUNCTUATED.test(line.trim()) || /^\s*\p{Ll}/u.test(below)) return true;
+  return areFolded && above.trim() !== "" && !SENTENCE_END.test(above.trim());
+}
+
 /**
- * A line without a reference belongs to the verse above if references stand alone, or if it is wrapped. What only a few
- * verses have is no part of the layout: a dash opens a speech, and a bare reference is a verse that was left out.
+ * A line without a reference belongs to the verse above if it is the first below a reference that stands alone, or if it
+ * is wrapped. Any other may be a heading, and is named. What only a few verses have is no part of the layout: a dash
+ * opens a speech, and a bare reference is a verse that was left out.
  */
 export function readVerseLines(lines: readonly string[], source: Source): Reading {
   const verses = new VerseCollector(source);
@@ -62,16 +75,27 @@ export function readVerseLines(lines: readonly string[], source: Source): Readin
   const texts = parsed.flatMap((verse) => verse?.text ?? []);
   const isUsual = (pattern: RegExp): boolean => texts.filter((text) => pattern.test(text)).length >= texts.length / 2;
   const [standAlone, haveDashes] = [isUsual(/^$/), isUsual(DASH)];
-  let open: VerseLine | undefined;
+  const furtherLines = lines.filter((line) => line.trim()).length - texts.length * (standAlone ? 2 : 1);
+  const areFolded = furtherLines > texts.length / 2;
+  let previous: "none" | "reference" | "text" = "none";
   for (const [index, line] of lines.entries()) {
     const verse = parsed[index];
     if (verse) {
       verses.openRange(verse.range, verse.written, index + 1);
       verses.add(haveDashes ? verse.text.replace(DASH, "") : verse.text);
-      open = verse;
-    } else if (open && line.trim() && !line.startsWith("#")) {
-      if ((standAlone && !open.text) || isWrapped(line, lines[index - 1])) verses.add(` ${line}`);
-      else verses.warn("this line has no reference that Elaka knows, so it is left out.", index + 1);
+      previous = verse.text || !standAlone ? "text" : "reference";
+      continue;
+    }
+    if (!line.trim() || line.startsWith("#")) continue;
+    if (previous === "reference" || (previous === "text" && isWrapped(line, lines[index - 1]))) {
+      verses.add(` ${line}`);
+      previous = "text";
+    } else if (previous === "text" && (standAlone || areFolded) && continuesVerse(lines, index, areFolded)) {
+      verses.add(` ${line}`);
+      verses.warn(quoted(line), "is joined to the verse above. If it is a heading, start it with #.", index + 1);
+    } else {
+      verses.warn(quoted(line), "has no reference that Elaka knows, so it is left out.", index + 1);
+      previous = previous === "text" && !standAlone && !areFolded ? "none" : previous;
     }
   }
   return { segments: verses.finish() };

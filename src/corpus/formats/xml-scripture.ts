@@ -23,7 +23,7 @@ function isAbout(role: Role | undefined): role is keyof About {
 export function readXmlScripture(xml: string, source: Source, dialect: Dialect): Reading {
   const verses = new VerseCollector(source);
   const about: About = {};
-  const open: { name: string; role: Role }[] = [];
+  const open: { name: string; role: Role; line: number }[] = [];
   walkXml(xml, source.file, {
     open(qualified, attributes, line) {
       const name = qualified.slice(qualified.indexOf(":") + 1);
@@ -32,12 +32,12 @@ export function readXmlScripture(xml: string, source: Source, dialect: Dialect):
         parent?.role === "aside" ? "aside" : dialect.open(verses, name, attributes, line, parent?.name ?? "");
       about.language ||= dialect.language?.(name, attributes);
       if (role === "block") verses.add(" ");
-      open.push({ name, role });
+      open.push({ name, role, line });
     },
     text(text) {
-      const role = open.at(-1)?.role;
+      const { role, line } = open.at(-1) ?? {};
       if (isAbout(role)) about[role] ||= tidy(text) || undefined;
-      else if (role !== "aside") verses.add(text);
+      else if (role !== "aside") verses.add(text, line);
     },
     close() {
       const role = open.pop()?.role;

@@ -20,7 +20,7 @@ export const ZEFANIA: Dialect = {
     if (name === "BIBLEBOOK") {
       const book = SHARED_BOOKS[Number(bnumber) - 1] ?? [bname, bsname].find((other) => other && findBook(other));
       if (!book) {
-        verses.warn(`book ${bname ?? bnumber} is not one that Elaka knows, so it is left out.`, line);
+        verses.warn(`book ${bname ?? bnumber}`, "is not one that Elaka knows, so it is left out.", line);
         return "aside";
       }
       verses.openBook(book, line);

@@ -4,11 +4,12 @@ import { join } from "node:path";
 import { decode } from "../../core/decode.js";
 import { type DownloadOptions, downloadBytes } from "../../core/download.js";
 import { ElakaError } from "../../core/errors.js";
-import { readString } from "../../core/read.js";
+import { readBytes, readString } from "../../core/read.js";
 import { type WriteOptions, writeAtomically } from "../../core/write.js";
 import { CACHE_VERSION, cachedText, cacheFolder, cachePaths } from "../../corpus/cache.js";
-import { type Edition, licenceOf, parseCatalogue, searchCatalogue } from "../../corpus/catalogue.js";
+import { type Edition, parseCatalogue, rightsOf, searchCatalogue } from "../../corpus/catalogue.js";
 import { readArchiveOrFile } from "../../corpus/read-text.js";
+import type { About } from "../../corpus/text.js";
 import { isZip } from "../../corpus/zip.js";
 
 export interface FetchOptions extends DownloadOptions, WriteOptions {
@@ -20,6 +21,7 @@ export interface Fetched {
   id: string;
   /** The file in the cache. */
   path: string;
+  /** As the download states it; else the copyright that the catalogue gives. */
   licence?: string;
 }
 
@@ -66,7 +68,20 @@ async function editionOf(id: string, options: FetchOptions): Promise<Edition> {
   const [edition] = await matching((all) => all.filter((one) => one.id.toLowerCase() === id.toLowerCase()), options);
   if (!edition) throw new ElakaError(`eBible.org has no text with the id "${id}". Try "elaka fetch --search ${id}".`);
   if (edition.downloadable) return edition;
-  throw new ElakaError(`eBible.org does not offer ${edition.id} for download: ${licenceOf(edition)}.`);
+  throw new ElakaError(
+    `eBible.org does not offer ${edition.id} for download: ${rightsOf(edition) || "no reason is given"}.`,
+  );
+}
+
+function statedLicence(
+  id: string,
+  stated: string | undefined,
+  catalogue: About,
+  options: FetchOptions,
+): string | undefined {
+  if (!stated)
+    options.onNotice?.(`The download of ${id} states no licence. Ask its owner before you share what you make of it.`);
+  return stated ?? catalogue.licence;
 }
 
 /** Downloads a text unless the cache has it. It enters the cache only once it has been read without fault. */
@@ -74,7 +89,8 @@ export async function fetchText(id: string, options: FetchOptions = {}): Promise
   const cached = options.overwrite ? undefined : cachedText(id);
   if (cached) {
     options.onNotice?.(`${id} is in the cache already. Add --overwrite to fetch it again.`);
-    return { id, path: cached.zip, licence: cached.about.licence };
+    const { licence } = await readArchiveOrFile(readBytes(cached.zip), { file: cached.zip });
+    return { id, path: cached.zip, licence: statedLicence(id, licence, cached.about, options) };
   }
   const edition = await editionOf(id, options);
   const url = addressOf(`${edition.id}_usfm.zip`, options);
@@ -82,13 +98,13 @@ export async function fetchText(id: string, options: FetchOptions = {}): Promise
   if (!isZip(bytes)) {
     throw new ElakaError("the server sent something other than a zip. Try again later.", { file: url });
   }
-  const { segments } = await readArchiveOrFile(bytes, { file: url });
+  const { segments, licence } = await readArchiveOrFile(bytes, { file: url });
   const { title, language } = edition;
-  const about = { title, language, credit: `${title}, from eBible.org`, licence: licenceOf(edition) };
+  const about = { title, language, credit: `${title}, from eBible.org`, licence: rightsOf(edition) || undefined };
   const { zip, record } = cachePaths(id);
   // The zip goes last, because the cache has a text when its zip is there.
   writeAtomically(record, JSON.stringify({ version: CACHE_VERSION, about }));
   writeAtomically(zip, bytes);
   options.onNotice?.(`Fetched ${title}: ${segments.length} verses. "${edition.id}" now works wherever a text does.`);
-  return { id: edition.id, path: zip, licence: about.licence };
+  return { id: edition.id, path: zip, licence: statedLicence(edition.id, licence, about, options) };
 }

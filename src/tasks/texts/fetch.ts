@@ -12,7 +12,7 @@ export { type Fetched, type FetchOptions, searchTexts } from "./fetch-text.js";
 /** Puts an eBible.org text, such as `engbsb`, or fastText vectors, such as `cc.sw.300`, into the cache. */
 export async function fetchResource(id: string, options: FetchVectorsOptions = {}): Promise<Fetched> {
   const fetched = await (isTextId(id) ? fetchText(id, options) : fetchVectors(id, options));
-  options.onNotice?.(`Licence: ${fetched.licence}`);
+  options.onNotice?.(`Licence: ${fetched.licence ?? "not known"}`);
   return fetched;
 }
 
