@@ -3,6 +3,7 @@ import { REMARKS_HEADER } from "./rows.js";
 
 export interface Heading {
   column: number;
+  text: string;
   /** Without numbers, so that `Gloss 1` and `Gloss 2` are alike. */
   name: string;
   role?: "word" | "gloss" | "remarks";
@@ -49,7 +50,7 @@ export function headingReader(wanted: readonly string[]): (cells: readonly strin
   function headingOf(cell: string, column: number): Heading {
     const words = wordsOf(cell);
     const name = words.join(" ");
-    const heading = { column, name, isVague: VAGUE_HEADER.test(name) };
+    const heading = { column, text: cell, name, isVague: VAGUE_HEADER.test(name) };
     const language = names.get(name) ?? words.map((word) => names.get(word)).find(Boolean);
     const rest = wordsOf(cell.replace(/\(.*/, ""))
       .filter((word) => !names.has(word))

@@ -63,22 +63,29 @@ function columnsUnder(
   const used = headings.filter(({ column }) => filled.includes(column));
   const glosses = glossHeadings(used.some(isGloss) ? used : headings, wanted);
   const free = likely.filter((column) => !glosses.includes(headings[column]));
-  const word = [
-    ...used.filter((heading) => isWord(heading) && !heading.isVague).map(({ column }) => column),
-    ...free.filter((column) => headings[column]?.role === "word"),
-    ...free.filter((column) => !headings[column]?.role && !headings[column]?.language),
-    ...free,
-    glosses.at(-1)?.column ?? 0,
-  ][0];
+  const named = [...used, ...headings].find((heading) => isWord(heading) && !heading.isVague)?.column;
+  const word =
+    named ??
+    free.find((column) => headings[column]?.role === "word") ??
+    free.find((column) => !headings[column]?.role && !headings[column]?.language) ??
+    free.at(0);
+  if (word === undefined) return [];
   if (!glosses.length) return [{ word, gloss: free.find((column) => column > word) ?? word + 1 }];
   const twins = headings.filter(({ name }) => name && name === headings[word]?.name).map(({ column }) => column);
   const isAfter = glosses[0].column > (twins[0] ?? word);
+  const wordOf = ({ column }: Heading): number =>
+    (isAfter ? twins.findLast((twin) => twin < column) : twins.find((twin) => twin > column)) ?? word;
+  // In "Noun, Gloss, Verb, Gloss" and "Word, English, Mot, Français", the last column glosses other words.
+  const isCutOff = (gloss: Heading, first: Heading): boolean =>
+    headings
+      .slice(first.column + 1, gloss.column)
+      .filter(({ column }) => free.includes(column))
+      .some(
+        (other) => gloss.text === first.text || (isWord(other) && !other.isVague && other.column !== wordOf(gloss)),
+      );
   return glosses
-    .filter(({ column }) => column !== word)
-    .map(({ column, language }) => {
-      const twin = isAfter ? twins.findLast((other) => other < column) : twins.find((other) => other > column);
-      return { word: twin ?? word, gloss: column, language };
-    });
+    .filter((gloss) => !glosses.some((first) => wordOf(first) === wordOf(gloss) && isCutOff(gloss, first)))
+    .map((gloss) => ({ word: wordOf(gloss), gloss: gloss.column, language: gloss.language }));
 }
 
 /** A title of two words reads as a pair, so it takes two signs: a word such as `list`, a lone capital, an empty line. */

@@ -2,6 +2,7 @@
 import { ElakaError } from "../core/errors.js";
 import { splitLines } from "../core/read.js";
 import { PARTS_OF_SPEECH } from "../text/as-typed.js";
+import type { Omissions } from "./omissions.js";
 import { filledCells, hasSeveralCells, type Row } from "./rows.js";
 import { parseTable, separatorOf } from "./table.js";
 
@@ -21,24 +22,34 @@ const TYPED_STARTS = [
 const ITEM_MARK = /^(?:\d+[.)]|[•*–-]) (?=\S)/;
 /** The quotation marks around each gloss of `‘go’, ‘walk’.` */
 const GLOSS_QUOTES = /(?<=^|[,;] )[‘'“"]|[’'”"](?=\.?$|[,;])(?:\.$)?/g;
-/** A number or bullet before a pair, and a count or score after it. */
-const AROUND_PAIR = /^(?:\d+[.)]?|[•*–-]) (?=\S+ \S)|(?<=\S \S+) [\d.]+$/g;
+/** A number or bullet before a pair. */
+const BEFORE_PAIR = /^(?:\d+[.)]?|[•*–-]) (?=\S+ \S)/;
+/** A count or score after a pair. */
+const AFTER_PAIR = /(?<=\S \S+) (?=[\d.]+$)/;
+/** As in `1,000`, where it parts no cells. */
+const THOUSANDS_COMMA = /(?<= \d{1,3}),(?=\d{3}\b)/g;
 /** `a,b;c` may be a word with two glosses, or two words with one. */
 const COMMA_THEN_SEMICOLON = /^[^",;]+,( ?)[^ ;][^;]*;\1\S/;
 /** A longer line is no typed pair. */
 const LONGEST_PAIR = 200;
 
 /** Rows of one cell as two, if most hold a pair. The rows above the first plain pair are a title. */
-export function splitPairs(rows: readonly Row[]): readonly Row[] {
-  const bare = ({ cells: [cell] }: Row): string => (cell.length > LONGEST_PAIR ? cell : cell.replace(AROUND_PAIR, ""));
-  for (const separator of [TYPED_SEPARATOR, " ", /(?<=\p{L}):(?=\p{L})/u]) {
-    const isPair = (row: Row): boolean => row.cells.length === 1 && bare(row).split(separator).length === 2;
+export function splitPairs(rows: readonly Row[], omitted: Omissions): readonly Row[] {
+  const pairAndScore = ({ cells: [cell] }: Row): string[] =>
+    cell.length > LONGEST_PAIR ? [cell] : cell.replace(BEFORE_PAIR, "").split(AFTER_PAIR);
+  for (const separator of [TYPED_SEPARATOR, / /, /(?<=\p{L}):(?=\p{L})/u]) {
+    const isPair = (row: Row): boolean => row.cells.length === 1 && pairAndScore(row)[0].split(separator).length === 2;
     if (rows.filter(isPair).length <= rows.length / 2) continue;
     const first = rows.findIndex(isPair);
     return rows.map((row, index) => {
-      if (index < first || row.cells.length > 1) return row;
-      const [word, ...gloss] = bare(row).split(separator);
-      return { line: row.line, cells: [word, gloss.join(" ")] };
+      const [pair, ...score] = pairAndScore(row);
+      const match = separator.exec(pair);
+      if (index < first || row.cells.length > 1 || !match) return row;
+      if (!isPair(row)) omitted.add("the first word of these lines is taken for the headword", pair, row.line);
+      return {
+        line: row.line,
+        cells: [pair.slice(0, match.index), pair.slice(match.index + match[0].length), ...score],
+      };
     });
   }
   return rows;
@@ -70,11 +81,11 @@ export async function parseList(text: string, file: string): Promise<Row[]> {
   const filled = lines.filter((line) => line.trim());
   const start = TYPED_STARTS.find((typed) => filled.filter((line) => typed.test(line)).length > filled.length / 2);
   if (start) return parseTable(lines.map((line) => tabulated(line, start)).join("\n"), file, "\t");
-  const separator = separatorOf(text);
+  const separator = separatorOf(text.replace(THOUSANDS_COMMA, ""));
   if (separator === ";" && filled.every((line) => !line.includes(";") || COMMA_THEN_SEMICOLON.test(line))) {
     const way = 'Add a first line "Word,Gloss" or "Word;Gloss".';
     throw new ElakaError(`each line has a comma and then a semicolon, and either could end the word. ${way}`, { file });
   }
-  const rows = await parseTable(text, file, separator);
+  const rows = await parseTable(text, file, separator ?? "\t");
   return separator === "\t" ? closedUp(rows) : rows;
 }

@@ -8,7 +8,7 @@ import { lowerCase } from "../text/letter-case.js";
 import { checkIsNoDocument } from "./documents.js";
 import { type Layout, layoutOf } from "./list-layout.js";
 import { Omissions } from "./omissions.js";
-import { filledCells, haveSameCells, isDate, type Row } from "./rows.js";
+import { filledCells, isDate, type Row } from "./rows.js";
 import { parseList, splitPairs } from "./typed-list.js";
 import { parseWorkbook } from "./workbook.js";
 import { isZip } from "./zip.js";
@@ -42,6 +42,15 @@ function checkLanguages({ columns }: Layout, file: string, languages: readonly s
   if (!other || !languages.length || isUnnamed(languages[0])) return;
   const advice = `To import them all the same, add --gloss-language ${other}.`;
   throw new ElakaError(`its glosses are in ${other}, not in ${languages[0]}. ${advice}`, { file });
+}
+
+/** Whether a row is the header again. One that has its cells in another order would turn the pairs below it round. */
+function repeatsHeader(row: Row, header: Row, file: string): boolean {
+  const [cells, names] = [row, header].map((one) => filledCells(one).map((cell) => cell.toLowerCase()));
+  if (cells.length !== names.length || !names.every((name) => cells.includes(name))) return false;
+  if (names.every((name, column) => cells[column] === name)) return true;
+  const way = "Put the columns in one order, or make two files.";
+  throw new ElakaError(`this header has the columns in another order than the first. ${way}`, { file, line: row.line });
 }
 
 /** Names the cells outside the columns of words and glosses: by their heading, or else one by one. */
@@ -95,15 +104,28 @@ export function typedPairsOf(table: readonly Row[], file: string, options: ListO
   const { languages = [] } = options;
   const omitted = new Omissions();
   const isComment = ({ cells }: Row): boolean => cells[0].startsWith("# ");
-  const rows = splitPairs(table.filter((row) => !isComment(row) && !filledCells(row).every((cell) => RULE.test(cell))));
+  const rows = splitPairs(
+    table.filter((row) => !isComment(row) && !filledCells(row).every((cell) => RULE.test(cell))),
+    omitted,
+  );
   const layout = layoutOf(rows, languages);
   checkLanguages(layout, file, languages);
   const header: Row | undefined = rows[layout.header];
+  if (!layout.columns.length && rows.length > layout.header + 1) {
+    throw new ElakaError("every column here holds glosses. Head the column of words with Word.", {
+      file,
+      line: header?.line,
+    });
+  }
   const titles = rows.slice(0, Math.max(0, layout.header + Number(layout.mayBePair)));
   for (const row of [...table.filter(isComment), ...titles]) {
     omitted.add("taken for a title, a header or a comment", filledCells(row).join(" | "), row.line);
   }
-  const body = rows.slice(layout.header + 1).filter((row) => !haveSameCells(row, header));
+  const body = rows.slice(layout.header + 1).filter((row) => !header || !repeatsHeader(row, header, file));
+  for (const { gloss, language } of layout.columns) {
+    const heading = header?.cells[gloss] ?? "";
+    if (!language && /\p{L}\P{L}+\p{L}/u.test(heading)) omitted.add("taken for the working language", heading);
+  }
   const pairs = new Map<string, WordPair>();
   for (const column of new Set(layout.columns.map(({ word }) => word))) {
     for (const { word, gloss, language } of pairsIn(body, column, layout, omitted)) {

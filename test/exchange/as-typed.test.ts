@@ -50,6 +50,25 @@ test.each([
   ["a headed column", "Word,POS,Gloss\nenda,v,go\n", ["enda=go"], /columns are not read: "POS"/],
   ["another language", "Word,French,English\nenda,aller,go\n", ["enda=go"], /columns are not read: "French"/],
   ["a second list without a header", "enda,go,mtu,person\n", ["enda=go"], /"mtu" \(line 1\), "person"/],
+  [
+    "a second list under other headings",
+    "Noun,Gloss,Verb,Gloss\nmaji,water,enda,go\n",
+    ["maji=water"],
+    /not read: "Verb", "Gloss"/,
+  ],
+  ["a number after a pair", "enda go 12\nelfu 1,000\n", ["enda=go", "elfu=1,000"], /"12" \(line 1\)/],
+  [
+    "a line of several words",
+    "enda go\nmtu man\nkuja to come\n",
+    ["enda=go", "mtu=man", "kuja=to come"],
+    /first word.*line 3/,
+  ],
+  [
+    "a language that Elaka cannot name",
+    "Word,Gloss (Hausa)\nenda,je\n",
+    ["enda=je"],
+    /working language: "Gloss \(Hausa\)"/,
+  ],
   ["a word without a gloss", "enda,go\nsiku,?\nmtu,\n", ["enda=go"], /"siku \| \?" \(line 2\), "mtu" \(line 3\)/],
   [
     "a first pair like a header",
@@ -108,6 +127,13 @@ test.each([
   expect((await read(`${header}\nmaji,water,eau\n`, { languages, glossLanguage })).pairs).toEqual(pairs);
 });
 
+test("one language's glosses are never taken for the words", async () => {
+  const options = { languages: ["en", "fr"] };
+  await expect(read("Word,Gloss\nmaji,water\ngloss,word\nfire,moto\n")).rejects.toThrow(":3: this header has");
+  await expect(read("English,French\nwater,eau\n", options)).rejects.toThrow(":1: every column here holds glosses");
+  await expect(read("Word,English,French\n,water,eau\n", options)).rejects.toThrow("no word pairs");
+});
+
 test("a lexicon's other languages, and its senses with only a long definition, are named", async () => {
   const notices = [];
   const mdf = "\\lx maji\n\\ge rain\n\\gn pluie\n\\lx moto\n\\de what burns in a hearth\n\\lx\n\\ge lost\n";
@@ -160,10 +186,11 @@ test.each(["lift", "mdf", "tsv", "xlsx"])("importing one's own %s export changes
   for (const gloss of ["rain; dew", "sea, lake", "fresh.water", "fv:wet", "*", "-GEN"]) decide(folder, "maji", gloss);
   await importText(folder, "Word,Gloss\n-ni,LOC\nnyumba,to live (in)\n");
   await importText(folder, lift(entry("moto", sense("heat, warmth; fever"))));
-  const before = [verdicts(folder), await exported(folder, "tsv")];
+  const state = async () => [verdicts(folder), await exported(folder, "tsv"), await exported(folder, "lift")];
+  const before = await state();
   const { bytes } = await exportedFile(folder, { format });
   for (const project of [folder, other]) await importText(project, bytes);
-  expect([verdicts(folder), await exported(folder, "tsv")]).toEqual(before);
+  expect(await state()).toEqual(before);
   expect(verdicts(other)).toEqual(before[0]);
 });
 

@@ -7,6 +7,7 @@ import { element, serialize, XML_DECLARATION } from "../markup.js";
 import { sensesIn } from "../read/lift.js";
 import { sourceNote } from "../record.js";
 import type { Tags } from "../tags.js";
+import { isOwnRecord } from "./mdf.js";
 
 const form = (lang: string, text: string): XmlElement => element("form", { lang }, element("text", {}, text));
 const trait = (name: string, value: string): XmlElement => element("trait", { name, value });
@@ -54,7 +55,9 @@ function newEntry(article: Article, tags: Tags): XmlElement {
     trait("morph-type", morphType(lexeme)),
     record?.citation && element("citation", {}, form(tags.vernacular, record.citation)),
     article.forms.length > 0 && element("note", {}, form(tags.working, `Forms in the text: ${listedForms(article)}`)),
-    record?.original && element("field", { type: "import-residue" }, form(tags.working, record.original)),
+    record?.original &&
+      !isOwnRecord(record.original) &&
+      element("field", { type: "import-residue" }, form(tags.working, record.original)),
   );
 }
 
@@ -106,7 +109,7 @@ export function* formatLift(edition: Edition, tags: Tags): Generator<string> {
   const description = [`A dictionary drafted by Elaka from ${edition.title}.`, ...edition.credits].join("\n");
   yield `${XML_DECLARATION}<lift version="0.13" producer="Elaka">\n<header>\n`;
   yield `${serialize(element("description", {}, form(tags.working, description)))}\n`;
-  if (fields.size) yield `<fields>\n${[...fields].join("\n")}\n</fields>\n`;
+  if (fields.size) yield `<fields>\n${[...fields].sort().join("\n")}\n</fields>\n`;
   yield "</header>\n";
   for (const article of articles) yield `${serialize(entryElement(article, tags, senseIds))}\n`;
   yield "</lift>\n";

@@ -44,6 +44,15 @@ function newRecord(article: Article, letter: Letters): Field[] {
   ];
 }
 
+/** Whether an imported record is one that `newRecord` wrote, with no field added since. */
+export function isOwnRecord(original: string): boolean {
+  const { head, senses, subentries } = partsOf(parseFields(original));
+  const isOwnSense = (sense: Field[]): boolean =>
+    /^(?:ps )?sn g[enr] (?:d[enr] )?(?:rf xv (?:x[enr] )?)?st(?: so)?$/.test(sense.map(markerOf).join(" "));
+  const isOwnHead = head.every((field) => ["lx", "hm", "lc", "va"].includes(markerOf(field)));
+  return isOwnHead && senses.length > 0 && senses.every(isOwnSense) && !subentries.length;
+}
+
 function revisedRecord(original: string, article: Article, letter: Letters): Field[] {
   const { head, senses, subentries } = partsOf(parseFields(original));
   const kept = senses.flatMap((sense, place) => {
