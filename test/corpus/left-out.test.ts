@@ -15,6 +15,7 @@ describe("tables side by side", () => {
   test.each([
     ["with headers", "Ref,Text,,Ref,Text\nLUK 1:1,aa,,LUK 2:1,cc\nLUK 1:2,bb,,,\n"],
     ["without headers or a gap", "LUK 2:1,cc,LUK 1:1,aa\n,,LUK 1:2,bb\n"],
+    ["of different widths", "Ref,Text,Ref,Notes,Text\nLUK 1:1,aa,LUK 2:1,,cc\nLUK 1:2,bb,,,\n"],
     ["with the text first", "aa,LUK 1:1,cc,LUK 2:1\nbb,LUK 1:2,,\n"],
     [
       "with book, chapter and verse",
@@ -69,6 +70,8 @@ test.each([
     ["1:1 aa. Why?", "1:2 bb"],
     /:3: "Why\?" is joined/,
   ],
+  ["an indented heading", "a.txt", "LUK 1:1 aa.\n  The Call\nLUK 1:2 bb\n", ["1:1 aa.", "1:2 bb"], /:2: "The Call"/],
+  ["a second reference on a line", "a.txt", "LUK 1:1 aa LUK 1:2 bb\n", ["1:1 aa LUK 1:2 bb"], /:1: "LUK 1:2"/],
   ["a range after a gap", "a.tsv", "LUK 1:1\taa\nLUK 1:5\t<range>\n", ["1:1 aa"], /:2: LUK 1:5 is a <range>/],
   [
     "a quotation over rows",

@@ -13,6 +13,7 @@ test.each([
     '\\v 1 a\\f + \\ft n \\+nd x\\+nd*\\f* b\\x - \\xt r\\x*\\fig c|src="p"\\fig*.',
     ["1 a b."],
   ],
+  ["a note may end with another kind's marker", "\\v 1 a\\x - \\xt r\\f* b\\f + \\x - r\\x* n\\f* c", ["1 a b c"]],
   ["a sidebar is left out", "\\v 1 a\n\\esb\n\\p side\n\\esbe\n\\p b", ["1 a b"]],
   [
     "styles do not break words",

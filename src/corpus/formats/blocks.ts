@@ -23,7 +23,7 @@ function agreement(rows: readonly Row[], references: ReferenceColumns, column: n
   return both / (either || 1);
 }
 
-/** A further table has references and text in the same places as the `main` one, some columns along. */
+/** A further table has references of the same shape as the `main` ones, and beside them words in the same rows. */
 export function findBlocks(rows: readonly Row[], main: ReferenceColumns): Blocks {
   const filled = rows.slice(0, SAMPLE_ROWS).filter(hasSeveralCells);
   const sample = filled.slice(Math.max(0, writtenReferences(filled, main).findIndex(parseReference)));
@@ -32,14 +32,25 @@ export function findBlocks(rows: readonly Row[], main: ReferenceColumns): Blocks
   const nearest = [...all.filter((column) => column > end), ...all.filter((column) => column < start).reverse()];
   const agreements = nearest.map((column) => agreement(sample, main, column));
   const text = nearest[agreements.indexOf(Math.max(...agreements))] ?? end;
-  const width = Math.max(end, text) - Math.min(start, text) + 1;
-  const shifted = (shift: number): number[] => main.map((column) => column + shift);
-  const shifts = [0];
-  for (const shift of all.map((column) => column - start)) {
-    const isApart = shifts.every((other) => Math.abs(shift - other) >= width);
-    if (isApart && agreement(sample, shifted(shift), text + shift) > 0.5) shifts.push(shift);
-  }
-  return { references: shifts.sort((a, b) => a - b).map(shifted), isTextFirst: text < start };
+  const isTextFirst = text < start;
+  const candidates = all
+    .map((column) => main.map((own) => own + column - start))
+    .filter((columns) => columns.every((column) => column < Math.min(start, text) || column > Math.max(end, text)))
+    .filter((columns) => writtenReferences(sample, columns).some(parseReference));
+  const inOrder = (references: ReferenceColumns[]): Blocks => ({
+    references: [main, ...references].sort((a, b) => a[0] - b[0]),
+    isTextFirst,
+  });
+  const possible = inOrder(candidates);
+  const hasText = (columns: ReferenceColumns): boolean =>
+    all.some(
+      (column) =>
+        (isTextFirst ? column < columns[0] : column > columns[0]) &&
+        !columns.includes(column) &&
+        referencesOf(column, possible) === columns &&
+        agreement(sample, columns, column) > 0.5,
+    );
+  return inOrder(candidates.filter(hasText));
 }
 
 /** The references that go with a column of text. */

@@ -1,7 +1,7 @@
 /** What the reader of each format is given and returns. */
 import type { ReadOptions } from "../../core/read.js";
 import type { Declared } from "../../scripture/fit.js";
-import { type About, RANGE, type Segment, tidy } from "../text.js";
+import { type About, type Segment, tidy } from "../text.js";
 import type { MarkerKind } from "./markers.js";
 
 export interface Source extends ReadOptions {
@@ -28,7 +28,7 @@ export function plainLines(lines: readonly string[]): Reading {
   const segments: Segment[] = [];
   lines.forEach((line, index) => {
     const text = line && tidy(line);
-    if (text && text !== RANGE) segments.push({ label: String(index + 1), first: index + 1, last: index + 1, text });
+    if (text) segments.push({ label: String(index + 1), first: index + 1, last: index + 1, text });
   });
   return { segments, lineCount: lines.length };
 }

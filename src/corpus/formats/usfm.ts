@@ -13,8 +13,8 @@ const LONGEST_NUMBER = 100;
 /** The markers after whose text a bar starts attributes. Elsewhere a bar may be a sentence's end, as in Hindi. */
 const TAKES_ATTRIBUTES = /^(?:w[gha]?|rb|jmp|xt|ref|tl|wl|z.*|.*-[se])$/;
 const NOTE = /^(?:f|fe|ef|efe|x|ex)$/;
-/** A note opens with its caller: one sign or letter, or a few straight before the note's first marker. */
-const CALLER = /^\s*(?:[-+?*](?:\s|$)|\S{0,3}\s*$)/;
+/** A note opens with its caller: one of these signs, or a few letters straight before a marker such as `\ft`. */
+const CALLER = /^\s*(?:[-+?*](?:[\s\\]|$)|[^\s\\]{0,3}\s*\\[fx][a-z])/;
 /** The numbers that are printed in place of a verse's or chapter's own. */
 const PRINTED_NUMBER = /^(?:va|vp|ca)$/;
 /** Headings and remarks that may stand inside a verse, and are one line long. */
@@ -29,6 +29,8 @@ const BREAK_BESIDE_CLICKS = /~|\/\/(?![\p{L}'’])|(?<=[,.;:?])\/\//gu;
 interface Aside {
   marker: string;
   line: number;
+  /** The latest aside that was opened inside this one. */
+  inner?: string;
   /** The text after its latest marker, which is where a verse would go on. */
   text: string;
 }
@@ -106,23 +108,27 @@ class UsfmReader {
 
   private close(marker: string): void {
     const open = this.aside?.marker;
-    if (marker === open || marker === "esbe") this.aside = undefined;
+    // A note that ends with another kind's marker, as in `\x ... \f*`, has still ended.
+    const isMismatched = NOTE.test(marker) && NOTE.test(open ?? "") && marker !== this.aside?.inner;
+    if (marker === open || marker === "esbe" || isMismatched) this.aside = undefined;
   }
 
-  /** Returns what there is of the verse in `text`. `isClosed` says that the next marker closes this one or is inside it. */
-  private openAside(marker: string, text: string, line: number, isClosed: boolean): string {
+  /** Returns what there is of the verse in `text`. */
+  private openAside(marker: string, text: string, line: number, next: string): string {
     if (this.aside?.marker === marker && NOTE.test(marker)) {
-      if (!CALLER.test(text)) {
+      if (!CALLER.test(text + next)) {
         this.aside = undefined;
         this.verses.warn(`\\${marker}`, "has no caller, so it is read as the end of the note. Add its *.", line);
         return ` ${text}`;
       }
       this.abandonAside();
     }
+    const isClosed = next.startsWith(`\\${marker}*`) || next.startsWith("\\+");
     if (!this.aside && PRINTED_NUMBER.test(marker) && !isClosed) {
       this.verses.warn(`\\${marker}`, "is never closed, so only the number after it is left out.", line);
       return text.replace(/^\s*(?:\S*\p{N}\S*|\S(?!\S))/u, "");
     }
+    if (this.aside) this.aside.inner = marker;
     this.aside ??= { marker, line, text };
     return text;
   }
@@ -155,9 +161,7 @@ class UsfmReader {
       return marker === "c" || verses.openVerse(number, line) ? text.slice(matched.length) : text;
     }
     const kind: MarkerKind | undefined = verses.kindOf(marker);
-    if (kind === "aside") {
-      return this.openAside(marker, text, line, next.startsWith(`\\${marker}*`) || next.startsWith("\\+"));
-    }
+    if (kind === "aside") return this.openAside(marker, text, line, next);
     if (!kind) this.checkKnown(marker, text, line);
     else if (kind !== "inline" && (marker === "id" || this.aside?.marker !== "esb"))
       this.openParagraph(marker, text, line);

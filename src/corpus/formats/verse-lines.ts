@@ -21,6 +21,7 @@ const CLOSING = /^[\]).:]?(?: |$)/;
 const DASH = /^[-–—](?: |$)/;
 /** A reference, whether or not its book is known. */
 const REFERENCE_LIKE = /^\s*\S+ \d+:\d/;
+const INNER_REFERENCE = /(?<=\s)[1-3]? ?\p{Lu}\p{L}{1,20} \d+:\d+/u;
 /** A heading seldom ends in punctuation. */
 const PUNCTUATED = /[\p{Po}\p{Pf}\p{Pd}]$/u;
 const SENTENCE_END = /\p{Sentence_Terminal}\p{P}{0,3}$/u;
@@ -51,9 +52,11 @@ export function aboutFromHeader(lines: readonly string[]): About {
   return about;
 }
 
-/** Whether a line goes on in lower case, as no heading does, or is indented straight below another. */
+/** Whether a line goes on in lower case, as no heading does, or is indented straight below one that it may continue. */
 function isWrapped(line: string, above: string): boolean {
-  return !REFERENCE_LIKE.test(line) && (/^\s*\p{Ll}/u.test(line) || (/^\s/.test(line) && above.trim() !== ""));
+  const isHeadingLike = SENTENCE_END.test(above.trim()) && !PUNCTUATED.test(line.trim());
+  const isIndented = /^\s/.test(line) && above.trim() !== "" && !isHeadingLike;
+  return !REFERENCE_LIKE.test(line) && (/^\s*\p{Ll}/u.test(line) || isIndented);
 }
 
 /** Whether a line without a reference goes on from the one above it, by its punctuation or that of its neighbours. */
@@ -83,6 +86,14 @@ export function readVerseLines(lines: readonly string[], source: Source): Readin
     if (verse) {
       verses.openRange(verse.range, verse.written, index + 1);
       verses.add(haveDashes ? verse.text.replace(DASH, "") : verse.text);
+      const inner = verse.text.includes(":") ? INNER_REFERENCE.exec(verse.text)?.[0] : undefined;
+      if (inner && leadingReference(inner)) {
+        verses.warn(
+          quoted(inner),
+          "is read as part of the verse. If it starts another, put it on a new line.",
+          index + 1,
+        );
+      }
       previous = verse.text || !standAlone ? "text" : "reference";
       continue;
     }

@@ -5,7 +5,7 @@ import { hasSeveralCells, type Row } from "../rows.js";
 import { type Blocks, findBlocks, referencesOf } from "./blocks.js";
 import { VerseCollector } from "./collector.js";
 import type { Reading, Source } from "./reading.js";
-import { type ReferenceColumns, writtenReferences } from "./reference-columns.js";
+import { type ReferenceColumns, SAMPLE_ROWS, writtenReferences } from "./reference-columns.js";
 import { type Column, chooseColumn, filledColumns, reportUnreadColumns } from "./text-columns.js";
 import { quoted } from "./warnings.js";
 
@@ -14,7 +14,7 @@ const LONGEST_HEADER = 60;
 
 /** The last row above the first verse that could name the columns. */
 export function headerOf(rows: readonly Row[], columns: ReferenceColumns): Row | undefined {
-  const references = writtenReferences(rows, columns);
+  const references = writtenReferences(rows.slice(0, SAMPLE_ROWS), columns);
   const isHeader = (row: Row, index: number): boolean =>
     hasSeveralCells(row) && !/\d/.test(references[index]) && row.cells.every(({ length }) => length <= LONGEST_HEADER);
   return rows.slice(0, Math.max(0, references.findIndex(parseReference))).findLast(isHeader);
@@ -27,7 +27,7 @@ function versesIn(rows: readonly Row[], column: number, blocks: Blocks): number[
   );
 }
 
-/** The chosen column, and those that go on with it in other blocks: in the same place, headed alike, with other verses. */
+/** The chosen column, and those that go on with it in other blocks: headed or else placed alike, with other verses. */
 function withSequels(rows: readonly Row[], chosen: Column, columns: readonly Column[], blocks: Blocks): Column[] {
   if (blocks.references.length === 1) return [chosen];
   const placeOf = ({ index }: Column): number => index - referencesOf(index, blocks)[0];
@@ -36,7 +36,10 @@ function withSequels(rows: readonly Row[], chosen: Column, columns: readonly Col
   const seen = new Set(versesIn(rows, chosen.index, blocks));
   const read = [chosen];
   for (const column of columns) {
-    if (column === chosen || placeOf(column) !== placeOf(chosen) || headingOf(column) !== headingOf(chosen)) continue;
+    const isElsewhere = referencesOf(column.index, blocks) !== referencesOf(chosen.index, blocks);
+    const isAlike =
+      headingOf(column) === headingOf(chosen) && (headingOf(chosen) || placeOf(column) === placeOf(chosen));
+    if (!isElsewhere || !isAlike) continue;
     const verses = versesIn(rows, column.index, blocks);
     if (verses.some((verse) => seen.has(verse))) continue;
     for (const verse of verses) seen.add(verse);

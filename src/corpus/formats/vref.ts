@@ -67,9 +67,9 @@ function areInPlace(lines: readonly string[], ids: readonly number[]): boolean {
 
 /** Nothing, if these are not the lines of a vref file. */
 export function readVref(lines: readonly string[], { file, onNotice }: Source): Reading | undefined {
-  if (!hasVrefLength(lines)) return undefined;
-  const ids = lineVerses();
-  if (!areInPlace(lines, ids)) {
+  const ids = hasVrefLength(lines) ? lineVerses() : undefined;
+  if (!ids && !lines.includes(RANGE)) return undefined;
+  if (!ids || !areInPlace(lines, ids)) {
     onNotice?.(
       `${file}: its ${formatCount(lines.length)} lines are read as plain lines. In a vref file, which has ` +
         `${formatCount(LINES)}, they would not stand at their verses. If it is one, look for lines added or lost.`,

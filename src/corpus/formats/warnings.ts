@@ -39,7 +39,9 @@ export class Warnings {
         .map(({ subject, line }) => (line === undefined ? subject : `line ${line}`));
       if (rest.length) {
         onNotice?.(
-          located(`likewise in ${counted(rest.length, "more place")}: ${firstFew(rest, LINES_SHOWN)}.`, { file }),
+          located(`likewise in ${counted(rest.length, "more place")}: ${firstFew([...new Set(rest)], LINES_SHOWN)}.`, {
+            file,
+          }),
         );
       }
     }
