@@ -32,6 +32,7 @@ export {
 // The dictionary
 export type { ExportFormat } from "./exchange/formats.js";
 export type { Finding, FindingKind } from "./lexicon/check/finding.js";
+export type { Change, Changes } from "./lexicon/review/changes.js";
 export type { Decision } from "./lexicon/review/decisions.js";
 export type { Entry, EntrySummary, Form, Gloss, Guess } from "./lexicon/entry.js";
 export type { GlossedLine, GlossedWord } from "./lexicon/interlinear.js";
@@ -47,6 +48,7 @@ export { type CheckOptions, checkProject } from "./tasks/dictionary/check.js";
 export type { Demo, DemoOptions } from "./tasks/dictionary/demo.js";
 export { type ExportedFile, type ExportOptions, exportedFile, exportProject } from "./tasks/exchange/export.js";
 export { gloss } from "./tasks/dictionary/gloss.js";
+export { listSteps, type Reversal, redoStep, type StepSummary, undoStep } from "./tasks/exchange/history.js";
 export type { ImportOptions, ImportSummary } from "./tasks/exchange/import.js";
 export { type Answer, type LookupOptions, lookup } from "./tasks/dictionary/lookup.js";
 export { type Drafts, type TranslateOptions, translate } from "./tasks/dictionary/translate.js";
@@ -72,6 +74,7 @@ export {
   type AligningOptions,
   alignSentences,
 } from "./tasks/alignment/aligner.js";
+export type { Sentence } from "./tasks/alignment/given-lines.js";
 export { makePriors, type PriorsOptions } from "./tasks/alignment/priors.js";
 export { type SymmetrizeOptions, symmetrizeFiles } from "./tasks/alignment/symmetrize.js";
 export type { WorkerOptions } from "./tasks/batch/worker.js";

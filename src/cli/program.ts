@@ -6,6 +6,7 @@ import { addBuildingCommands } from "./commands/dictionary/building.js";
 import { addCheck } from "./commands/dictionary/check.js";
 import { addReadingCommands } from "./commands/dictionary/reading.js";
 import { addExport, addImport } from "./commands/exchange.js";
+import { addHistoryCommands } from "./commands/history.js";
 import { addLanguageCommands } from "./commands/neural/languages.js";
 import { addTranslatorCommands } from "./commands/neural/mt.js";
 import { addScoreCommands } from "./commands/score.js";
@@ -21,7 +22,7 @@ import { writeOutput } from "./standard-output.js";
 /** The commands under their headings in the help. */
 const GROUPS: Record<string, ((program: Command) => void)[]> = {
   "Make and use a dictionary:": [addBuildingCommands, addReadingCommands],
-  "Review and exchange it:": [addServe, addCheck, addImport, addExport],
+  "Review and exchange it:": [addServe, addCheck, addImport, addExport, addHistoryCommands],
   "Get and read texts:": [addTextCommands],
   "Align words:": [addAlignmentCommands, addBatchCommands],
   "Word vectors:": [addEmbed, addMap, addInduce, addOverlap, addTransfer, addProject],

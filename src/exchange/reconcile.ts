@@ -3,12 +3,12 @@ import {
   type Decision,
   type Decisions,
   type GlossDecision,
-  glossKey,
   type HeadwordDecision,
   type ImportedEntry,
   matterOf,
 } from "../lexicon/review/decisions.js";
-import { glossesOf, keptRecord } from "./record.js";
+import { matchingForms } from "../text/as-typed.js";
+import { keptRecord, meaningOf } from "./record.js";
 
 export interface Reconciled {
   /** What to record. */
@@ -21,6 +21,14 @@ function verdictInForce(current: Decisions, on: GlossDecision): GlossDecision | 
   return current.verdictsOn(current.naming.word(on.word)).find((verdict) => matterOf(verdict) === matterOf(on));
 }
 
+/** Whether a person has rejected the gloss in another wording: "come", where the file has "to come". */
+function isRejectedInSubstance(current: Decisions, decision: GlossDecision): boolean {
+  return matchingForms(decision.gloss).some((gloss) => {
+    const own = verdictInForce(current, { ...decision, gloss });
+    return own?.verdict === "rejected" && !own.source;
+  });
+}
+
 /**
  * A file may be older than the project's own verdicts, so it overturns only those that an import brought.
  * A record that the project has already is not stored again. One that has changed withdraws its former glosses first,
@@ -28,28 +36,31 @@ function verdictInForce(current: Decisions, on: GlossDecision): GlossDecision | 
  */
 export function reconcile(incoming: Decision[], current: Decisions): Reconciled {
   const withdraw = (former: ImportedEntry): GlossDecision[] => {
-    const glosses = keptRecord(former).senses.flatMap(glossesOf);
+    const { senses } = keptRecord(former);
     return current
       .verdictsOn(current.naming.word(former.word))
-      .filter(({ gloss, source }) => source && glosses.some(({ text }) => glossKey(text) === glossKey(gloss)))
+      .filter(({ gloss, source }) => source && senses.some((sense) => meaningOf(sense, gloss)))
       .map((verdict) => ({ ...verdict, verdict: "open" }));
   };
   const withdrawn: Decision[] = [];
   const conflicts: GlossDecision[] = [];
-  const fresh = incoming.filter((decision) => {
+  const fresh = incoming.flatMap((decision): Decision[] => {
     if (decision.kind === "entry") {
       const former = current.recordLike(decision);
-      if (former?.word === decision.word && JSON.stringify(former.fields) === JSON.stringify(decision.fields)) {
-        return false;
-      }
+      if (former?.word === decision.word && JSON.stringify(former.fields) === JSON.stringify(decision.fields))
+        return [];
       if (former) withdrawn.push(...withdraw(former));
     } else if (decision.kind === "gloss") {
       const own = verdictInForce(current, decision);
-      if (!own || own.source) return true;
-      if (own.verdict !== decision.verdict) conflicts.push(decision);
-      return false;
+      // What another import has said already is recorded again as it stands, so that it outlives the undoing of that one.
+      if (own?.source) return [own.verdict === decision.verdict ? own : decision];
+      const isOverruled = own
+        ? own.verdict !== decision.verdict
+        : decision.verdict === "accepted" && isRejectedInSubstance(current, decision);
+      if (isOverruled) conflicts.push(decision);
+      if (own || isOverruled) return [];
     }
-    return true;
+    return [decision];
   });
   return { decisions: [...withdrawn, ...fresh], conflicts };
 }

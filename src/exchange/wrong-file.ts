@@ -1,7 +1,7 @@
 /** Tells from a project's own letters and words whether a list of words and glosses is the wrong file. */
 import { byFrequency } from "../core/counting.js";
 import { counted, firstFew, formatCount } from "../core/wording.js";
-import { evenSample, type WordCounts, WordStock } from "./word-stock.js";
+import { evenSample, type WordCounts, WordStock } from "../text/word-stock.js";
 
 /** A headword and one of its glosses, as typed. */
 export interface ListedPair {
@@ -112,7 +112,7 @@ function foreignLetters(
   );
   const { many, source } = NOUNS[column];
   const found = `Letters that ${source} never uses (${letters}) are in ${formatCount(odd.length)} of its ${formatCount(all.length)} ${many}, such as ${examples(odd)}.`;
-  const advice = " If they look garbled, name the file's encoding: give --encoding.";
+  const advice = " If they look garbled, give --encoding.";
   return { message: isDoubt ? found + advice : found, isDoubt };
 }
 

@@ -15,6 +15,8 @@ import {
   sameProjectOnly,
   sizeLimit,
 } from "./guards.js";
+import { historyRoutes } from "./history-routes.js";
+import { importRoutes } from "./import-routes.js";
 import { readingRoutes } from "./reading-routes.js";
 import { reviewRoutes } from "./review-routes.js";
 import { taskRoutes } from "./task-routes.js";
@@ -34,6 +36,8 @@ export function createApp(workspace: Workspace, builder: Builder, secrets: Secre
     .route("/", assetRoutes())
     .route("/api", readingRoutes(workspace))
     .route("/api", reviewRoutes(workspace))
+    .route("/api", historyRoutes(workspace))
+    .route("/api", importRoutes(workspace.folder, options))
     .route("/api", buildRoutes(workspace, builder))
     .route("/api", taskRoutes(workspace, options))
     .onError((thrown, context) => {

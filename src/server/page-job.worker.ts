@@ -2,7 +2,8 @@
 import { ElakaError, explained } from "../core/errors.js";
 import type { Progress, RunOptions } from "../core/run.js";
 import type { BuildOptions } from "../tasks/dictionary/build.js";
-import type { ExportChoice, ImportChoice } from "./task-routes.js";
+import type { ImportChoice } from "./import-routes.js";
+import type { ExportChoice } from "./task-routes.js";
 
 const JOBS = {
   async build(input: BuildOptions & { text: string }, options: RunOptions): Promise<void> {
@@ -13,7 +14,11 @@ const JOBS = {
     (await import("../tasks/dictionary/translate.js")).translate(folder, lines, options),
   check: async (folder: string) => (await import("../tasks/dictionary/check.js")).checkProject(folder),
   import: async ({ folder, file, ...choice }: ImportChoice & { folder: string; file: string }, options: RunOptions) =>
-    (await import("../tasks/exchange/import.js")).importLexicon(folder, file, { ...options, ...choice }),
+    (await import("../tasks/exchange/import.js")).importLexicon(folder, file, {
+      ...options,
+      ...choice,
+      temporary: true,
+    }),
   export: async ({ folder, ...choice }: ExportChoice & { folder: string }) =>
     (await import("../tasks/exchange/export.js")).exportedFile(folder, choice),
 };

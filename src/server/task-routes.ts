@@ -1,7 +1,4 @@
-/** The library's tasks as requests: gloss, translate, check, import and export. */
-import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { join, sep } from "node:path";
+/** The library's tasks as requests: gloss, translate, check and export. */
 import { type Context, Hono } from "hono";
 import { z } from "zod";
 import { ElakaError } from "../core/errors.js";
@@ -10,7 +7,6 @@ import type { Selection } from "../exchange/edition.js";
 import { EXPORT_FORMATS, type ExportFormat } from "../exchange/formats.js";
 import type { Finding } from "../lexicon/check/finding.js";
 import { Glosser } from "../lexicon/interlinear.js";
-import type { ImportOptions, ImportSummary } from "../tasks/exchange/import.js";
 import { findingsPage } from "./findings.js";
 import { bodyOf, phrase, queryOf, wholeNumber } from "./input.js";
 import { runJob } from "./jobs.js";
@@ -21,17 +17,6 @@ export interface ExportChoice extends Selection {
   passage?: string[];
 }
 
-export type ImportChoice = Pick<ImportOptions, "encoding" | "glossLanguage">;
-
-interface Upload extends ImportChoice {
-  name: string;
-  bytes: Uint8Array;
-}
-
-export interface Imported extends ImportSummary {
-  notices: string[];
-}
-
 /** Several chapters. More would make the page slow to draw. */
 const LONGEST_PASSAGE = 30_000;
 
@@ -39,23 +24,6 @@ async function linesOf(context: Context): Promise<string[]> {
   const { text } = await bodyOf(context, { text: z.string() });
   if (text.length <= LONGEST_PASSAGE) return text.split("\n").filter((line) => line.trim());
   throw new ElakaError(`The page takes ${LONGEST_PASSAGE} characters at a time. For more, use \`elaka gloss\`.`);
-}
-
-/** Readers take a path, so the browser's copy of the file lies in a private folder while it is read. */
-async function importCopy(folder: string, { name, bytes, ...choice }: Upload, options: RunOptions): Promise<Imported> {
-  const scratch = mkdtempSync(join(tmpdir(), "elaka-import-"));
-  const withoutScratch = (message: string): string => message.replaceAll(scratch + sep, "");
-  try {
-    const file = join(scratch, name.replace(/[\p{Cc}\\/:*?"<>|]|^\.+/gu, "_"));
-    writeFileSync(file, bytes);
-    const notices: string[] = [];
-    const onNotice = (notice: string): number => notices.push(withoutScratch(notice));
-    return { ...(await runJob("import", { folder, file, ...choice }, { ...options, onNotice })), notices };
-  } catch (error) {
-    throw error instanceof ElakaError ? new ElakaError(withoutScratch(error.message)) : error;
-  } finally {
-    rmSync(scratch, { recursive: true, force: true });
-  }
 }
 
 export function taskRoutes(workspace: Workspace, options: RunOptions): Hono {
@@ -81,15 +49,6 @@ export function taskRoutes(workspace: Workspace, options: RunOptions): Hono {
         throw error;
       });
       return context.json(findingsPage(workspace.current().results, findings, kind, offset));
-    })
-    .post("/import", async (context) => {
-      const query = queryOf(context, {
-        name: phrase.min(1),
-        encoding: phrase.optional(),
-        glossLanguage: phrase.optional(),
-      });
-      const bytes = new Uint8Array(await context.req.arrayBuffer());
-      return context.json(await importCopy(folder, { ...query, bytes }, options));
     })
     .post("/export", async (context) => {
       const choice = await bodyOf(context, {

@@ -2,6 +2,7 @@
 import { existsSync } from "node:fs";
 import { dirname, join } from "node:path";
 import type { Alignment } from "../align/alignment.js";
+import { countsOf } from "../core/counting.js";
 import { ElakaError } from "../core/errors.js";
 import { unpack } from "../core/packing.js";
 import type { Dictionary } from "../lexicon/dictionary.js";
@@ -11,6 +12,7 @@ import type { ProjectSettings } from "../lexicon/settings.js";
 import { type Chapter, chaptersOf, type Translation, type Verse } from "../lexicon/verse.js";
 import { type IndexedText, indexLines } from "../text/indexed.js";
 import { createTokenizer, type Token, type Tokenizer } from "../text/tokenizer.js";
+import type { WordCounts } from "../text/word-stock.js";
 import {
   decodeAlignment,
   decodeGlosses,
@@ -38,6 +40,7 @@ interface Loaded {
   referenceTokenizers: Tokenizer[];
   guesser?: Guesser;
   chapters?: Chapter[];
+  textWords?: WordCounts;
 }
 
 function nameFields(name: string): Pick<Entry, "isName" | "written"> {
@@ -151,6 +154,25 @@ export class Results implements Dictionary {
   /** The vectors of the text's words, if it was built with any. */
   vectors(): StoredVectors | undefined {
     return this.record<StoredVectors | null>("vectors") ?? undefined;
+  }
+
+  /** Every form with its count, which is 0 for one that only a word list brought. */
+  textWords(): WordCounts {
+    const sql = "SELECT json_group_array(json_array(word, count)) FROM forms";
+    this.loaded.textWords ??= { tokenizer: this.tokenizer, words: new Map(JSON.parse(this.rows<[string]>(sql)[0][0])) };
+    return this.loaded.textWords;
+  }
+
+  /** The words of the first reference in `language`, if there is one. */
+  referenceWords(language: string): WordCounts | undefined {
+    const reference = this.settings.references.findIndex((one) => one.language === language);
+    if (reference < 0) return undefined;
+    const tokenizer = this.loaded.referenceTokenizers[reference];
+    const [[json]] = this.rows<[string]>(
+      "SELECT json_group_array(text) FROM translations WHERE reference = ?",
+      reference,
+    );
+    return { tokenizer, words: countsOf((JSON.parse(json) as string[]).flatMap((text) => tokenizer.words(text))) };
   }
 
   /** The lines of the verses that hold any of these forms, in order. */

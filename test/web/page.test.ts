@@ -22,13 +22,14 @@ describe.skipIf(SKIP_BROWSER)("the page", () => {
   }
 
   test("the queue is worked by keyboard: reject, add, accept and go on, undo, redo", async () => {
-    const { page, call, headword, accepted } = await start("review");
+    const { page, call, headword, accepted } = await start("exchange");
     // Words that have no gloss to reject or accept are taken out of the way.
     const blank = (await call("queue?count=20")).rows.filter(({ gloss }) => !gloss);
     for (const { headword: word } of blank) {
       await call("verdicts", { word, verdicts: [{ gloss: "something", verdict: "accepted" }] });
     }
     await page.reload();
+    await visit(page, "Review");
     const [first, second] = (await call("queue?count=2")).rows;
     const said = (text) => page.getByRole("status").getByText(text).waitFor();
     expect(await headword()).toBe(first.headword);
@@ -119,15 +120,59 @@ describe.skipIf(SKIP_BROWSER)("the page", () => {
     await page.getByText("set “Language of the glosses” to fr.").waitFor();
     await page.getByText("Language and encoding").click();
     await page.getByLabel("Language of the glosses").fill("fr");
-    await choose();
-    await page.getByText("1 gloss accepted").waitFor();
+    await page.getByRole("button", { name: "Read the file again" }).click();
+    await page.getByRole("table", { name: "New to the project" }).getByText("eau").waitFor();
+  });
+
+  test("an import is shown first, asks if it looks wrong, is replaced by its correction, and is taken back later", async () => {
+    const { page, accepted } = await start("exchange");
+    const button = (name) => page.getByRole("button", { name, exact: true });
+    const choose = (text) =>
+      page
+        .locator("input[type=file]")
+        .setInputFiles({ name: "é.tsv", mimeType: "text/plain", buffer: Buffer.from(text) });
+    await choose("right\thaki\nlaw\tsheria\n");
+    await page.getByRole("alert").getByText("It looks backwards").waitFor();
+    await page.getByRole("region", { name: "History" }).getByText("Nothing yet.").waitFor();
+    await button("Import anyway").click();
+    await page.getByText("Imported 2 words").waitFor();
+    await choose("haki\tright\nsheria\tlaw\n");
+    await page.getByRole("table", { name: "To be taken back" }).getByText("law").waitFor();
+    expect(await accepted("haki")).toEqual([]);
+    await button("Import").click();
+    await page.getByText("replaced by step 2").waitFor();
+    expect(await accepted("haki")).toEqual(["right"]);
+    await page.reload();
+    await button("Take back step 2").click();
+    await button("Bring back step 2").waitFor();
+    expect(await accepted("haki")).toEqual([]);
+    await button("Bring back step 2").click();
+    await button("Take back step 2").waitFor();
+    expect(await accepted("haki")).toEqual(["right"]);
+  });
+
+  test("Paratext's renderings take their glosses from the list of terms that is chosen with them", async () => {
+    const { page, accepted } = await start("exchange");
+    const files = Object.entries({
+      "BiblicalTerms.xml": '<BiblicalTermsList><Term Id="νόμος"><Gloss>statute</Gloss></Term></BiblicalTermsList>',
+      "TermRenderings.xml": `<TermRenderingsList><TermRendering Id="νόμος" Guess="false">
+        <Renderings>sheria</Renderings></TermRendering></TermRenderingsList>`,
+    }).map(([name, text]) => ({ name, mimeType: "text/xml", buffer: Buffer.from(text) }));
+    const chooser = page.locator("input[type=file]");
+    await chooser.setInputFiles([files[1], { ...files[0], name: "list.tsv" }]);
+    await page.getByText("Import one file at a time.").waitFor();
+    await chooser.setInputFiles(files);
+    await page.getByRole("button", { name: "Import", exact: true }).click();
+    await page.getByText("Imported 1 word").waitFor();
+    expect(await accepted("sheria")).toEqual(["statute"]);
   });
 
   test("an imported list glosses pasted text, with markup left as text, until it is undone", async () => {
     const { page, accepted } = await start("exchange");
     const file = { name: "list.tsv", mimeType: "text/plain", buffer: Buffer.from("tembo\t<img src=x>\nmaji\twater\n") };
     await page.locator("input[type=file]").setInputFiles(file);
-    await page.getByText("2 glosses accepted").waitFor();
+    await page.getByRole("button", { name: "Import", exact: true }).click();
+    await page.getByText("Imported 2 words").waitFor();
     await visit(page, "Gloss");
     await page.getByRole("textbox").fill("tembo qqq");
     const draft = page.getByRole("region", { name: "Draft translation" });

@@ -1,12 +1,11 @@
 import type { JSX } from "preact";
-import { useRef, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { EXPORT_FORMATS, type ExportFormat } from "../../src/exchange/formats.js";
-import type { Imported } from "../../src/server/task-routes.js";
+import { HistoryCard } from "../exchange/history-card.js";
+import { ImportCard } from "../exchange/import-card.js";
 import { Field, Select, submitting } from "../parts/controls.js";
-import { EncodingField } from "../parts/encoding-field.js";
-import { Notices, Problem, Waiting } from "../parts/feedback.js";
-import { counted, formatCount, quoted } from "../parts/format.js";
-import { BOXES } from "../parts/options.js";
+import { Problem } from "../parts/feedback.js";
+import { quoted } from "../parts/format.js";
 import { addressOf, request, useAction } from "../shell/api.js";
 import { useProject } from "../shell/project.js";
 
@@ -80,78 +79,13 @@ function ExportCard(): JSX.Element {
   );
 }
 
-function summaryOf({ words, inText, accepted, rejected, moved }: Imported): string {
-  const changes = [
-    `${counted(accepted, "gloss", "glosses")} accepted`,
-    rejected && `${formatCount(rejected)} rejected`,
-    moved && `${counted(moved, "form")} moved`,
-  ];
-  return `Imported ${counted(words, "word")}, ${formatCount(inText)} of them in the text: ${changes.filter(Boolean).join(", ")}.`;
-}
-
-function ImportCard(): JSX.Element {
-  const { save } = useProject();
-  const [imported, setImported] = useState<Imported>();
-  const [encoding, setEncoding] = useState("");
-  const [glossLanguage, setGlossLanguage] = useState("");
-  const chooser = useRef<HTMLInputElement>(null);
-  const action = useAction(async (file: File) => {
-    setImported(undefined);
-    const response = await request(addressOf("import", { name: file.name, encoding, glossLanguage }), {
-      method: "POST",
-      body: file,
-    });
-    const outcome: Imported = await response.json();
-    await save(`imported ${quoted(file.name)}`, async () => outcome);
-    setImported(outcome);
-  });
-  async function onChange({ currentTarget }: { currentTarget: HTMLInputElement }): Promise<void> {
-    const file = currentTarget.files?.[0];
-    if (file) await action.run(file);
-    currentTarget.value = "";
-  }
-  return (
-    <section class="card stack" aria-label="Import">
-      <h2>Import</h2>
-      <p class="muted">
-        A word list or review sheet (xlsx, CSV, TSV), LIFT from FLEx, MDF from Toolbox, Paratext's Lexicon.xml or
-        TermRenderings.xml, or a file of decisions. Its glosses count as accepted. Undo takes the whole file back.
-      </p>
-      <div>
-        <input ref={chooser} type="file" hidden onChange={onChange} />
-        <button type="button" disabled={action.isBusy} onClick={() => chooser.current?.click()}>
-          Choose a file to import…
-        </button>
-      </div>
-      <details>
-        <summary class="muted">Language and encoding</summary>
-        <Field
-          label={BOXES["gloss-language"]}
-          value={glossLanguage}
-          placeholder="the project's own"
-          hint="To take the glosses that the file has under another tag or marker, such as en or gn"
-          onInput={setGlossLanguage}
-        />
-        <EncodingField value={encoding} onInput={setEncoding} />
-      </details>
-      {action.isBusy && <Waiting>Importing…</Waiting>}
-      {imported && (
-        <div class="note" role="status">
-          {summaryOf(imported)}
-          <Notices notices={imported.notices} />
-        </div>
-      )}
-      <Problem message={action.error} />
-    </section>
-  );
-}
-
 export function ExchangePage(): JSX.Element {
   return (
     <div class="page">
       <h1>Import & export</h1>
       <ImportCard />
       <ExportCard />
+      <HistoryCard />
     </div>
   );
 }

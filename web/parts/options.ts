@@ -2,11 +2,14 @@
 
 export const BOXES = { encoding: "Encoding", spelling: "Spelling", "gloss-language": "Language of the glosses" };
 
+export const REPLACE_BOX = "Replace the earlier import of this name";
+
 const ADVICE = new RegExp(`\\b(give|add) --(${Object.keys(BOXES).join("|")})( ?)`, "gi");
 
 /** Turns "add --encoding utf-16" into "set “Encoding” to utf-16". */
 export function forThePage(message: string): string {
-  return message.replace(ADVICE, (_, verb: string, option: keyof typeof BOXES, value: string) => {
+  const ticked = message.replace(/\badd --(no-)?replace\b/g, (_, no) => `${no ? "untick" : "tick"} “${REPLACE_BOX}”`);
+  return ticked.replace(ADVICE, (_, verb: string, option: keyof typeof BOXES, value: string) => {
     return `${verb === verb.toLowerCase() ? "set" : "Set"} “${BOXES[option]}”${value && " to "}`;
   });
 }

@@ -1,7 +1,7 @@
 /** Requests to the local server. */
 import { useEffect, useState } from "preact/hooks";
 
-export type Parameters = Record<string, string | number | undefined>;
+export type Parameters = Record<string, string | number | boolean | undefined>;
 
 const KEY = "elaka-key";
 const UNREACHABLE = "Elaka is not answering. Start `elaka serve` again; everything marked as saved is safe.";

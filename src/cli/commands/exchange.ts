@@ -1,11 +1,22 @@
 /** `import` and `export`. */
 
 import { type Command, Option } from "commander";
+import { DoubtError } from "../../core/doubt.js";
 import { EXPORT_FORMATS } from "../../exchange/formats.js";
+import { type Change, describeChange } from "../../lexicon/review/changes.js";
 import type { ExportOptions } from "../../tasks/exchange/export.js";
-import type { ImportOptions } from "../../tasks/exchange/import.js";
+import type { ImportOptions, ImportSummary } from "../../tasks/exchange/import.js";
 import { encodingOption, example, glossLanguageOption, overwriteOption, realNumber, repeated } from "../options.js";
 import { onTerminal, print } from "../terminal.js";
+
+function countsLine({ words, inText, accepted, rejected, moved }: ImportSummary): string {
+  const moves = moved ? ` Words moved: ${moved}.` : "";
+  return `Words: ${words}, of which ${inText} in the text. Glosses accepted: ${accepted}, rejected: ${rejected}.${moves}\n`;
+}
+
+function changeLines(sign: string, changes: readonly Change[]): string[] {
+  return changes.map((change) => `${sign} ${describeChange(change)}\n`);
+}
 
 export function addImport(program: Command): void {
   program
@@ -18,14 +29,20 @@ export function addImport(program: Command): void {
     )
     .addOption(glossLanguageOption())
     .addOption(encodingOption())
-    .addHelpText("after", example("import swahili lexicon.lift", "import swahili review.xlsx"))
+    .option("--dry-run", "list what would change, and change nothing")
+    .option("--force", "import a file although it looks like the wrong one")
+    .option("--replace", "take back the last import of this name (default: if this looks like a corrected version)")
+    .option("--no-replace", "keep the last import of this name, and only add")
+    .addHelpText("after", example("import swahili lexicon.lift --dry-run", "import swahili review.xlsx"))
     .action(async (folder: string, file: string, options: ImportOptions) => {
       const { importLexicon } = await import("../../tasks/exchange/import.js");
-      const { words, inText, accepted, rejected, moved } = await importLexicon(folder, file, onTerminal(options));
-      await print(
-        `Words: ${words}, of which ${inText} in the text. Glosses accepted: ${accepted}, rejected: ${rejected}.`,
-      );
-      await print(moved ? ` Words moved: ${moved}.\n` : "\n");
+      const summary = await importLexicon(folder, file, onTerminal(options));
+      if (!options.dryRun) {
+        return print(`${countsLine(summary)}It is step ${summary.step}, which \`elaka undo\` takes back.\n`);
+      }
+      await print([...changeLines("-", summary.withdrawn), ...changeLines("+", summary.added), countsLine(summary)]);
+      if (summary.doubts.length && !options.force) throw new DoubtError(summary.doubts, "import it", { file });
+      return print("This was a dry run: nothing was changed.\n");
     });
 }
 

@@ -1,19 +1,40 @@
 /** Brings a lexicon, a word list or a review into a project, as the user's decisions. */
-import { basename } from "node:path";
+import { basename, resolve } from "node:path";
+import { DoubtError } from "../../core/doubt.js";
 import { ElakaError, located } from "../../core/errors.js";
+import { statOf } from "../../core/files.js";
 import { firstFew } from "../../core/wording.js";
 import { adopt } from "../../exchange/adopt.js";
 import { chooseGlossLanguages, type GlossLanguageOptions } from "../../exchange/gloss-languages.js";
-import type { Review } from "../../exchange/read/sheet.js";
-import { type Reconciled, reconcile, reconcileCopy } from "../../exchange/reconcile.js";
-import { type Decision, glossKey } from "../../lexicon/review/decisions.js";
-import { withDecisionLog } from "../../store/decision-log.js";
+import { reconcile, reconcileCopy } from "../../exchange/reconcile.js";
+import {
+  type Change,
+  type Changes,
+  changeOf,
+  changesBetween,
+  claimOf,
+  describeChange,
+} from "../../lexicon/review/changes.js";
+import { type Decision, Decisions, type Naming } from "../../lexicon/review/decisions.js";
+import { DecisionLog } from "../../store/decision-log.js";
+import { decisionsOf, type Step, standing } from "../../store/steps.js";
 import { type Project, withProject } from "../../store/view.js";
+import { doubtsAbout } from "./import-doubts.js";
 import { readLexicon } from "./read-lexicon.js";
+import { type Incoming, isVersionOf, laterDecisions, namesakesOf, withTheirVersions } from "./versions.js";
 
-export type ImportOptions = GlossLanguageOptions;
+export interface ImportOptions extends GlossLanguageOptions {
+  /** Record nothing, and say what the import would do. */
+  dryRun?: boolean;
+  /** Import a file although it looks like the wrong one. */
+  force?: boolean;
+  /** Whether the file replaces the last import of its name. Default: if it looks like a corrected version of that. */
+  replace?: boolean;
+  /** The file is a temporary copy, such as an upload, so its folder says nothing about which file it is. */
+  temporary?: boolean;
+}
 
-export interface ImportSummary {
+export interface ImportSummary extends Changes {
   /** How many words the file has something on. */
   words: number;
   /** How many of those are in the text. */
@@ -22,76 +43,111 @@ export interface ImportSummary {
   rejected: number;
   /** How many words were filed under another headword. */
   moved: number;
-  /** The step that recorded it all, which can be undone. */
+  /** The last import of a file of this name, and whether this one replaces it. */
+  earlier?: { step: number; time: string; isReplaced: boolean };
+  /** What looks wrong with the file. Unless it is a dry run or forced, any doubt stops the import. */
+  doubts: string[];
+  /** The step that recorded it all, which can be undone. 0 in a dry run. */
   step: number;
 }
 
-const NAMED_CONFLICTS = 5;
-
-function describeConflicts(conflicts: Reconciled["conflicts"]): string {
-  const named = conflicts.map((one) =>
-    one.kind === "gloss" ? `${one.word} "${one.gloss}"` : `${one.word} under ${one.headword}`,
-  );
-  return `these were judged otherwise in the project, and stay so: ${firstFew(named, NAMED_CONFLICTS)}.`;
-}
-
-/** Word lists are read in lower case, so a gloss takes back the capitals that the reference gives it. */
-function fitted(decision: Decision, { decisions, results, tokenizer }: Project, isList: boolean): Decision {
-  if (decision.kind !== "gloss") return decision;
-  const language = decisions.naming.language(decision.language);
-  const known = isList ? results.entry(tokenizer.normalize(decision.word))?.glosses : undefined;
-  return {
-    ...decision,
-    language,
-    gloss: known?.find(({ text }) => glossKey(text) === decision.gloss)?.text ?? decision.gloss,
-  };
-}
-
-/** What the file holds, marked with its name, and what a reviewer changed in it. */
-async function decisionsIn(
-  file: string,
-  project: Project,
-  options: ImportOptions,
-): Promise<Record<keyof Review, Decision[]> & { isCopy?: boolean }> {
-  const content = await readLexicon(file, { ...options, languages: project.settings.glossLanguages });
-  const source = basename(file);
-  const marked = (decisions: Decision[], isList: boolean): Decision[] =>
-    decisions.map((one) => fitted(one.kind === "gloss" ? { ...one, source } : one, project, isList));
-  if ("copy" in content) {
-    return { standing: content.copy.map((one) => fitted(one, project, false)), edits: [], isCopy: true };
-  }
+/** What the file holds. All but a person's own judgements is marked with the file's name. */
+async function readIncoming(file: string, source: string, project: Project, options: ImportOptions): Promise<Incoming> {
+  const { glossLanguages } = project.settings;
+  const content = await readLexicon(file, { ...options, languages: glossLanguages });
+  const tagged = (decisions: Decision[], mark: { source?: string } = {}): Decision[] =>
+    decisions.map((one) =>
+      one.kind === "gloss" ? { ...one, ...mark, language: project.decisions.naming.language(one.language) } : one,
+    );
+  if ("copy" in content) return { standing: tagged(content.copy), edits: [], isCopy: true };
   if ("edits" in content) {
-    return { standing: marked(content.standing, true), edits: content.edits.map((one) => fitted(one, project, false)) };
+    return { standing: tagged(content.standing, { source }), edits: tagged(content.edits), isCopy: false };
   }
   if (!content.records.length) throw new ElakaError("this lexicon has no entries that a person has checked.", { file });
-  const languages = chooseGlossLanguages(content, project.settings.glossLanguages, file, options);
-  return { standing: marked(adopt(content, project.results, languages), false), edits: [] };
+  const languages = chooseGlossLanguages(content, glossLanguages, file, options);
+  return { standing: tagged(adopt(content, project.results, languages), { source }), edits: [], isCopy: false };
 }
 
-function summarize(decisions: Decision[], project: Project): Omit<ImportSummary, "step"> {
-  const words = new Set(decisions.map(({ word }) => project.tokenizer.normalize(word)));
-  const verdicts = decisions.filter((decision) => decision.kind === "gloss");
-  return {
-    words: words.size,
-    inText: [...words].filter((word) => project.results.linesOf([word]).length).length,
-    accepted: verdicts.filter(({ verdict }) => verdict === "accepted").length,
-    rejected: verdicts.filter(({ verdict }) => verdict === "rejected").length,
-    moved: decisions.filter(({ kind }) => kind === "headword").length,
-  };
+interface Plan {
+  /** What to record. */
+  decisions: Decision[];
+  /** What the file says and a person has judged otherwise. */
+  conflicts: Decision[];
+  changes: Changes;
+}
+
+/** Fits the file to the project as that would be without the `replaced` steps. */
+function planOf(incoming: Incoming, steps: readonly Step[], replaced: readonly number[], naming: Naming): Plan {
+  const before = standing(steps);
+  const state = new Decisions(decisionsOf(before.filter(({ id }) => !replaced.includes(id))), naming);
+  const later = laterDecisions(steps, replaced, naming);
+  const isUnjudged = (decision: Decision): boolean => !later.has(claimOf(decision, naming));
+  const overruled = [...incoming.standing, ...incoming.edits].filter((decision) => {
+    const own = later.get(claimOf(decision, naming));
+    return own && claimOf(own, naming) !== claimOf(decision, naming);
+  });
+  const fitted = (incoming.isCopy ? reconcileCopy : reconcile)(incoming.standing.filter(isUnjudged), state);
+  const decisions = [...fitted.decisions, ...incoming.edits.filter(isUnjudged)];
+  for (const decision of decisions) state.apply(decision);
+  const changes = changesBetween(new Decisions(decisionsOf(before), naming), state);
+  return { decisions, conflicts: [...fitted.conflicts, ...overruled], changes };
+}
+
+type Counts = Pick<ImportSummary, "words" | "inText" | "accepted" | "rejected" | "moved">;
+
+function tally(decisions: Decision[], { tokenizer, results }: Project): Counts {
+  const words = new Set(decisions.map(({ word }) => tokenizer.normalize(word)));
+  const count = (kind: Change["kind"]): number => decisions.filter((one) => changeOf(one).kind === kind).length;
+  const inText = [...words].filter((word) => results.textWords().words.get(word)).length;
+  return { words: words.size, inText, accepted: count("accepted"), rejected: count("rejected"), moved: count("moved") };
+}
+
+const NAMED_CHANGES = 5;
+
+function noticesOf({ conflicts, changes }: Plan, earlier: ImportSummary["earlier"]): string[] {
+  const named = (some: Change[]): string => firstFew(some.map(describeChange), NAMED_CHANGES);
+  const last = earlier && `imported on ${earlier.time.slice(0, 10)} as step ${earlier.step}`;
+  return [
+    earlier?.isReplaced && `this replaces the version that was ${last}. To keep both, add --no-replace.`,
+    earlier?.isReplaced === false &&
+      `a file of this name was ${last}, and all of that stays. If this one is to take its place, add --replace.`,
+    changes.withdrawn.length && `these no longer hold: ${named(changes.withdrawn)}.`,
+    conflicts.length && `these were judged otherwise in the project, and stay so: ${named(conflicts.map(changeOf))}.`,
+  ].filter((notice) => typeof notice === "string");
 }
 
 /**
  * Imports `file` into the project in `folder`: all of it, or on a fault none.
  * It may be a word list (TSV, CSV, xlsx), LIFT, MDF, Paratext's Lexicon.xml or TermRenderings.xml or their folder,
  * a review sheet or a decisions file. Machine glosses in Elaka's own exports stay unreviewed.
+ * A file that looks like the wrong one throws a `DoubtError`.
  */
 export async function importLexicon(folder: string, file: string, options: ImportOptions = {}): Promise<ImportSummary> {
   return withProject(folder, async (project) => {
-    const { standing, edits, isCopy } = await decisionsIn(file, project, options);
-    const { decisions, conflicts } = (isCopy ? reconcileCopy : reconcile)(standing, project.decisions);
-    if (conflicts.length) options.onNotice?.(located(describeConflicts(conflicts), { file }));
-    const step = withDecisionLog(folder, (log) => log.record([...decisions, ...edits]));
-    const refused = new Set<Decision>(conflicts);
-    return { ...summarize([...standing.filter((one) => !refused.has(one)), ...edits], project), step };
+    const { naming } = project.decisions;
+    const onNotice = (message: string): void => options.onNotice?.(located(message, { file }));
+    const source = { name: basename(resolve(file)), path: options.temporary ? undefined : resolve(file) };
+    const incoming = await readIncoming(file, source.name, project, options);
+    const said = [...incoming.standing, ...incoming.edits];
+
+    const log = new DecisionLog(folder, naming, options.onNotice);
+    const steps = log.steps();
+    const isPipe = file === "-" || statOf(file)?.isFIFO();
+    const namesakes = isPipe ? [] : namesakesOf(source, steps);
+    const alike =
+      options.replace === false ? [] : namesakes.filter((one) => isVersionOf(one, source, incoming, naming));
+    const versions = options.replace && !alike.length ? namesakes.slice(0, 1) : alike;
+    const replaces = withTheirVersions(versions);
+    const [last] = [...versions, ...namesakes];
+    const earlier = last && { step: last.id, time: last.time, isReplaced: versions.length > 0 };
+
+    const plan = planOf(incoming, steps, replaces, naming);
+    const doubts = plan.changes.added.length ? doubtsAbout(said, project, { ...options, onNotice }) : [];
+    if (doubts.length && !options.force && !options.dryRun) throw new DoubtError(doubts, "import it", { file });
+    const step = options.dryRun ? 0 : log.record(plan.decisions, { ...source, replaces });
+    noticesOf(plan, earlier).forEach(onNotice);
+    const refused = new Set(plan.conflicts);
+    const taken = said.filter((decision) => !refused.has(decision));
+    return { ...tally(taken, project), ...plan.changes, earlier, doubts, step };
   });
 }

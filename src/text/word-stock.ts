@@ -1,5 +1,5 @@
 /** What a text shows of its language: its words, its letters, and how its words are spelled. */
-import type { Tokenizer } from "../text/tokenizer.js";
+import type { Tokenizer } from "./tokenizer.js";
 
 /** The words of a text with their counts, and the tokeniser that cut them. */
 export interface WordCounts {

@@ -1,0 +1,92 @@
+/** Whether a file is a corrected version of one that was imported before, or merely has its name. */
+import { existsSync } from "node:fs";
+import { claimOf, subjectOf } from "../../lexicon/review/changes.js";
+import { type Decision, glossKey, type Naming } from "../../lexicon/review/decisions.js";
+import { type Origin, originOf, type Step, standing } from "../../store/steps.js";
+
+/** What a file says. */
+export interface Incoming {
+  standing: Decision[];
+  /** What a reviewer changed in a review sheet. */
+  edits: Decision[];
+  /** Whether it is a file of decisions. */
+  isCopy: boolean;
+}
+
+type Source = Omit<Origin, "replaces">;
+
+/** A browser adds ` (1)` to the name of a second download. */
+function nameKey(name: string): string {
+  return glossKey(name).replace(/ ?\(\d+\)(?=\.[^.]*$)/, "");
+}
+
+/** The imports that stand and that had the file's name, the latest first. */
+export function namesakesOf({ name }: Source, steps: readonly Step[]): Step[] {
+  return standing(steps)
+    .filter((step) => nameKey(originOf(step)?.name ?? "") === nameKey(name))
+    .reverse();
+}
+
+/** Whether it is someone's own judgement, and not a line of a list or lexicon. */
+function isPersonal(decision: Decision): boolean {
+  return decision.kind === "headword" || (decision.kind === "gloss" && !decision.source);
+}
+
+function isHalfOf(decisions: readonly Decision[], holds: (decision: Decision) => boolean): boolean {
+  return decisions.length > 0 && decisions.filter(holds).length >= decisions.length / 2;
+}
+
+/** Whether the file has half of what the earlier one had. A correction may be to either side of a pair, or swap them. */
+function echoes(earlier: readonly Decision[], incoming: readonly Decision[]): boolean {
+  const textsOf = (one: Decision): string[] =>
+    (one.kind === "gloss" ? [one.word, one.gloss] : [one.word]).map(glossKey);
+  const texts = new Set(incoming.flatMap(textsOf));
+  return isHalfOf(earlier, (decision) => textsOf(decision).some((text) => texts.has(text)));
+}
+
+/** A sheet of a later round shows the earlier edits as settled, and lacks the glosses that they rejected. */
+function isSameRound(earlierEdits: readonly Decision[], { standing, edits }: Incoming, naming: Naming): boolean {
+  const [settled, edited] = [standing, edits].map((some) => new Set(some.map((one) => claimOf(one, naming))));
+  if (earlierEdits.some((edit) => settled.has(claimOf(edit, naming)))) return false;
+  return isHalfOf(earlierEdits, (edit) => edited.has(claimOf(edit, naming)));
+}
+
+export function isVersionOf(earlier: Step, source: Source, incoming: Incoming, naming: Naming): boolean {
+  const path = earlier.origin?.path;
+  const isInPlace = path !== undefined && path === source.path;
+  const personal = earlier.decisions.filter(isPersonal);
+  const all = [...incoming.standing, ...incoming.edits];
+  // Colleagues' sheets and decisions start from one export, so they are alike in name and content. Only the place tells.
+  if (incoming.isCopy) return isInPlace && echoes(earlier.decisions, all);
+  if (personal.length) return isInPlace && isSameRound(personal, incoming, naming);
+  const isAnotherFile = path && source.path && !isInPlace && existsSync(path);
+  return !isAnotherFile && echoes(earlier.decisions, all);
+}
+
+/** `versions` and the steps that they replaced, which would otherwise count again. */
+export function withTheirVersions(versions: readonly Step[]): number[] {
+  return [...new Set(versions.flatMap(({ id, origin }) => [id, ...(origin?.replaces ?? [])]))].sort((a, b) => a - b);
+}
+
+/**
+ * For what the `replaced` steps said already, the decision that a person has since made on that subject.
+ * Repeating an old line in a corrected file does not overturn that.
+ */
+export function laterDecisions(
+  steps: readonly Step[],
+  replaced: readonly number[],
+  naming: Naming,
+): Map<string, Decision> {
+  const claims = new Map<string, Set<string>>();
+  const later = new Map<string, Decision>();
+  const counted = new Set(standing(steps));
+  for (const step of replaced.length ? steps : []) {
+    const isReplaced = replaced.includes(step.id);
+    for (const decision of isReplaced || counted.has(step) ? step.decisions : []) {
+      const subject = subjectOf(decision, naming);
+      if (isReplaced) claims.set(subject, (claims.get(subject) ?? new Set()).add(claimOf(decision, naming)));
+      else if (isPersonal(decision)) for (const claim of claims.get(subject) ?? []) later.set(claim, decision);
+    }
+  }
+  return later;
+}
