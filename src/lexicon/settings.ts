@@ -51,8 +51,19 @@ export interface ProjectSettings {
   glossLanguages: string[];
   /** Tags that gloss languages had in earlier builds, each with the tag that its verdicts now count under. */
   formerTags?: [former: string, present: string][];
+  /** Reviewed words that earlier builds cut otherwise, each with the word that its decisions now count under. */
+  formerWords?: [former: string, present: string][];
   /** The language's letters in their order, such as `a n ng o z`. Empty for the usual order. */
   alphabet: string[];
   /** The words by which the user showed which symbols are letters, if she did. */
   spelling?: string;
+}
+
+/** What a build needs to know of the one that it replaces. */
+export interface EarlierBuild {
+  settings: ProjectSettings;
+  /** A few hundred verses of the text, and then of each reference. */
+  samples: string[][];
+  /** The forms of each entry, the commonest first. */
+  entries: string[][];
 }

@@ -9,7 +9,7 @@ import type { Status, Workspace } from "./workspace.js";
 
 export interface ChosenText {
   path: string;
-  /** Empty to take what the files say. */
+  /** Empty to keep the tag that this language had, or to take it from the files. */
   language: string;
 }
 
@@ -75,6 +75,10 @@ export function buildRoutes(workspace: Workspace, builder: Builder): Hono {
         spelling,
         encoding: encoding || undefined,
       });
+      return context.json({});
+    })
+    .post("/build-anyway", (context) => {
+      builder.insist();
       return context.json({});
     })
     .post("/cancel", (context) => {

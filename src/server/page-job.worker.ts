@@ -1,4 +1,5 @@
 /** The process in which the page's long tasks run. It does one, reports to its parent, and ends. */
+import { DoubtError } from "../core/doubt.js";
 import { ElakaError, explained } from "../core/errors.js";
 import type { Progress, RunOptions } from "../core/run.js";
 import type { BuildOptions } from "../tasks/dictionary/build.js";
@@ -6,9 +7,16 @@ import type { ImportChoice } from "./import-routes.js";
 import type { ExportChoice } from "./task-routes.js";
 
 const JOBS = {
-  async build(input: BuildOptions & { text: string }, options: RunOptions): Promise<void> {
+  /** Gives what looks wrong, if that stopped the build. */
+  async build(input: BuildOptions & { text: string }, options: RunOptions): Promise<readonly string[]> {
     const { buildProject } = await import("../tasks/dictionary/build.js");
-    await buildProject(input.text, { ...input, ...options, seed: options.seed ?? input.seed });
+    try {
+      await buildProject(input.text, { ...input, ...options, seed: options.seed ?? input.seed });
+      return [];
+    } catch (error) {
+      if (error instanceof DoubtError) return error.doubts;
+      throw error;
+    }
   },
   translate: async ({ folder, lines }: { folder: string; lines: string[] }, options: RunOptions) =>
     (await import("../tasks/dictionary/translate.js")).translate(folder, lines, options),

@@ -6,6 +6,15 @@ function languageOf(tag: string): string {
   return /^[a-z]{2,3}$/.test(code) ? new Intl.Locale(code).language : code;
 }
 
+/** The shortest BCP 47 tag for a language code, such as `en` for `eng`; none if `code` is no tag. */
+export function canonicalTag(code: string): string | undefined {
+  try {
+    return Intl.getCanonicalLocales(code.trim().replaceAll("_", "-"))[0];
+  } catch {
+    return undefined;
+  }
+}
+
 export function isSameLanguage(a: string, b: string): boolean {
   return a === b || languageOf(a) === languageOf(b);
 }

@@ -2,6 +2,7 @@ import { readdirSync } from "node:fs";
 import Database from "libsql";
 import { expect, test } from "vitest";
 import { readText } from "../../src/corpus/read-text.js";
+import { chooseLanguages } from "../../src/lexicon/language-tags.js";
 import { withDecisionLog } from "../../src/store/decision-log.js";
 import { Results } from "../../src/store/results.js";
 import { openProject } from "../../src/store/view.js";
@@ -46,7 +47,11 @@ test("a build that fails while it is being stored leaves the earlier one", async
   const { at, build, project } = workspace();
   const { settings } = await build();
   const [text, reference] = await Promise.all(["eng-toy.txt", "toy.txt"].map((name) => readText(at(name))));
-  const reversed = buildFromTexts({ text, references: [reference], inputs: settings.inputs }, { threads: 1 });
+  const languages = chooseLanguages(text, [reference], {});
+  const reversed = buildFromTexts(
+    { text, references: [reference], languages, inputs: settings.inputs },
+    { threads: 1 },
+  );
   const failing = {
     [Symbol.iterator]() {
       throw new Error("power cut");
@@ -111,11 +116,11 @@ test("a word list gives entries to words that the text lacks, and glosses to the
   expect(best(project, "vigurumo").text).toBe("thunder");
 });
 
-test("a word list with its columns the wrong way round is pointed out", async () => {
-  const { at, build } = workspace({ "list.tsv": "book\tkitabu\nspoon\tkijiko\n" });
-  const notices: string[] = [];
-  await build({ wordlist: [at("list.tsv")], onNotice: (notice) => notices.push(notice) });
-  expect(notices.at(-1)).toMatch(/0 are in the text\. 2 of their glosses are/);
+test("a word list with its columns the wrong way round needs force", async () => {
+  const { at, build, project } = workspace({ "list.tsv": "book\tkitabu\nspoon\tkijiko\n" });
+  await expect(build({ wordlist: [at("list.tsv")] })).rejects.toThrow(/list\.tsv: It looks backwards.*--force/s);
+  await build({ wordlist: [at("list.tsv")], force: true });
+  expect(best(project, "book").text).toBe("kitabu");
 });
 
 test("decisions teach the next build about forms that nobody reviewed, and make no entries of their own", async () => {

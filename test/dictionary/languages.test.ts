@@ -6,7 +6,7 @@ import { corpus, workspace } from "./agglutinative.js";
 
 const SHORT = corpus(100);
 const FILES = {
-  "english.txt": SHORT.english.join("\n"),
+  "unnamed.txt": SHORT.english.join("\n"),
   "fra-toy.txt": SHORT.english.join("\n").replace(/\w+/g, "zo$&"),
   "list.tsv": "kitabu\tvolume\n",
 };
@@ -37,10 +37,11 @@ test("an accepted gloss follows its reference through new tags", async () => {
 });
 
 test("a gloss in an unnamed language takes the name that its reference gets, and no other", async () => {
-  const rebuild = await reviewed("english.txt");
-  expect(await rebuild(["fra-toy.txt", "english.txt"])).toBe("qab");
+  const rebuild = await reviewed("unnamed.txt");
+  expect(await rebuild(["fra-toy.txt", "unnamed.txt"])).toBe("qab");
   expect(await rebuild(["fra-toy.txt"])).toBe("qab");
-  expect(await (await reviewed("english.txt"))(["eng-toy.txt"])).toBe("en");
+  expect(await (await reviewed("unnamed.txt"))(["fra-toy.txt"])).toBe("qab");
+  expect(await (await reviewed("unnamed.txt"))(["eng-toy.txt"])).toBe("en");
 });
 
 test("a word list gives the glosses in the language that the reference declares, and others only on request", async () => {

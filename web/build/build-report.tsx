@@ -4,9 +4,15 @@ import type { BuildState } from "../../src/server/builder.js";
 import { Notices, Problem } from "../parts/feedback.js";
 import { linkTo } from "../shell/route.js";
 
+interface Props {
+  build: BuildState;
+  onCancel(): void;
+  onInsist(): void;
+}
+
 /** How the latest build is going, or how it ended. */
-export function BuildReport({ build, onCancel }: { build: BuildState; onCancel(): void }): JSX.Element {
-  const { state, progress, notices, error } = build;
+export function BuildReport({ build, onCancel, onInsist }: Props): JSX.Element {
+  const { state, progress, notices, error, doubts } = build;
   const card = useRef<HTMLElement>(null);
   useLayoutEffect(() => {
     if (state !== "cancelled") card.current?.scrollIntoView({ block: "nearest" });
@@ -25,6 +31,22 @@ export function BuildReport({ build, onCancel }: { build: BuildState; onCancel()
         </>
       )}
       {state === "cancelled" && <h2>The build was cancelled.</h2>}
+      {state === "doubted" && (
+        <>
+          <h2>Is this what you meant? Nothing has been changed yet.</h2>
+          {doubts?.map((doubt) => (
+            <Problem key={doubt} message={doubt} />
+          ))}
+          <div class="buttons">
+            <button type="button" class="primary" onClick={onCancel}>
+              Don't build
+            </button>
+            <button type="button" onClick={onInsist}>
+              Build anyway
+            </button>
+          </div>
+        </>
+      )}
       {state === "failed" && (
         <>
           <h2>The build stopped.</h2>

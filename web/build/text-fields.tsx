@@ -9,6 +9,8 @@ interface Props {
   /** What the text is to the project, such as "Text". */
   name: string;
   value: ChosenText;
+  /** The tag that the last build gave the text at this path. */
+  lastTag?: string;
   /** Where to start looking, while this text has no path. */
   near: string;
   onChange(value: ChosenText): void;
@@ -20,7 +22,7 @@ export function tagHint(tag: string): string {
 }
 
 /** The place of one text and its language tag. */
-export function TextFields({ name, value, near, onChange, children }: Props): JSX.Element {
+export function TextFields({ name, value, lastTag, near, onChange, children }: Props): JSX.Element {
   const [isChoosing, setIsChoosing] = useState(false);
   function choose(path: string): void {
     setIsChoosing(false);
@@ -38,8 +40,8 @@ export function TextFields({ name, value, near, onChange, children }: Props): JS
       <Field
         label="Language tag"
         value={value.language}
-        placeholder="from the files"
-        hint={tagHint(value.language)}
+        placeholder={lastTag ?? "from the files"}
+        hint={tagHint(value.language || (lastTag ?? ""))}
         onInput={(language) => onChange({ ...value, language })}
       />
       {isChoosing && (

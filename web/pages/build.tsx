@@ -24,12 +24,18 @@ const BLANK: BuildRequest = {
   without: [],
 };
 
+/** The tag of the last build's text at `path`. It is shown and not sent, since the file may be in another language now. */
+function lastTagOf(settings: ProjectSettings | undefined, { path }: ChosenText): string | undefined {
+  if (path === settings?.inputs.text) return settings.text.language;
+  return settings?.references[settings.inputs.reference.indexOf(path)]?.language;
+}
+
 function requestOf(settings?: ProjectSettings): BuildRequest {
   if (!settings) return BLANK;
-  const { inputs, text, references, alphabet, spelling = "" } = settings;
+  const { inputs, references, alphabet, spelling = "" } = settings;
   return {
-    text: { path: inputs.text, language: text.language },
-    references: inputs.reference.map((path, index) => ({ path, language: references[index].language })),
+    text: { path: inputs.text, language: "" },
+    references: inputs.reference.map((path) => ({ path, language: "" })),
     alphabet: alphabet.join(" "),
     spelling,
     encoding: inputs.encoding ?? "",
@@ -43,10 +49,10 @@ export function BuildPage({ status, refresh }: { status: Status; refresh(): Prom
   const { settings, build } = status;
   const [request, setRequest] = useState(() => requestOf(settings));
   const recorded = JSON.stringify(requestOf(settings));
-  useEffect(() => setRequest(JSON.parse(recorded)), [recorded]);
+  useEffect(() => setRequest(JSON.parse(recorded)), [recorded, settings?.built]);
   const { text, references, alphabet, spelling, encoding, glossLanguage, without } = request;
   const setReferences = (references: ChosenText[]): void => setRequest({ ...request, references });
-  const send = useAction(async (path: "build" | "cancel") => {
+  const send = useAction(async (path: "build" | "build-anyway" | "cancel") => {
     location.hash = linkTo("build");
     await post(path, request);
     await refresh();
@@ -63,12 +69,18 @@ export function BuildPage({ status, refresh }: { status: Status; refresh(): Prom
         <section class="card stack">
           <h2>The language that you study</h2>
           <p class="muted">A Paratext project, or a folder, zip or file of USFM, USX, OSIS or plain text.</p>
-          <TextFields name="Text" value={text} near="" onChange={(text) => setRequest({ ...request, text })} />
+          <TextFields
+            name="Text"
+            value={text}
+            lastTag={lastTagOf(settings, text)}
+            near=""
+            onChange={(text) => setRequest({ ...request, text })}
+          />
           <Field
             label="Alphabet"
             value={alphabet}
             placeholder="the usual order"
-            hint="The letters in their order, with spaces between them, such as: a b ch d e ɛ … n ng ny o ɔ"
+            hint="The letters in their order, with spaces between them, such as: a b ch d e ɛ … n ng ny o ɔ, or Aa Bb …"
             onInput={(alphabet) => setRequest({ ...request, alphabet })}
           />
           <details open={Boolean(settings?.spelling || settings?.inputs.encoding)}>
@@ -91,6 +103,7 @@ export function BuildPage({ status, refresh }: { status: Status; refresh(): Prom
               key={index}
               name={index ? `Translation ${index + 1}` : "Translation"}
               value={reference}
+              lastTag={lastTagOf(settings, reference)}
               near={text.path}
               onChange={(changed) => setReferences(references.with(index, changed))}
             >
@@ -132,7 +145,9 @@ export function BuildPage({ status, refresh }: { status: Status; refresh(): Prom
           </span>
         </div>
         <Problem message={send.error} />
-        {build && <BuildReport build={build} onCancel={() => send.run("cancel")} />}
+        {build && (
+          <BuildReport build={build} onCancel={() => send.run("cancel")} onInsist={() => send.run("build-anyway")} />
+        )}
       </form>
     </div>
   );

@@ -1,6 +1,11 @@
 /** Messages are worded for the command line. On the page, an option is a box. */
 
-export const BOXES = { encoding: "Encoding", spelling: "Spelling", "gloss-language": "Language of the glosses" };
+export const BOXES = {
+  encoding: "Encoding",
+  spelling: "Spelling",
+  "gloss-language": "Language of the glosses",
+  "reference-language": "Language tag",
+};
 
 export const REPLACE_BOX = "Replace the earlier import of this name";
 

@@ -2,6 +2,7 @@
 
 import { LONGEST_SENTENCE } from "../../align/alignment.js";
 import { isAlignable } from "../../align/workspace.js";
+import { DoubtError } from "../../core/doubt.js";
 import { ElakaError } from "../../core/errors.js";
 import { type RunOptions, report } from "../../core/run.js";
 import { areParallel, type Pairing, pairTexts } from "../../corpus/pairing.js";
@@ -15,25 +16,33 @@ import { decisionHints, type Hint } from "../../lexicon/evidence/hints.js";
 import type { AlignedReference } from "../../lexicon/evidence/links.js";
 import { type Side, sideOf } from "../../lexicon/evidence/side.js";
 import { translationsOf } from "../../lexicon/evidence/translations.js";
-import { chooseLanguages, type LanguageOptions } from "../../lexicon/language-tags.js";
+import type { LanguageOptions, Languages } from "../../lexicon/language-tags.js";
 import { type Decision, Decisions } from "../../lexicon/review/decisions.js";
-import { formerTagsOf, namingOf } from "../../lexicon/review/naming.js";
-import type { ProjectInputs, ProjectSettings, TextRecord } from "../../lexicon/settings.js";
+import { formerTagsOf } from "../../lexicon/review/former-tags.js";
+import { formerWordsOf, type Heirs, heirsOf } from "../../lexicon/review/former-words.js";
+import { namingOf } from "../../lexicon/review/naming.js";
+import type { EarlierBuild, ProjectInputs, ProjectSettings, TextRecord } from "../../lexicon/settings.js";
 import type { Build } from "../../store/write-results.js";
 import { describeRules, learnRules } from "../../text/tokenizer.js";
+import { anotherLanguage, fewShared, mostLost, type WordList, wrongList } from "./build-doubts.js";
 import { hintsFromSister, type Sister } from "./build-sister.js";
+
+export interface StepOptions extends RunOptions, LanguageOptions {
+  /** Builds although it looks like a mistake. */
+  force?: boolean;
+}
 
 export interface Materials {
   text: Text;
   references: Text[];
   bridges?: Text[];
-  /** The pairs of all word lists. */
-  pairs?: WordPair[];
+  languages: Languages;
+  lists?: WordList[];
   decisions?: Decision[];
   sister?: Sister;
   inputs: ProjectInputs;
-  /** The settings of the build that this one replaces. */
-  earlier?: ProjectSettings;
+  /** The build that this one replaces. */
+  earlier?: EarlierBuild;
 }
 
 export interface AlignedBuild extends Build {
@@ -55,8 +64,8 @@ function pair(text: Text, others: readonly Text[]): Pairing {
   return { rows, reports: [] };
 }
 
-function sideFor({ path }: Text, lines: string[], spelling?: string): Side {
-  const side = sideOf(lines, learnRules(lines, spelling));
+function sideFor({ path }: Text, lines: string[], language?: string, spelling?: string): Side {
+  const side = sideOf(lines, learnRules(lines, spelling, language));
   if (side.text.words.some((word) => /\p{L}/u.test(word))) return side;
   throw new ElakaError("there are no words in the paired passages of this text.", { file: path });
 }
@@ -77,9 +86,14 @@ function recordOf(text: Text, side: Side, language: string): TextRecord {
 }
 
 /** What word lists and decisions say in each language. Pairs that name no language are in the first. */
-function userHints(pairs: readonly WordPair[], decisions: Decisions, languages: readonly string[]): Hint[][] {
+function userHints(
+  own: Side,
+  pairs: readonly WordPair[],
+  decisions: Decisions,
+  languages: readonly string[],
+): Hint[][] {
   const listed = pairs.map(
-    ({ word, gloss }): Hint => ({ word: decisions.naming.word(word), gloss, belief: 1, origin: "word list" }),
+    ({ word, gloss }): Hint => ({ word: own.tokenizer.normalize(word), gloss, belief: 1, origin: "word list" }),
   );
   const decided = decisionHints(decisions);
   return languages.map((tag, index) => [
@@ -99,13 +113,9 @@ function reportDroppedLanguages(decisions: Decisions, dropped: readonly string[]
 
 function reportWordLists(pairs: readonly WordPair[], { text, tokenizer }: Side, { onNotice }: RunOptions): void {
   const known = new Set(text.words);
-  const [words, glosses] = (["word", "gloss"] as const).map(
-    (column) => new Set(pairs.map((pair) => tokenizer.normalize(pair[column]))),
-  );
-  const [found, swapped] = [words, glosses].map((column) => [...column].filter((word) => known.has(word)).length);
-  const doubt =
-    swapped > found ? ` ${swapped} of their glosses are: check that the words are in the first column.` : "";
-  onNotice?.(`Of the ${words.size} listed words, ${found} are in the text.${doubt}`);
+  const words = new Set(pairs.map(({ word }) => tokenizer.normalize(word)));
+  const found = [...words].filter((word) => known.has(word)).length;
+  onNotice?.(`Of the ${words.size} listed words, ${found} are in the text.`);
 }
 
 function warnOfLongPassages(own: Side, other: Side, { rows }: Pairing, { onNotice }: RunOptions): void {
@@ -118,8 +128,31 @@ function warnOfLongPassages(own: Side, other: Side, { rows }: Pairing, { onNotic
   );
 }
 
-export function buildFromTexts(materials: Materials, options: RunOptions & LanguageOptions): AlignedBuild {
-  const { text, references, bridges = [], pairs = [], sister, inputs, earlier } = materials;
+/** Stops a build that looks like a mistake, before its long steps. */
+function checkSense(
+  materials: Materials,
+  [own, first]: readonly Side[],
+  { reports }: Pairing,
+  heirs: Heirs,
+  options: RunOptions,
+): void {
+  const { text, references, languages, lists = [], inputs, earlier } = materials;
+  const listed = new Set(lists.flatMap(({ pairs }) => pairs.map(({ word }) => own.tokenizer.normalize(word))));
+  // A sister lends its references for whatever verses it has, so only those that the user chose can be mistakes.
+  const chosen = references.slice(0, inputs.reference.length);
+  const doubts = chosen.flatMap((reference, index) => fewShared(text, reference, reports[index]));
+  if (earlier && languages.isAnother) doubts.push(...anotherLanguage(text, own, earlier));
+  if (earlier) doubts.push(...mostLost(earlier, (form) => heirs.has(form) || listed.has(form)));
+  for (const list of lists) doubts.push(...wrongList(list, own, references.length ? first : undefined, options));
+  if (doubts.length) throw new DoubtError(doubts, "build");
+}
+
+export function buildFromTexts(materials: Materials, options: StepOptions): AlignedBuild {
+  const { text, references, bridges = [], languages, lists = [], sister, inputs, earlier } = materials;
+  const { decisions: history = [] } = materials;
+  const pairs = lists.flatMap((list) => list.pairs);
+  // An alphabet and a spelling belong to their language.
+  const kept = languages.isAnother ? undefined : earlier?.settings;
   report(options, "Pairing", 0);
   const parallelSister = sister && areParallel(text, sister.text) ? [sister.text] : [];
   const translations = [...references, ...bridges];
@@ -127,28 +160,31 @@ export function buildFromTexts(materials: Materials, options: RunOptions & Langu
   const passagesOf = (other: number): string[] => pairing.rows.map((row) => row.others[other]);
   for (const one of pairing.reports) options.onNotice?.(describePairing(one));
 
-  const spelling = options.spelling ?? earlier?.spelling;
+  const spelling = options.spelling ?? kept?.spelling;
   const own = sideFor(
     text,
     pairing.rows.map((row) => row.text),
+    languages.text,
     spelling || undefined,
   );
   const unusual = describeRules(own.tokenizer.rules);
   if (unusual) options.onNotice?.(`Spelling of ${text.name}: ${unusual}. To change this, give --spelling.`);
-  const sides = translations.map((translation, index) => sideFor(translation, passagesOf(index)));
-  const tagged = references.map((reference, index) => ({ ...reference, words: sides[index].text }));
-  const languages = chooseLanguages(text, tagged, options, earlier, sister?.settings);
+  const sides = translations.map((translation, index) =>
+    sideFor(translation, passagesOf(index), languages.references[index]),
+  );
+  const heirs: Heirs = earlier ? heirsOf(earlier, own) : new Map();
+  if (!options.force) checkSense(materials, [own, ...sides], pairing, heirs, options);
 
-  const named = references.map(({ name }, index) => ({ name, language: languages.references[index] }));
-  const tags = {
+  const names = {
     glossLanguages: languages.glosses,
-    formerTags: earlier && formerTagsOf(earlier, named, languages.glosses),
+    formerTags: formerTagsOf(earlier?.settings, languages, sides.slice(0, references.length), history),
+    formerWords: earlier && kept && formerWordsOf(earlier, own, heirs, history, options),
   };
-  const decisions = new Decisions(materials.decisions, namingOf(own.tokenizer, tags));
-  const hints = userHints(pairs, decisions, languages.glosses);
+  const decisions = new Decisions(history, namingOf(own.tokenizer, names));
+  const hints = userHints(own, pairs, decisions, languages.glosses);
   reportDroppedLanguages(
     decisions,
-    earlier?.glossLanguages.filter((tag) => !languages.glosses.includes(tag)) ?? [],
+    earlier?.settings.glossLanguages.filter((tag) => !languages.glosses.includes(tag)) ?? [],
     options,
   );
   if (pairs.length) reportWordLists(pairs, own, options);
@@ -182,8 +218,8 @@ export function buildFromTexts(materials: Materials, options: RunOptions & Langu
       weight: reference.weight,
       pairing: pairing.reports[index],
     })),
-    ...tags,
-    alphabet: [...(options.alphabet ?? earlier?.alphabet ?? [])],
+    ...names,
+    alphabet: [...(options.alphabet ?? kept?.alphabet ?? [])],
     spelling,
   };
   const stored = { verses: pairing.rows, translations: translationsOf(aligned) };

@@ -3,24 +3,26 @@
 import { existsSync } from "node:fs";
 import { resolve } from "node:path";
 import { startThreads } from "../../compute/kernels.js";
+import { checkStrings } from "../../core/bounds.js";
 import { ElakaError } from "../../core/errors.js";
 import type { ReadOptions } from "../../core/read.js";
-import { type RunOptions, report, seedOf, threadsOf } from "../../core/run.js";
+import { report, seedOf, threadsOf } from "../../core/run.js";
 import { areParallel } from "../../corpus/pairing.js";
 import { readText } from "../../corpus/read-text.js";
 import type { Text } from "../../corpus/text.js";
-import type { WordPair } from "../../corpus/word-list.js";
 import { type EntrySummary, summaryOf } from "../../lexicon/entry.js";
-import { type LanguageOptions, workingTag } from "../../lexicon/language-tags.js";
+import { chooseLanguages } from "../../lexicon/language-tags.js";
 import type { ProjectInputs, ProjectSettings } from "../../lexicon/settings.js";
 import { withDecisionLog } from "../../store/decision-log.js";
-import { earlierSettings } from "../../store/earlier.js";
+import { earlierBuild } from "../../store/earlier.js";
 import { checkProjectFolder } from "../../store/folder.js";
 import { type Build, writeResults } from "../../store/write-results.js";
+import { isUnnamed } from "../../text/language-tag.js";
+import type { WordList } from "./build-doubts.js";
 import { readSister } from "./build-sister.js";
-import { buildFromTexts } from "./build-texts.js";
+import { buildFromTexts, type StepOptions } from "./build-texts.js";
 
-export interface BuildOptions extends RunOptions, ReadOptions, LanguageOptions {
+export interface BuildOptions extends StepOptions, ReadOptions {
   /** The project's folder: new, empty, or a project to update. */
   out: string;
   /** Translations of the text in languages that the user reads. */
@@ -79,13 +81,15 @@ async function readTexts(paths: readonly string[], options: BuildOptions): Promi
   return texts;
 }
 
-async function readPairs(options: BuildOptions, working: string | undefined): Promise<WordPair[]> {
+async function readLists(options: BuildOptions, working: string): Promise<WordList[]> {
   if (!options.wordlist?.length) return [];
   const { readLexiconPairs } = await import("../exchange/read-lexicon.js");
-  const languages = working ? [working] : undefined;
-  const lists: WordPair[][] = [];
-  for (const path of options.wordlist) lists.push(await readLexiconPairs(path, { ...options, languages }));
-  return lists.flat();
+  const languages = isUnnamed(working) ? undefined : [working];
+  const lists: WordList[] = [];
+  for (const file of options.wordlist) {
+    lists.push({ file, pairs: await readLexiconPairs(file, { ...options, languages }) });
+  }
+  return lists;
 }
 
 function checkSources({ out, reference = [], wordlist = [], related, vectors }: BuildOptions): void {
@@ -105,22 +109,28 @@ function checkSources({ out, reference = [], wordlist = [], related, vectors }: 
 /**
  * Reads and pairs the texts, aligns them, finds stems, ranks glosses and stores the project in `options.out`.
  * The user's decisions there are kept, and act as priors. If it fails or is cancelled, the earlier build stays.
+ * A build that looks like a mistake throws a `DoubtError`, unless `force` is set.
  */
 export async function buildProject(path: string, options: BuildOptions): Promise<BuildSummary> {
   const { out, reference = [], bridge = [], related, vectors: vectorFile } = options;
+  for (const name of ["reference", "bridge", "wordlist", "referenceLanguage"] as const) {
+    checkStrings(name, options[name] ?? []);
+  }
   checkSources(options);
   checkProjectFolder(out);
   startThreads(threadsOf(options));
-  const earlier = earlierSettings(out);
+  const earlier = earlierBuild(out);
   const [text, ...others] = await readTexts([path, ...reference, ...bridge], options);
   const sister = related ? readSister(related) : undefined;
   const borrowed = reference.length ? [] : (sister?.references.filter((other) => areParallel(text, other)) ?? []);
   const references = [...others.slice(0, reference.length), ...borrowed];
+  const languages = chooseLanguages(text, references, options, earlier, sister?.settings);
   const materials = {
     text,
     references,
     bridges: others.slice(reference.length),
-    pairs: await readPairs(options, workingTag(references.at(0), options, earlier, sister?.settings)),
+    languages,
+    lists: await readLists(options, languages.glosses[0]),
     decisions: withDecisionLog(out, (log) => log.history()),
     sister,
     inputs: inputsOf(path, options),

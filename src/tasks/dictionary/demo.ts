@@ -7,8 +7,9 @@ import { writeAtomically } from "../../core/write.js";
 import { plainLines } from "../../corpus/formats/reading.js";
 import { linesOf, type Text } from "../../corpus/text.js";
 import { type Declaration, pairDeclarations, readDeclaration } from "../../corpus/udhr.js";
+import { chooseLanguages } from "../../lexicon/language-tags.js";
 import { withDecisionLog } from "../../store/decision-log.js";
-import { earlierSettings } from "../../store/earlier.js";
+import { earlierBuild } from "../../store/earlier.js";
 import { checkProjectFolder } from "../../store/folder.js";
 import { writeResults } from "../../store/write-results.js";
 import { type BuildSummary, summarize } from "./build.js";
@@ -55,17 +56,18 @@ export function demo(language = "swh", options: DemoOptions = {}): Demo {
   );
 
   if (out) checkProjectFolder(out);
-  const earlier = out ? earlierSettings(out) : undefined;
-  if (earlier && earlier.text.name !== text.name) {
-    throw new ElakaError(`this is the project of ${earlier.text.name}. Choose a new folder for the demo.`, {
+  const earlier = out ? earlierBuild(out) : undefined;
+  if (earlier && earlier.settings.text.name !== text.name) {
+    throw new ElakaError(`this is the project of ${earlier.settings.text.name}. Choose a new folder for the demo.`, {
       file: `${out}`,
     });
   }
   const inputs = { text: text.path, reference: [reference.path], bridge: [], wordlist: [], seed: seedOf(options) };
   const decisions = out ? withDecisionLog(out, (log) => log.history()) : [];
+  const languages = chooseLanguages(text, [reference], {}, earlier);
   const build = buildFromTexts(
-    { text, references: [reference], decisions, inputs, earlier },
-    { ...options, onNotice: undefined },
+    { text, references: [reference], languages, decisions, inputs, earlier },
+    { ...options, onNotice: undefined, force: true },
   );
   if (out) {
     writeResults(out, build);

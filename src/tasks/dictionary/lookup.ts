@@ -1,12 +1,13 @@
 /** Looks words up in a project, in either direction. */
 
-import { checkValues, whole } from "../../core/bounds.js";
+import { checkStrings, checkValues, whole } from "../../core/bounds.js";
 import type { Entry, Form, Gloss, Guess, Segmentation } from "../../lexicon/entry.js";
 import { citationOf, isKnown } from "../../lexicon/entry.js";
 import { renderingsOf } from "../../lexicon/renderings.js";
 import { glossKey, tidy } from "../../lexicon/review/decisions.js";
 import { type Example, exampleOf } from "../../lexicon/verse.js";
 import { type Project, withProject } from "../../store/view.js";
+import { isAffix } from "../../text/as-typed.js";
 import { opensWithClick } from "../../text/clicks.js";
 import { editDistance } from "../../text/edit-distance.js";
 
@@ -60,7 +61,7 @@ function bestOfEachLanguage(glosses: readonly Gloss[], top: number): Gloss[] {
 function formOf(project: Project, typed: string): { word: string; entry: Entry | undefined } {
   const word = project.tokenizer.normalize(typed);
   const entry = project.entry(word);
-  const isWhole = entry || (project.tokenizer.rules.clicks && opensWithClick(word));
+  const isWhole = entry || isAffix(word) || (project.tokenizer.rules.clicks && opensWithClick(word));
   const bare = isWhole ? [] : project.tokenizer.words(typed.normalize("NFC"));
   return bare.length === 1 && bare[0] !== word ? { word: bare[0], entry: project.entry(bare[0]) } : { word, entry };
 }
@@ -120,6 +121,7 @@ function reverse(project: Project, typed: string, limits: typeof DEFAULTS): Answ
 
 /** An answer for each word, from the project in `folder`. The user's decisions outrank the machine's glosses. */
 export function lookup(folder: string, words: readonly string[], options: LookupOptions = {}): Answer[] {
+  checkStrings("words", words);
   checkValues(options, { top: whole(1), examples: whole(0) });
   const limits = { top: options.top ?? DEFAULTS.top, examples: options.examples ?? DEFAULTS.examples };
   return withProject(folder, (project) =>

@@ -1,5 +1,6 @@
 /** A draft translation of new text. */
 
+import { checkStrings } from "../../core/bounds.js";
 import { Glosser } from "../../lexicon/interlinear.js";
 import { projectModel } from "../../store/model.js";
 import { withProject } from "../../store/view.js";
@@ -23,6 +24,7 @@ export async function translate(
   lines: readonly string[],
   options: TranslateOptions = {},
 ): Promise<Drafts> {
+  checkStrings("lines", lines);
   return withProject(folder, async (project) => {
     const model = options.model ?? projectModel(folder);
     if (model) {

@@ -79,10 +79,11 @@ export function addBuildingCommands(program: Command): void {
     .option("--reference-language <tag>", "a reference's language tag; give one for each, in order", repeated)
     .option(
       "--alphabet <letters>",
-      'the letters in their order, such as "a b ch d"',
+      'the letters in their order, such as "a b ch d" or "Aa Bb"',
       (letters) => letters.match(/[^\s,;]+/g) ?? [],
     )
     .addOption(spellingOption())
+    .option("--force", "build although it looks like a mistake")
     .addOption(encodingOption())
     .addOption(threadsOption())
     .addOption(seedOption())
