@@ -1,5 +1,6 @@
 /** The dictionary as it is handed over: chosen, sorted, with GUIDs, and with homographs apart. Every writer takes this. */
 
+import { withoutRedistributionFlag } from "../corpus/licence.js";
 import { citationOf, type Form, type Gloss, KNOWN_CONFIDENCE } from "../lexicon/entry.js";
 import { glossKey } from "../lexicon/review/decisions.js";
 import type { ReviewedEntry } from "../lexicon/review/overlay.js";
@@ -72,7 +73,10 @@ export function isGlossed({ senses, record }: Article): boolean {
 export function creditsOf({ text, references }: ProjectSettings): string[] {
   return [text, ...references]
     .filter(({ credit, licence }) => credit || licence)
-    .map(({ name, credit, licence }) => `${name}: ${[credit, licence].filter(Boolean).join(" Licence: ")}`);
+    .map(
+      ({ name, credit, licence }) =>
+        `${name}: ${[credit, withoutRedistributionFlag(licence)].filter(Boolean).join(" Licence: ")}`,
+    );
 }
 
 /** Records from several programs describe the same words, so one program's records stand for all. */
