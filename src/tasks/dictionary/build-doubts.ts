@@ -5,10 +5,10 @@ import { counted, formatCount } from "../../core/wording.js";
 import type { PairingReport } from "../../corpus/pairing-report.js";
 import type { Text } from "../../corpus/text.js";
 import type { WordPair } from "../../corpus/word-list.js";
-import type { WordCounts } from "../../exchange/word-stock.js";
 import { doubtsAboutPairs } from "../../exchange/wrong-file.js";
 import type { Side } from "../../lexicon/evidence/side.js";
 import type { EarlierBuild } from "../../lexicon/settings.js";
+import type { WordCounts } from "../../text/word-stock.js";
 
 export interface WordList {
   file: string;
