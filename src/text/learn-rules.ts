@@ -1,5 +1,5 @@
 /** Learns from a text which symbols its language uses as letters. */
-import { inWordAt, isCapitalAt, kindAt, LETTER, MARK, runStart, SYMBOL } from "./characters.js";
+import { inWordAt, isCapitalAt, kindAt, LETTER, MARK, runEnd, runStart, SYMBOL } from "./characters.js";
 import { clickMask, clicksShownIn, countClicks } from "./clicks.js";
 import { areFree, commonest, learnClitics, occurringAlone } from "./clitics.js";
 import { isSameLanguage } from "./language-tag.js";
@@ -72,6 +72,8 @@ interface EdgeUse {
   unpaired: number;
   /** The words before a plain final apostrophe. */
   words: Map<string, number>;
+  /** The word beside each use. */
+  neighbours: string[];
 }
 
 /** The use of each apostrophe before words and after them, under the keys `<'` and `>'`. */
@@ -88,12 +90,15 @@ function edgeUses(text: string): Map<string, EdgeUse> {
     if (closed) opener = undefined;
     if (!isInitial && !isFinal) continue;
     const key = (isInitial ? "<" : ">") + symbol;
-    const use = uses.get(key) ?? { all: 0, plain: 0, unpaired: 0, words: new Map() };
+    const use: EdgeUse = uses.get(key) ?? { all: 0, plain: 0, unpaired: 0, words: new Map(), neighbours: [] };
     uses.set(key, use);
     const isPlain = isInitial
       ? !isCapitalAt(text, index + 1) && kindAt(text, index - 1) !== SYMBOL && !/[:,]/.test(text[index - 2] ?? "")
       : text[index + 1] === " " && inWordAt(text, index + 2) && !isCapitalAt(text, index + 2);
     use.all++;
+    use.neighbours.push(
+      isInitial ? text.slice(index + 1, runEnd(text, index + 1)) : text.slice(runStart(text, index), index),
+    );
     use.plain += Number(isPlain);
     use.unpaired += Number(isPlain && !closed);
     if (isInitial && symbol !== "’") opener = { use, isPlain };
@@ -113,6 +118,15 @@ function isLetterAtEdge({ all, plain, unpaired, words }: EdgeUse, text: string):
   return hosts.length < FEWEST_POSSESSORS || !areFree(hosts, occurringAlone(hosts, text));
 }
 
+/** Whether an apostrophe mostly stands where the same words have one of `letters`, as `ta'` does beside `taʼ`. */
+function standsFor(letters: string, edge: string, { neighbours }: EdgeUse, text: string): boolean {
+  if (![...letters].some((letter) => text.includes(letter))) return false;
+  const pattern =
+    edge === "<" ? `(?<=\\s[${letters}])[\\p{L}\\p{M}]+` : `(?<=\\s)[\\p{L}\\p{M}]+(?=[${letters}]\\P{L})`;
+  const spelledSo = new Set(text.toLowerCase().match(new RegExp(pattern, "gu")));
+  return 2 * neighbours.filter((word) => spelledSo.has(word.toLowerCase())).length > neighbours.length;
+}
+
 /** Once the clicks are common enough together, the rarest among them is one too. */
 function learnClicks(text: string): string {
   const counts = countClicks(text);
@@ -121,8 +135,17 @@ function learnClicks(text: string): string {
 }
 
 function learnSymbols(text: string): TokenizerRules {
-  const edges = [...edgeUses(text)].filter(([, use]) => isLetterAtEdge(use, text)).map(([key]) => key);
-  const at = (edge: string): string => edges.flatMap((key) => (key[0] === edge ? key[1] : [])).join("");
+  const uses = [...edgeUses(text)];
+  function at(edge: string): string {
+    const here = uses.flatMap(([key, use]) => (key[0] === edge ? { symbol: key[1], use } : []));
+    const sure = here.flatMap(({ symbol, use }) => (isLetterAtEdge(use, text) ? symbol : [])).join("");
+    const isLetter = ({ symbol, use }: (typeof here)[number]): boolean =>
+      sure.includes(symbol) || ("'’".includes(symbol) && standsFor(`ʼꞌ${sure}`, edge, use, text));
+    return here
+      .filter(isLetter)
+      .map(({ symbol }) => symbol)
+      .join("");
+  }
   return { inner: ALWAYS_INNER + learnInner(text), initial: at("<"), final: at(">"), clitics: learnClitics(text) };
 }
 

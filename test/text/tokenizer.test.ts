@@ -59,6 +59,15 @@ describe("symbols", () => {
     expect(wordsOf(line)).toEqual(Array(6).fill(`ng${mark}ombe`));
   });
 
+  test("a glottal stop at a word's edge is kept the few times that it is typed otherwise, and quotation marks are not", () => {
+    const lines = [...Array(2000).fill("ma taʼ ki ʼata lo"), "ma ta'. 'Ata lo, ‘ki ma’ lo"];
+    expect(
+      learned(...lines)
+        .words(lines.at(-1))
+        .join(" "),
+    ).toBe("ma taʼ ʼata lo ki ma lo");
+  });
+
   test("a language with ʻ keeps ʼ as another letter", () => {
     expect(wordsOf("oʻz soʻz o'z maʼno")).toEqual(["oʻz", "soʻz", "oʻz", "maʼno"]);
   });
