@@ -37,7 +37,9 @@ const SPELLED_OUT = 3;
 
 function describe({ decisions }: Step): string {
   const changes = decisions.map(changeOf);
-  if (changes.length <= SPELLED_OUT) return changes.map(describeChange).join(", ") || "nothing new";
+  const judgements = changes.filter(({ kind }) => kind !== "entry");
+  if (!changes.length) return "nothing new";
+  if (judgements.length && changes.length <= SPELLED_OUT) return judgements.map(describeChange).join(", ");
   return Object.entries(NOUNS)
     .flatMap(([kind, nouns]) => {
       const { length } = changes.filter((change) => change.kind === kind);
