@@ -29,7 +29,7 @@ describe.skipIf(SKIP_SAMPLES)("real lexicons", () => {
   test("every text and attribute of a FLEx entry survives import and export", async () => {
     const folder = await toyProject();
     const path = join(FORMATS, "lift/AllFLExFields.lift");
-    await importLexicon(folder, path);
+    await importLexicon(folder, path, { force: true });
     const xml = await exported(folder, "lift");
     const entries = readFileSync(path, "utf8").split("</header>")[1];
     expect(entries.match(/(?<=<text>)[^<]+|(?<==)"[^"]*"/g).filter((part) => !xml.includes(part))).toEqual([]);
@@ -57,7 +57,7 @@ test.skipIf(SKIP_SCHEMAS).each([
   ["flextext", "--schema", "flextext/FlexInterlinear.xsd"],
 ])("%s is valid, with every lexicon imported and awkward glosses", async (format, flag, schema) => {
   const folder = await toyProject();
-  for (const [name] of LEXICONS) await importLexicon(folder, join(FORMATS, name));
+  for (const [name] of LEXICONS) await importLexicon(folder, join(FORMATS, name), { force: true });
   decide(folder, "maji", "a & <b>\u0007");
   decide(folder, "คาม", "A Word", "rejected");
   decide(folder, "คาม", "village");
