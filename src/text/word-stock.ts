@@ -18,6 +18,9 @@ const HELD_OUT_EVERY = 5;
 const USUAL_SHARE = 0.9;
 const COMPARED_WORDS = 60;
 
+/** Latin letters in fewer of a text's words than this are slips of the keyboard, or numerals. */
+const STRAY_SHARE = 0.02;
+
 /** Scripts with so many signs that a text lacks some that the language has. Any sign of one stands for them all. */
 const LARGE_SCRIPTS = [
   "Han",
@@ -108,6 +111,8 @@ export class WordStock {
     this.tokenizer = tokenizer;
     this.counts = words;
     this.signs = new Set(Array.from(new Set([...words.keys()].join("")), signOf));
+    const latin = [...words.keys()].filter((word) => /[a-z]/.test(word));
+    if (latin.length < STRAY_SHARE * words.size) this.signs.delete(signOf("a"));
   }
 
   get size(): number {

@@ -2,8 +2,10 @@ import { join } from "node:path";
 import iconv from "iconv-lite";
 import { beforeAll, expect, test } from "vitest";
 import { DoubtError } from "../../src/core/doubt.js";
+import { doubtsAboutPairs } from "../../src/exchange/wrong-file.js";
 import { demo } from "../../src/tasks/dictionary/demo.js";
 import { listSteps } from "../../src/tasks/exchange/history.js";
+import { createTokenizer, learnRules } from "../../src/text/tokenizer.js";
 import { folderWith } from "../support/scratch.js";
 import { entry, exported, importText, lift, sense, toyProject, verdicts } from "./support.js";
 
@@ -61,6 +63,12 @@ test("a list is doubted in the wrong encoding, however few of its words that gar
     /\(ì\) are in 1 of its 23 words.*--encoding/,
   );
   expect(await doubts("ces", bytes, { encoding: "windows-1250" })).toBe("");
+});
+
+test("a stray Latin letter does not make that the script of a Cyrillic text", () => {
+  const words = [..."бвгдклмн"].flatMap((first) => [..."аеиоуыэя"].map((second) => first + second)).concat("cлово");
+  const text = { tokenizer: createTokenizer(learnRules(words)), words: new Map(words.map((word) => [word, 1])) };
+  expect(doubtsAboutPairs([{ word: "maji", gloss: "water" }], { text }).join()).toContain("never uses");
 });
 
 test("a loanword's foreign letter is named, and stops nothing", async () => {
