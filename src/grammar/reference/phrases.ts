@@ -130,6 +130,7 @@ class Tree {
     set(features, "Case", this.caseOf(noun), CASES);
     if (word.tag === "PRON") {
       set(features, "Person", word.features.Person);
+      if (isNegative(word) || this.has(noun, isNegativeDeterminer)) features.Polarity = "Neg";
       return features;
     }
     const possessor = this.words[this.find(noun, (other) => isPossessor(other) && !isNominal(other))]?.features;

@@ -14,10 +14,15 @@ const coarseOf = (wordClass: number): number => (wordClass === CLASS.AUX ? CLASS
 
 /** The part of an English predicate adjective that counts as a verb: "was afraid" is one in many languages. */
 const PREDICATE_AS_VERB = 0.4;
-/** Function words are common. One that occurs this often is half believed, and a rarer one is mostly a wrong link. */
-const FUNCTION_WORD_COUNT = 15;
-/** A word this common, half of whose tokens have no link, is likely a function word that the reference does without. */
-const UNLINKED_COUNT = 300;
+/**
+ * What a link to a function word counts for. A content word often has one, as `mtu` "person" has to "anyone",
+ * while a function word seldom has a link to a content word.
+ */
+const FUNCTION_LABEL = 0.4;
+/** Function words are common, so that is halved again in a word that occurs this often. */
+const FUNCTION_WORD_COUNT = 4;
+/** A word this common is known not to be a name if the text does not write it as one, as for "Sabbath" or "Gentile". */
+const COMMON_NOUN_COUNT = 3;
 /** See `affixScales`. */
 const HALF_SPREAD = 0.003;
 /** How many of the commonest words and marks serve as cues to their neighbours. */
@@ -33,22 +38,24 @@ const LABEL_TRUST = 0.7;
 const MOST_AUXILIARY_FORMS = 2;
 
 /** [words, COARSE] */
-function coarseLabels({ words, text, projected: { classes, totals } }: TaggingEvidence): Float32Array {
+function coarseLabels({ words, text, names, projected: { classes, totals } }: TaggingEvidence): Float32Array {
   const labels = new Float32Array(words.length * COARSE);
+  const marksNames = words.some((_, word) => names?.[word]);
   const polarity = CATEGORIES.indexOf("Polarity");
   for (const [word, count] of text.counts.entries()) {
     const row = labels.subarray(word * COARSE, (word + 1) * COARSE);
-    let linked = 0;
     for (let wordClass = 0; wordClass < CLASSES; wordClass++) {
       row[coarseOf(wordClass)] += classes[word * CLASSES + wordClass];
-      linked += classes[word * CLASSES + wordClass];
     }
     // Beside verbs, only predicates and negators have a polarity.
     const predicates = Math.min(row[CLASS.ADJ], totals[word * CATEGORIES.length + polarity] - row[CLASS.VERB]);
     row[CLASS.ADJ] -= PREDICATE_AS_VERB * Math.max(0, predicates);
     row[CLASS.VERB] += PREDICATE_AS_VERB * Math.max(0, predicates);
-    row[CLOSED] *= count / (count + FUNCTION_WORD_COUNT);
-    row[CLOSED] += (Math.max(0, count - linked) * count) / (count + UNLINKED_COUNT) / 2;
+    row[CLOSED] *= (FUNCTION_LABEL * count) / (count + FUNCTION_WORD_COUNT);
+    if (marksNames && !names?.[word] && count >= COMMON_NOUN_COUNT) {
+      row[CLASS.NOUN] += row[CLASS.PROPN];
+      row[CLASS.PROPN] = 0;
+    }
   }
   return labels;
 }

@@ -104,15 +104,18 @@ export class Classifier {
     return softmax(priors);
   }
 
-  /** [size] The chance of each value by `prior` and by the word's labels times `trust`. The next call overwrites it. */
-  posterior(word: number, prior: Float32Array, trust: number): Float32Array {
+  /**
+   * [size] The chance of each value by `prior` and by the word's labels times `trust`. The next call overwrites it.
+   * `doubt` is added to each prior, so that many labels can outvote letters that only look like an affix.
+   */
+  posterior(word: number, prior: Float32Array, trust: number, doubt = 0): Float32Array {
     const { size, posteriors, evidence } = this;
     const total = this.total(word);
     const scale = trust * (total > 1 ? Math.min(total ** TOKEN_POWER, MOST_TOKENS) / total : 1);
     let all = 0;
     for (let value = 0; value < size; value++) {
       const logRatio = scale * this.count(word, value) * evidence[value];
-      posteriors[value] = logRatio ? prior[value] * Math.exp(logRatio) : prior[value];
+      posteriors[value] = (prior[value] + doubt) * (logRatio ? Math.exp(logRatio) : 1);
       all += posteriors[value];
     }
     for (let value = 0; value < size; value++) posteriors[value] /= all;

@@ -43,6 +43,7 @@ const MARKED_VALUE = 0.3;
 const STANDARD_ERRORS = 4;
 /** Labels are biased in ways that do not average out, such as English past for another's present, so affixes count more. */
 const LABEL_TRUST = 0.4;
+const SPELLING_DOUBT = 0.01;
 
 /** [values] Pearson's correlation, over `words`, between each value's chance by spelling and its share of the labels. */
 function correlations(classifier: Classifier, words: Int32Array): number[] {
@@ -132,7 +133,12 @@ export function learnFeatures(
       const values = trainIfMarked(classifier, category, split(examples, category, lexemeOf, projected));
       if (!values.length) continue;
       for (const word of members) {
-        chooseValue(features[word], category, classifier.posterior(word, classifier.prior(word), LABEL_TRUST), values);
+        chooseValue(
+          features[word],
+          category,
+          classifier.posterior(word, classifier.prior(word), LABEL_TRUST, SPELLING_DOUBT),
+          values,
+        );
       }
       marked.push({ classes, category, values, ...spellingModelOf(classifier, cues, scales) });
     }

@@ -5,10 +5,18 @@ import type { TaggingEvidence } from "./evidence.js";
 
 /** Added to a word's linked tokens, so that a few cannot prove a value. */
 const DOUBT = 1.5;
-/** The share of a function word's linked tokens that must have a value. */
-const FUNCTION_WORD_SHARE = 0.6;
-/** A verb that is negated this often, with no negator near it, is negative in itself, as Turkish `değil` is. */
-const NEGATIVE_VERB_SHARE = 0.7;
+/** A negator is often linked to a pronoun or a verb as well, as Finnish `en` is to all of "I do not". */
+const NEGATOR_SHARE = 0.35;
+/** For each class and category, the share of a word's linked tokens that must have a value. */
+const LEAST_SHARES: Record<number, Record<string, number>> = {
+  [CLASS.PRON]: { Person: 0.6, Number: 0.6 },
+  [CLASS.AUX]: { Person: 0.8, Number: 0.7, Tense: 0.6, Aspect: 0.6, Mood: 0.6 },
+};
+/** A function word with this share of negative links is a negator. So is a verb, such as Turkish `değil`, if no other is near. */
+const SURE_SHARE = 0.65;
+const CONNECTIVES = [CLASS.CCONJ, CLASS.SCONJ, CLASS.PART];
+const INDEFINITES = [CLASS.ADV, CLASS.PRON, CLASS.DET];
+/** A negator explains the negation of words up to this far away. A word is negative itself if this share has none. */
 const NEGATOR_REACH = 4;
 const UNEXPLAINED_SHARE = 0.6;
 
@@ -43,21 +51,24 @@ export function addFunctionWordFeatures(
     return sums[word * VALUES.length + value] / linked;
   };
   const negative = valueId("Polarity", "Neg");
-  const isPredicate = (word: number): boolean => [CLASS.VERB, CLASS.AUX, CLASS.ADJ].includes(classOf[word]);
-  const negators = new Uint8Array(features.length).map((_, word) =>
-    Number(classOf[word] > CLASS.PROPN && !isPredicate(word) && shareOf(word, negative) >= FUNCTION_WORD_SHARE),
-  );
-  const alone = sharesAlone(evidence, negators);
-  for (let word = 0; word < alone.length; word++) {
-    const isNegativeVerb =
-      isPredicate(word) && alone[word] >= UNEXPLAINED_SHARE && shareOf(word, negative) >= NEGATIVE_VERB_SHARE;
-    if (negators[word] || isNegativeVerb) features[word].Polarity = "Neg";
-    if (classOf[word] !== CLASS.PRON) continue;
-    for (const name of ["Person", "Number"]) {
-      const value = Object.keys(LABELS[name]).find(
-        (known) => shareOf(word, valueId(name, known)) >= FUNCTION_WORD_SHARE,
-      );
-      if (value) features[word][name] = value;
+  const isPredicate = (word: number): boolean => classOf[word] === CLASS.VERB || classOf[word] === CLASS.ADJ;
+  const isNegator = (word: number): boolean =>
+    classOf[word] >= CLASS.ADV &&
+    shareOf(word, negative) >= (CONNECTIVES.includes(classOf[word]) ? NEGATOR_SHARE : SURE_SHARE);
+  const negators = Uint8Array.from(features, ({ Polarity }, word) => Number(Polarity === "Neg" || isNegator(word)));
+  // "Anything" and "ever" also stand where the reference has "nothing" and "never", but beside a negator.
+  const addUnexplained = (isCandidate: (word: number) => boolean): void => {
+    for (const [word, alone] of sharesAlone(evidence, negators).entries()) {
+      if (alone >= UNEXPLAINED_SHARE && isCandidate(word)) negators[word] = 1;
+    }
+  };
+  addUnexplained((word) => INDEFINITES.includes(classOf[word]) && shareOf(word, negative) >= NEGATOR_SHARE);
+  addUnexplained((word) => isPredicate(word) && shareOf(word, negative) >= SURE_SHARE);
+  for (let word = 0; word < features.length; word++) {
+    if (negators[word]) features[word].Polarity = "Neg";
+    for (const [name, least] of Object.entries(LEAST_SHARES[classOf[word]] ?? {})) {
+      const value = Object.keys(LABELS[name]).find((known) => shareOf(word, valueId(name, known)) >= least);
+      if (value && LABELS[name][value]) features[word][name] = value;
     }
   }
 }

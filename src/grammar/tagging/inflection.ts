@@ -4,10 +4,12 @@ import { largestAt } from "./classifier.js";
 
 /** The classes that inflect alike are learned together. */
 export const INFLECTING: readonly { classes: readonly WordClass[]; categories: readonly string[] }[] = [
+  // A verb such as "be worthy" is often taken for an adjective, and must not lose its negation by that.
+  { classes: ["VERB", "ADJ"], categories: ["Polarity"] },
   {
-    classes: ["VERB", "AUX"],
+    classes: ["VERB"],
     categories: [
-      ...["Polarity", "Person", "Number", "Tense", "Aspect", "Mood", "VerbForm", "Voice", "PronType", "Clause"],
+      ...["Person", "Number", "Tense", "Aspect", "Mood", "VerbForm", "Voice", "PronType", "Clause"],
       ...["Reflex", "Person[obj]", "Number[obj]"],
     ],
   },

@@ -47,6 +47,7 @@ class ClauseParser {
 
   private finiteVerbFollows({ end, head }: NounPhrase): boolean {
     let next = end;
+    while (this.words[next]?.form === "of" && this.phrases[next + 1]) next = this.phrases[next + 1]?.end ?? next;
     while (isAdverbial(this.words[next])) next++;
     if (!isVerbal(this.words[next]) || this.words[head].features.Case === "Acc") return false;
     const { VerbForm: form } = this.words[next].features;
@@ -112,8 +113,8 @@ class ClauseParser {
     const [verb, head] = [words[group.head], words[phrase.head]];
     const previous = this.before(group.first);
     const isQuoted = SPEECH_VERBS.has(verb.lemma) && /^[”"’]$/.test(previous?.form ?? "");
-    const isInverted = verb.lemma === "be" && (previous?.form === "there" || head.features.Case === "Nom");
-    if (!group.subject && (isQuoted || isInverted || head.features.Case === "Nom")) {
+    const isInverted = previous?.form === "there" || head.features.Case === "Nom";
+    if (!group.subject && (isQuoted || isInverted)) {
       attach(head, group.head, "nsubj");
       group.subject = phrase;
       if (isInverted) this.objectPlace = phrase.end;
@@ -160,7 +161,7 @@ class ClauseParser {
     } else if (
       group &&
       phrase.start === this.objectPlace &&
-      !this.finiteVerbFollows(phrase) &&
+      (this.subjects.length > 0 || !this.finiteVerbFollows(phrase)) &&
       !(head.features.Case === "Nom" && group.subject)
     ) {
       this.addObject(phrase, group);
@@ -244,10 +245,14 @@ class ClauseParser {
     const { words } = this;
     const previous = this.before(first);
     const followsSubject = previous !== undefined && (isNominal(previous) || previous.tag === "PRON");
-    const mayInvert = !followsSubject || previous.features.PronType === "Int";
+    const mayInvert =
+      !followsSubject ||
+      previous.features.PronType === "Int" ||
+      (words[first + 1]?.features.Case === "Nom" && previous.features.Case !== "Nom");
     const group = readVerbGroup(words, this.phrases, first, mayInvert && previous?.form !== "to");
     if (group.subject) this.numberYou(group.subject);
     const verb = words[first];
+    const clauseStart = this.relative?.pronoun ?? 0;
     const isJoined = previous?.tag === "CCONJ" || previous?.form === ",";
     // "a man named Saul": the clause has its verb already, so a past form after a noun is a participle.
     const isReduced = verb.features === PAST && followsSubject && !this.subjects.length && !this.relative;
@@ -259,7 +264,8 @@ class ClauseParser {
     } else if (group.subject || previous?.tag !== "CCONJ" || !this.conjoin(group)) this.addFinite(group, isJoined);
     const headsClause = verb.features.VerbForm === "Fin" || words[group.head].relation === "conj";
     const isOwn = (opener: number): boolean =>
-      headsClause || words.slice(opener + 1, first).every(isAdverbial) || words[opener].form === "not";
+      opener >= clauseStart &&
+      (headsClause || words.slice(opener + 1, first).every(isAdverbial) || words[opener].form === "not");
     for (const opener of this.openers.filter(isOwn)) words[opener].head = group.head;
     this.openers = this.openers.filter((opener) => words[opener].head < 0);
     this.groups.push(group);
@@ -272,11 +278,13 @@ class ClauseParser {
     const word = words[index];
     if (word.tag === "PUNCT" && SENTENCE_BREAK.test(word.form)) {
       [this.subjects, this.openers, this.groups, this.relative] = [[], [], [], undefined];
-    } else if (isAdverbial(word) && index === this.objectPlace) {
+    } else if (word.form === "not" && words[index + 1]?.form === "only") {
+      if (index === this.objectPlace) this.objectPlace++;
+    } else if (isAdverbial(word) && index === this.objectPlace && words[index + 1]?.tag !== "PART") {
       attach(word, this.verb, "advmod");
       this.objectPlace++;
     } else if (word.form === "not" && !isVerbal(words[index + 1]) && words[index + 1]?.tag !== "PART") {
-      // "not only", "not by bread": it denies one phrase, and no verb.
+      // "Not by bread": it denies one phrase, and no verb.
       const { lastPhrase } = this;
       const followsPronoun = lastPhrase?.end === index && words[lastPhrase.head].head === this.verb;
       if (followsPronoun && words[lastPhrase.head].features.Person) attach(word, this.verb, "advmod");

@@ -45,6 +45,9 @@ DET Definite=Ind|Number=Sing a an:a
 DET Number=Sing this each every another
 DET Number=Plur these those both
 DET PronType=Neg no
+ADJ PronType=Ind other same such own many few several certain
+ADJ NumType=Ord second third fourth fifth sixth seventh eighth ninth tenth
+ADP _ according
 ADV Polarity=Neg never nowhere
 PART Polarity=Neg not
 CCONJ Polarity=Neg nor neither
@@ -107,7 +110,7 @@ export const MODERN_WORDS: ReadonlyMap<string, string> = pairsIn(
 
 /** The lemmas of those that do not share one with their modern word. */
 export const ARCHAIC_LEMMAS: ReadonlyMap<string, string> = pairsIn(
-  "begat:beget wist:wit wot:wit shew:shew shewed:shew shewing:shew shewn:shew",
+  "begat:beget wist:wit wot:wit slew:slay shew:shew shewed:shew shewing:shew shewn:shew sheweth:shew shewest:shew",
 );
 
 /** The words that a contraction stands for, by its part before "n't" or after the apostrophe. */
@@ -115,7 +118,15 @@ export const CONTRACTED: ReadonlyMap<string, string> = pairsIn(
   "wo:will ca:can sha:shall ai:is n't:not 'll:will 're:are 've:have 'm:am 'd:would",
 );
 
-export const PLURAL_NOUNS: ReadonlySet<string> = new Set(["people", "cattle", "brethren", "police"]);
+export const PLURAL_NOUNS: ReadonlySet<string> = new Set([
+  "people",
+  "cattle",
+  "police",
+  "clothes",
+  "riches",
+  "thanks",
+  "goods",
+]);
 /** Their form does not show their number. */
 export const INVARIANT_NOUNS: ReadonlySet<string> = new Set(["sheep", "fish", "deer", "swine", "offspring"]);
 /** Their object, or the phrase after "to", is the one who hears what follows. */

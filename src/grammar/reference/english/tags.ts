@@ -5,7 +5,15 @@ import { type EnglishWord, splitWords, WinkTagger } from "./words.js";
 
 /** A word with a capital in this share of its occurrences is a name. "Son" and "Father" stay below, and are nouns. */
 const NAME_SHARE = 0.9;
+/** A name in -s that follows "the" this often is that of a people or a party. */
+const PEOPLE_SHARE = 0.15;
 const PARTICLES = new Set(["out", "up", "down", "off", "away", "back", "forth"]);
+const BEFORE_NOUNS = new Set("the a an my thy his our your their of".split(" "));
+const BEFORE_VERBS = new Set("i thou he she we ye they who will shall may should must can not".split(" "));
+/** Where the context leaves a word's class open, one that has this many times the other's places wins. */
+const CLEAR_VOTE = 8;
+/** Not "seed", "bed", "king" or "thing". */
+const PARTICIPLE = /[aeiouy].*(?:[^e]ed|ing)$|^[a-z]ied$/;
 const RELATIVES = new Set(["who", "whoever", "whosoever"]);
 
 export const BASE_FORM: Features = { VerbForm: "Inf" };
@@ -21,6 +29,10 @@ interface Uses {
   capital: number;
   /** With a capital after another word, where no sentence begins. */
   inside: number;
+  /** After a word that only a noun phrase follows, and after one that only a verb follows. */
+  asNoun: number;
+  asVerb: number;
+  afterThe: number;
 }
 
 export const isNominal = (word?: EnglishWord): boolean => word?.tag === "NOUN" || word?.tag === "PROPN";
@@ -52,10 +64,13 @@ export class EnglishTagger {
     for (const line of lines) {
       let previous = "";
       for (const { form, hasCapital } of splitWords(line)) {
-        const uses = this.uses.get(form) ?? { all: 0, capital: 0, inside: 0 };
+        const uses = this.uses.get(form) ?? { all: 0, capital: 0, inside: 0, asNoun: 0, asVerb: 0, afterThe: 0 };
         if (!uses.all++) this.uses.set(form, uses);
         if (hasCapital) uses.capital++;
         if (hasCapital && /^\p{L}/u.test(previous)) uses.inside++;
+        if (BEFORE_NOUNS.has(previous)) uses.asNoun++;
+        if (BEFORE_VERBS.has(previous)) uses.asVerb++;
+        if (previous === "the") uses.afterThe++;
         previous = form;
       }
     }
@@ -70,7 +85,8 @@ export class EnglishTagger {
   private lemmaAs(tag: "VERB" | "NOUN", { modern }: EnglishWord): string | undefined {
     const key = tag + modern;
     if (!this.lemmas.has(key)) {
-      this.lemmas.set(key, tag === "VERB" ? this.wink.verbLemma(modern) : this.wink.nounLemma(modern));
+      const base = PARTICIPLE.test(modern) ? regularBases(modern).find((word) => this.uses.has(word)) : undefined;
+      this.lemmas.set(key, tag === "VERB" ? (this.wink.verbLemma(modern) ?? base) : this.wink.nounLemma(modern));
     }
     return this.lemmas.get(key);
   }
@@ -86,7 +102,13 @@ export class EnglishTagger {
     while (words[before]?.tag === "ADV" || words[before]?.form === "not") before--;
     const [previous, next] = [words[before], words[index + 1]];
     const isNoun = words[index].tag === "NOUN";
-    if (previous?.tag === "AUX") return previous.lemma !== "be" && previous.lemma !== "have" && !isVerbal(next);
+    const takesVerb = (word?: EnglishWord): boolean =>
+      word?.tag === "AUX" && word.lemma !== "be" && word.lemma !== "have";
+    // "Do right" has an object, and "do not fear" a verb.
+    if (previous?.tag === "AUX")
+      return takesVerb(previous) && !isVerbal(next) && (previous.lemma !== "do" || before < index - 1);
+    const isAsked = previous?.tag === "PRON" && !previous.features.Poss && takesVerb(words[before - 1]);
+    if (isAsked || (previous?.form === "one" && words[before - 1]?.form === "no")) return !isVerbal(next);
     if (previous && (previous.features.Case === "Nom" || RELATIVES.has(previous.form))) {
       return !isVerbal(next) && !isVerbal(words[before - 1]);
     }
@@ -120,6 +142,7 @@ export class EnglishTagger {
 
   private mendOpenClass(words: EnglishWord[], index: number): void {
     const [previous, word, next] = [words[index - 1], words[index], words[index + 1]];
+    const { asNoun = 0, asVerb = 0 } = this.uses.get(word.form) ?? {};
     const isDetermined =
       previous &&
       (previous.features.Definite || previous.form === "'s" || (previous.features.Poss && previous.form !== "her"));
@@ -127,26 +150,44 @@ export class EnglishTagger {
       Object.assign(word, { tag: "NOUN", lemma: word.form, features: {} });
     } else if (LISTED_WORDS.has(word.form)) {
       return;
+    } else if (word.form !== word.modern && /(?:eth|st|ake)$/.test(word.form) && !word.form.includes("-")) {
+      this.retag(word, "VERB");
     } else if (isDetermined) {
       if (word.tag === "VERB" && !isNominal(next)) this.retag(word, "NOUN");
     } else if (["NOUN", "ADJ", "ADP", "INTJ"].includes(word.tag) && this.needsVerb(words, index)) {
       this.retag(word, "VERB");
-    } else if (word.tag === "VERB" && previous?.tag === "ADP" && previous.form !== "to" && word.lemma === word.modern) {
-      this.retag(word, "NOUN");
+    } else if (
+      word.tag === "VERB" &&
+      !/(?:ed|ing)$/.test(word.modern) &&
+      previous?.form !== "to" &&
+      !this.needsVerb(words, index)
+    ) {
+      const isGoverned = previous?.tag === "ADP" && !PARTICLES.has(previous.form) && word.modern.startsWith(word.lemma);
+      if (isGoverned || asNoun >= CLEAR_VOTE * (asVerb + 0.3)) this.retag(word, "NOUN");
+    } else if (word.tag !== "VERB" && word.modern.endsWith("ed") && PARTICIPLE.test(word.modern) && !isNominal(next)) {
+      this.retag(word, "VERB");
+    } else if (word.tag === "NOUN" && previous?.tag !== "ADJ" && previous?.tag !== "DET") {
+      const isParticiple = isNominal(previous) && word.modern.endsWith("ing") && !asNoun;
+      if (isParticiple || asVerb >= CLEAR_VOTE * (asNoun + 0.3)) this.retag(word, "VERB");
     }
   }
 
-  /** wink-nlp respells some lemmas ("honour" as "honor") and leaves unknown words whole. The text's own spelling wins. */
-  private spelledLemma({ modern, lemma, tag }: EnglishWord): string {
-    if (tag !== "VERB" && tag !== "NOUN" && tag !== "ADJ" && tag !== "PROPN") return modern;
-    const isKnown = tag !== "PROPN" && this.wink.knows(modern);
-    if (lemma === modern ? isKnown : this.uses.has(lemma)) return lemma;
-    const isInflected = tag === "VERB" || (tag !== "ADJ" && modern.endsWith("s"));
-    const bases = isInflected ? regularBases(modern) : [];
-    const base = bases.find(
-      (other) => this.uses.has(other) && (tag !== "PROPN" || other.length > 3 || other === "jew"),
-    );
-    return base ?? (bases.length || !lemma.startsWith(modern.slice(0, 3)) || tag === "VERB" ? lemma : modern);
+  /** "The Pharisees" are several, and "Judas" is one. */
+  private nameLemma({ form, modern }: EnglishWord): string {
+    const { all = 0, afterThe = 0 } = this.uses.get(form) ?? {};
+    return /[^aiosu]s$/.test(modern) && afterThe >= PEOPLE_SHARE * all ? modern.slice(0, -1) : modern;
+  }
+
+  /** wink-nlp respells some lemmas ("honour" as "honor") and leaves some words whole. The text's own spelling wins. */
+  private spelledLemma(word: EnglishWord): string {
+    const { modern, lemma, tag } = word;
+    if (tag === "PROPN") return this.nameLemma(word);
+    if (tag !== "VERB" && tag !== "NOUN" && tag !== "ADJ") return modern;
+    const isSure = tag === "VERB" && PARTICIPLE.test(modern) ? false : this.wink.knows(modern);
+    if (lemma === modern ? isSure : this.uses.has(lemma)) return lemma;
+    const bases = tag === "VERB" || (tag === "NOUN" && modern.endsWith("s")) ? regularBases(modern) : [];
+    const isRespelled = !bases.length && tag !== "VERB" && lemma.startsWith(modern.slice(0, 3));
+    return bases.find((base) => this.uses.has(base)) ?? (isRespelled ? modern : lemma);
   }
 
   private inflect(word: EnglishWord): void {
@@ -154,7 +195,8 @@ export class EnglishTagger {
     const lemma = this.spelledLemma(word);
     const isInflected = tag === "VERB" || tag === "NOUN" || lemma !== modern;
     const prefix = form.slice(0, form.lastIndexOf("-") + 1);
-    word.lemma = ARCHAIC_LEMMAS.get(form) ?? (isInflected ? prefix + lemma : form);
+    // With no lemma, a token keeps its own spelling, whichever apostrophe that has.
+    word.lemma = ARCHAIC_LEMMAS.get(form) ?? (isInflected ? prefix + lemma : form.includes("'") ? "" : form);
     if (tag === "VERB") word.features = verbFeatures(modern, lemma);
     else if (isNominal(word) && !INVARIANT_NOUNS.has(modern)) {
       word.features = lemma !== modern || PLURAL_NOUNS.has(modern) ? PLURAL : SINGULAR;
