@@ -3,12 +3,12 @@
  * sum of parts: its own row and those of its n-grams. The pairs of one window share their negative samples, so
  * a window is one product of a vector with a small matrix, and each row is visited once for it.
  */
-import { RECENT_NOISE } from "../src/embed/shape";
+import { RECENT_NOISE } from "../src/vectors/embed/shape";
 import { exponential } from "./shared/exponential";
 import { Floats, Ints, Slice } from "./shared/slice";
 import { addRow, dotFour, exchangeFour, gatherFour, Rows, scatterFour } from "./skipgram/rows";
 
-/** The weights and tables that all threads share. Built in src/embed/skip-gram.ts. */
+/** The weights and tables that all threads share. Built in src/vectors/embed/skip-gram.ts. */
 @unmanaged
 class Model {
   rowBytes!: i32;

@@ -102,7 +102,7 @@ export const map = lazily(async () => (await import("./tasks/vectors/map.js")).m
 export const transfer = lazily(async () => (await import("./tasks/vectors/transfer.js")).transfer);
 
 // Neural models
-export type { Relative } from "./languages/space.js";
+export type { Relative } from "./neural/languages/space.js";
 export type { TrainingReport } from "./neural/training-folder.js";
 export type { LanguageTreeOptions, SampleLanguageOptions } from "./tasks/neural/compare-languages.js";
 export type { TuneOptions } from "./tasks/neural/tune-translator.js";

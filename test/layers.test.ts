@@ -5,9 +5,10 @@ import { expect, test } from "vitest";
 const ROWS = [
   ["core"],
   ["text", "scripture", "compute"],
-  ["corpus", "morphology", "vectors", "neural"],
-  ["align", "embed", "mapping", "translate", "languages", "score"],
-  ["lexicon", "projection", "transfer"],
+  ["corpus", "morphology"],
+  ["align", "score"],
+  ["vectors"],
+  ["lexicon", "neural"],
   ["grammar"],
   ["exchange", "store"],
   ["tasks"],

@@ -1,7 +1,5 @@
 /** The two Swedish tables of Östling (2018) on our data. */
 import { readText } from "../../src/corpus/read-text.js";
-import type { ProjectionSource } from "../../src/projection/evidence.js";
-import { projectVectors } from "../../src/projection/project.js";
 import type { TestWord } from "../../src/score/dictionary.js";
 import { embed } from "../../src/tasks/vectors/embed.js";
 import { type MapOptions, map } from "../../src/tasks/vectors/map.js";
@@ -9,6 +7,8 @@ import { project } from "../../src/tasks/vectors/project.js";
 import { alignTokenized, type TokenizedText, tokenize } from "../../src/tasks/vectors/tokenized.js";
 import { indexLines } from "../../src/text/indexed.js";
 import type { ProjectionMethod } from "../../src/vectors/methods.js";
+import type { ProjectionSource } from "../../src/vectors/projection/evidence.js";
+import { projectVectors } from "../../src/vectors/projection/project.js";
 import type { WordVectors } from "../../src/vectors/word-vectors.js";
 import { biblePath, testamentPath } from "../bibles.js";
 import type { Bench } from "../measure.js";

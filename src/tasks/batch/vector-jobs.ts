@@ -2,10 +2,10 @@
 import { join } from "node:path";
 import type { Alignment } from "../../align/alignment.js";
 import { addScaled, matrixOf, normalizeRows, rowOf } from "../../compute/matrix.js";
-import { projectVectors } from "../../projection/project.js";
 import { checkCoverage } from "../../vectors/coverage.js";
 import { readVectors, writeVectors } from "../../vectors/files.js";
 import { formsPath } from "../../vectors/forms-file.js";
+import { projectVectors } from "../../vectors/projection/project.js";
 import { commonestFirst, type VectorTable } from "../../vectors/table.js";
 import { WordVectors } from "../../vectors/word-vectors.js";
 import type { RunFolder } from "./folder.js";

@@ -15,8 +15,8 @@ import { parseReference } from "../../scripture/reference.js";
 import type { VerseRange } from "../../scripture/verse.js";
 import { VERSIFICATION_NAMES } from "../../scripture/versification.js";
 import { withProject } from "../../store/view.js";
-import { findCognates } from "../../transfer/cognates.js";
-import { transferProfiles } from "../../transfer/profiles.js";
+import { findCognates } from "../../vectors/transfer/cognates.js";
+import { transferProfiles } from "../../vectors/transfer/profiles.js";
 
 export interface Sister {
   settings: ProjectSettings;

@@ -2,9 +2,9 @@
 import { ElakaError } from "../../core/errors.js";
 import type { RunOptions } from "../../core/run.js";
 import { relatedEntries } from "../../lexicon/compile/related.js";
-import { projectVectors } from "../../projection/project.js";
 import type { Build } from "../../store/write-results.js";
 import { coverageOf, USUAL_COVERAGE } from "../../vectors/coverage.js";
+import { projectVectors } from "../../vectors/projection/project.js";
 import type { WordVectors } from "../../vectors/word-vectors.js";
 import type { AlignedBuild } from "./build-texts.js";
 

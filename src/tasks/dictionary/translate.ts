@@ -2,10 +2,10 @@
 
 import { checkStrings } from "../../core/bounds.js";
 import { Glosser } from "../../lexicon/interlinear.js";
+import type { DecodingOptions } from "../../neural/translator/translate-lines.js";
 import { projectModel } from "../../store/model.js";
 import { withProject } from "../../store/view.js";
 import type { Draft } from "../../text/draft.js";
-import type { DecodingOptions } from "../../translate/translate-lines.js";
 
 export interface TranslateOptions extends DecodingOptions {
   /** The folder of a neural model, or false for a draft word by word. Default: the project's own model, if it has one. */

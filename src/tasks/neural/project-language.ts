@@ -3,12 +3,12 @@ import type { Alignment } from "../../align/alignment.js";
 import { addScaled, rowOf } from "../../compute/matrix.js";
 import { ElakaError } from "../../core/errors.js";
 import type { RunOptions } from "../../core/run.js";
-import type { ProjectionSource } from "../../projection/evidence.js";
-import { projectVectors } from "../../projection/project.js";
+import { languageOf, type SourceLanguage } from "../../neural/translator/translate-lines.js";
+import type { Translator } from "../../neural/translator/translator.js";
 import type { Project } from "../../store/view.js";
 import { type IndexedText, indexLines, lineCount, lineOf } from "../../text/indexed.js";
-import { languageOf, type SourceLanguage } from "../../translate/translate-lines.js";
-import type { Translator } from "../../translate/translator.js";
+import type { ProjectionSource } from "../../vectors/projection/evidence.js";
+import { projectVectors } from "../../vectors/projection/project.js";
 import { WordVectors } from "../../vectors/word-vectors.js";
 
 /** A project's text and its reference in the model's target language. */

@@ -3,7 +3,7 @@ import { type Matrix, meanRow, normalizeRows, selectRows, shiftRows } from "../.
 import { nearest } from "../../compute/nearest.js";
 import { ElakaError } from "../../core/errors.js";
 import type { RunOptions } from "../../core/run.js";
-import { hasLetter, type TargetVocabulary } from "../../translate/vocabulary.js";
+import { hasLetter, type TargetVocabulary } from "../../neural/translator/vocabulary.js";
 import { checkCoverage } from "../../vectors/coverage.js";
 import { readVectors } from "../../vectors/files.js";
 import type { Vocabulary } from "../../vectors/table.js";

@@ -8,9 +8,14 @@ import type { WriteOptions } from "../../core/write.js";
 import { readText } from "../../corpus/read-text.js";
 import { linesOf } from "../../corpus/text.js";
 import { readDeclaration } from "../../corpus/udhr.js";
-import { chooseAlphabet, encode, OTHER, spelling } from "../../languages/characters.js";
-import { DEFAULT_SIZE, type LanguageModel, type LanguageModelDescription, VECTORS } from "../../languages/model.js";
-import { languageObjective, withoutVectors } from "../../languages/objective.js";
+import { chooseAlphabet, encode, OTHER, spelling } from "../../neural/languages/characters.js";
+import {
+  DEFAULT_SIZE,
+  type LanguageModel,
+  type LanguageModelDescription,
+  VECTORS,
+} from "../../neural/languages/model.js";
+import { languageObjective, withoutVectors } from "../../neural/languages/objective.js";
 import { MODEL_FILE, readModel, writeModelFile } from "../../neural/model-file.js";
 import type { Weights } from "../../neural/network.js";
 import { type DeviceOptions, requireRuntime } from "../../neural/runtime.js";

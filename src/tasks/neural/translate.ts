@@ -2,14 +2,14 @@
 import { checkStrings } from "../../core/bounds.js";
 import { ElakaError } from "../../core/errors.js";
 import { tidy } from "../../corpus/text.js";
-import { placeOfLanguage } from "../../languages/names.js";
+import { placeOfLanguage } from "../../neural/languages/names.js";
 import { readModel } from "../../neural/model-file.js";
 import { requireRuntime } from "../../neural/runtime.js";
+import { type DecodingOptions, languageOf, translateLines } from "../../neural/translator/translate-lines.js";
+import { fromStored, type Translator } from "../../neural/translator/translator.js";
 import type { Project } from "../../store/view.js";
 import type { Draft } from "../../text/draft.js";
 import { indexLines } from "../../text/indexed.js";
-import { type DecodingOptions, languageOf, translateLines } from "../../translate/translate-lines.js";
-import { fromStored, type Translator } from "../../translate/translator.js";
 import { bitextFor, projectedLanguage, withAcceptedGlosses } from "./project-language.js";
 import { checkLanguage, readSourceVectors } from "./source-vectors.js";
 

@@ -7,13 +7,13 @@ import { readModel } from "../../neural/model-file.js";
 import { requireRuntime } from "../../neural/runtime.js";
 import type { TrainingOptions } from "../../neural/train.js";
 import { checkModelFolder, type TrainingReport, trainInFolder } from "../../neural/training-folder.js";
+import { TrainingCorpus } from "../../neural/translator/corpus.js";
+import { type TrainingLanguage, TUNING, translationJob } from "../../neural/translator/objective.js";
+import { describeWords } from "../../neural/translator/source-words.js";
+import { fromStored, type Translator, TUNED_SETTINGS } from "../../neural/translator/translator.js";
 import { MODEL_FOLDER } from "../../store/model.js";
 import { openProject, type Project } from "../../store/view.js";
 import { createTokenizer } from "../../text/tokenizer.js";
-import { TrainingCorpus } from "../../translate/corpus.js";
-import { type TrainingLanguage, TUNING, translationJob } from "../../translate/objective.js";
-import { describeWords } from "../../translate/source-words.js";
-import { fromStored, type Translator, TUNED_SETTINGS } from "../../translate/translator.js";
 import { bitextFor, keepingLines, projectedLanguage } from "./project-language.js";
 
 export interface TuneOptions extends TrainingOptions, WriteOptions {

@@ -1,7 +1,7 @@
 import { ElakaError } from "../../core/errors.js";
 import type { RunOptions } from "../../core/run.js";
 import type { WordPair } from "../../corpus/word-list.js";
-import { findSeeds, pairCount, type Seed, type WordRows } from "../../mapping/seeds.js";
+import { findSeeds, pairCount, type Seed, type WordRows } from "../../vectors/mapping/seeds.js";
 
 /** Names and loans make about this share of any list known, whichever way it is read. */
 const CHANCE_SHARE = 0.02;

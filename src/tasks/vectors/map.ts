@@ -1,8 +1,8 @@
 /** One table of vectors mapped into the space of another. */
 
 import { checkValues, real } from "../../core/bounds.js";
-import { type MappingOptions, mapVectors } from "../../mapping/map.js";
 import { type ReadVectorsOptions, readVectors, writeVectors } from "../../vectors/files.js";
+import { type MappingOptions, mapVectors } from "../../vectors/mapping/map.js";
 import { MAPPING_METHODS } from "../../vectors/methods.js";
 import type { WordVectors } from "../../vectors/word-vectors.js";
 import { readLexiconPairs } from "../exchange/read-lexicon.js";

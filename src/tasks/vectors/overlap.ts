@@ -4,8 +4,8 @@ import type { ReadOptions } from "../../core/read.js";
 import { type RunOptions, report } from "../../core/run.js";
 import { readText } from "../../corpus/read-text.js";
 import { indexLines } from "../../text/indexed.js";
-import { type Overlap, overlapWith } from "../../transfer/overlap.js";
 import type { Vocabulary } from "../../vectors/table.js";
+import { type Overlap, overlapWith } from "../../vectors/transfer/overlap.js";
 import { tokenize } from "./tokenized.js";
 
 export interface TextOverlap extends Overlap {

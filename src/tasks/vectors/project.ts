@@ -3,12 +3,12 @@
 import { checkSources, checkValues } from "../../core/bounds.js";
 import { ElakaError } from "../../core/errors.js";
 import { readText } from "../../corpus/read-text.js";
-import type { ProjectionSource } from "../../projection/evidence.js";
-import { type ProjectionOptions, projectVectors } from "../../projection/project.js";
 import { indexLines } from "../../text/indexed.js";
 import { checkCoverage } from "../../vectors/coverage.js";
 import { type ReadVectorsOptions, writeVectors } from "../../vectors/files.js";
 import { PROJECTION_METHODS } from "../../vectors/methods.js";
+import type { ProjectionSource } from "../../vectors/projection/evidence.js";
+import { type ProjectionOptions, projectVectors } from "../../vectors/projection/project.js";
 import type { WordVectors } from "../../vectors/word-vectors.js";
 import { alignTokenized, type SpellingOptions, tokenize } from "./tokenized.js";
 import { checkVectorOutput, readOneSpace, type VectorOutput } from "./vector-files.js";

@@ -1,9 +1,9 @@
 /** Commands that make vectors from texts. */
 
 import type { Command } from "commander";
-import { SKIP_GRAM_BOUNDS as BOUNDS } from "../../../embed/settings.js";
 import type { EmbedOptions } from "../../../tasks/vectors/embed.js";
 import type { ProjectOptions } from "../../../tasks/vectors/project.js";
+import { SKIP_GRAM_BOUNDS as BOUNDS } from "../../../vectors/embed/settings.js";
 import { PROJECTION_METHODS } from "../../../vectors/methods.js";
 import {
   encodingOption,
