@@ -13,7 +13,7 @@ import { type About, firstKnown, type Segment } from "./text.js";
 import { type Entry, MEDIA } from "./zip.js";
 
 /** Only the first of these kinds that a folder has is read, so that its notes and exports are passed over. */
-const KINDS = [/\.(?:usfm|sfm|ptx)$/, /\.usx$/, /\.usj$/, /\.(?:xml|osis|usfx|tmx|json|txt|csv|tsv|xlsx)$/];
+const KINDS = [/\.(?:usfm|sfm|ptx)$/, /\.usx$/, /\.usj$/, /\.(?:xml|osis|usfx|tmx|json|txt|csv|tsv|xlsx|conllu)$/];
 /** A book as older Paratexts name it, with the project's name as its extension: `41MAT.KWN`. */
 const BOOK_NAME = /^(?:\d\d)?[a-z\d]{3}(?:\.(?!bak)[a-z]{3})?$/;
 /** The files that say something about a text, and are none. */
@@ -130,5 +130,6 @@ export async function readBundle(entries: readonly Entry[], source: Source, only
   const reading = { ...first, ...firstKnown(aboutIn(bundle, project), first) };
   if (!withVerses.length) return reading;
   const declared = first.declared ?? (project ? await versificationOf(project, source) : versificationIn(bundle));
-  return { ...reading, declared, segments: verses.inOrder() };
+  const sentences = withVerses.flatMap((book) => book.sentences ?? []);
+  return { ...reading, declared, segments: verses.inOrder(), ...(sentences.length && { sentences }) };
 }

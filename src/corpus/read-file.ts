@@ -21,6 +21,15 @@ function isUsj(text: string): boolean {
   return /^\s*\{\s*"/.test(text) && /"type"\s*:\s*"USJ"/.test(text);
 }
 
+/** By its name, or by a first word that has a number, five columns, the number of a head or `_`, and three more. */
+function isConllu(lines: readonly string[], file: string): boolean {
+  const first = lines.find((line) => line.trim() && !line.trimStart().startsWith("#")) ?? "";
+  return (
+    /\.conllu(?:\.gz)?$/i.test(file) ||
+    /^1(?:-\d+)?(?:\t[^\t]+){4}\t(?:_|[^\t=]+=[^\t]+)\t(?:\d+|_)(?:\t[^\t]+){3}\s*$/.test(first)
+  );
+}
+
 /** Whether enough of the first lines have numbers such as `1:1`, `1;1`, `MAT 1 1` or `40001001` to be worth a closer look. */
 function mayHaveReferences(lines: readonly string[]): boolean {
   const sample = lines.slice(0, 200).filter((line) => line.trim() && !line.startsWith("#"));
@@ -43,6 +52,7 @@ export async function readFile(bytes: Buffer, source: Source): Promise<Reading |
   if (isUsj(text)) return (await import("./formats/usj.js")).readUsj(text, source);
   if (MARKUP_START.test(start)) return undefined;
   const lines = splitLines(text, source.file);
+  if (isConllu(lines, source.file)) return (await import("./formats/conllu.js")).readConllu(lines, source);
   const isTable = TABLE_NAME.test(source.file) || source.part !== undefined;
   if (isTable || mayHaveReferences(lines)) {
     const reading = await (await import("./formats/tables.js")).readTableText(text, lines, source, isTable);

@@ -2,6 +2,7 @@
 import { findBookCode, unknownBook } from "../scripture/book-names.js";
 import { bookOf } from "../scripture/verse.js";
 import type { Versification } from "../scripture/versification.js";
+import type { Sentence } from "./sentence.js";
 
 /** A verse, a range of verses that share their text, or a line. */
 export interface Segment {
@@ -42,6 +43,8 @@ export interface Text extends About {
   versification?: Versification;
   /** How many lines a text of plain lines has, empty ones included. */
   lineCount?: number;
+  /** The sentences that make up its segments, where the file gives their grammar, as CoNLL-U does. */
+  sentences?: Sentence[];
 }
 
 /** In place of a verse's text, as in the eBible corpus, this says that the verse is inside the one before. */

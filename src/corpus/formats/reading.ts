@@ -1,6 +1,7 @@
 /** What the reader of each format is given and returns. */
 import type { ReadOptions } from "../../core/read.js";
 import type { Declared } from "../../scripture/fit.js";
+import type { Sentence } from "../sentence.js";
 import { type About, type Segment, tidy } from "../text.js";
 import type { MarkerKind } from "./markers.js";
 
@@ -22,6 +23,7 @@ export interface Reading extends About {
   /** Given for plain lines only. */
   lineCount?: number;
   declared?: Declared;
+  sentences?: Sentence[];
 }
 
 export function plainLines(lines: readonly string[]): Reading {

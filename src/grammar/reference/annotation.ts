@@ -1,20 +1,8 @@
 /** The grammar of a reference, token by token, whether it comes from the English tagger or from CoNLL-U. */
+import type { TreeWord } from "../../corpus/sentence.js";
 import { CLASS, type Features, isContentClass, isWordClass } from "../../lexicon/categories.js";
 import type { Token, Tokenizer } from "../../text/tokenizer.js";
 import { phraseFeatures } from "./phrases.js";
-
-/** A word or punctuation mark of one line, as Universal Dependencies analyses it: "cannot" is two. */
-export interface TreeWord {
-  /** Its place in the line, in UTF-16 units. The words of a contraction may share one place. */
-  start: number;
-  end: number;
-  lemma: string;
-  tag: string;
-  features: Features;
-  /** The index of its head among the line's words, or -1. */
-  head: number;
-  relation: string;
-}
 
 /** Plain data. [tokens] are the word tokens of the reference's `IndexedText`, end to end, with no punctuation. */
 export interface Annotation {
@@ -57,9 +45,9 @@ function keyOf(features: Features): string {
   return key;
 }
 
-/** Of several words in one token, such as "Peter's" or "don't", a content word stands for it, or else the first. */
+/** Of several words in one token, such as "Peter's" or "n'ira", a noun, verb or the like stands for it, or else the first. */
 function rankOf({ tag }: TreeWord): number {
-  return isWordClass(tag) ? (isContentClass(tag) ? 2 : 1) : 0;
+  return isWordClass(tag) ? (isContentClass(tag) && tag !== "ADV" ? 2 : 1) : 0;
 }
 
 /** For each token, the word that stands for it, and for each word, the last token that it overlaps. -1 is none. */

@@ -3,8 +3,9 @@
  * in one word, so a verb takes the features of its subject, auxiliaries and object, and a noun those of its
  * possessor, article and adposition. Only tags, features and relations are read, so a tree in any language serves.
  */
+
+import type { TreeWord } from "../../corpus/sentence.js";
 import { type Features, NONE } from "../../lexicon/categories.js";
-import type { TreeWord } from "./annotation.js";
 
 const isNominal = ({ tag }: TreeWord): boolean => tag === "NOUN" || tag === "PROPN";
 const isAuxiliary = ({ relation }: TreeWord): boolean => relation.startsWith("aux") || relation === "cop";
@@ -58,11 +59,11 @@ class Tree {
     const { relation, head } = this.words[verb];
     const subject = this.find(verb, isSubject);
     const first = relation === "conj" && subject < 0 && head >= 0 && head < verb ? this.clause(head) : undefined;
-    const finite = group.find(({ features }) => features.VerbForm === "Fin")?.features;
+    const finite = group.find(({ features }) => features.VerbForm === "Fin" || features.Mood)?.features;
     const source = finite ?? first ?? group[0].features;
     const features: Features = {};
-    set(features, "VerbForm", source.VerbForm, FORMS);
-    if (source.VerbForm !== "Fin" && subject < 0) return features;
+    set(features, "VerbForm", finite ? "Fin" : source.VerbForm, FORMS);
+    if (features.VerbForm !== "Fin" && subject < 0) return features;
     const agreement = subject < 0 ? first : this.agreement(subject);
     set(features, "Person", source.Person ?? agreement?.Person);
     set(features, "Number", source.Number ?? agreement?.Number);
@@ -90,7 +91,9 @@ class Tree {
     features.Polarity = isNegated || isNegative(word) ? "Neg" : "Pos";
     const isPassive = group.some((member) => member.features.Voice === "Pass" || member.relation === "aux:pass");
     features.Voice = isPassive ? "Pass" : "Act";
-    features.Aspect = group.find((member) => member.features.Aspect)?.features.Aspect ?? NONE;
+    const isCompound =
+      group.length > 1 && !isPassive && word.features.VerbForm === "Part" && word.features.Tense === "Past";
+    features.Aspect = group.find((member) => member.features.Aspect)?.features.Aspect ?? (isCompound ? "Perf" : NONE);
     const isRelative = word.relation === "acl:relcl" || dependents.some((other) => other.features.PronType === "Rel");
     features.PronType = isRelative ? "Rel" : NONE;
     features.Clause = marks.findLast((mark) => mark.features.Clause)?.features.Clause ?? NONE;
@@ -134,10 +137,11 @@ class Tree {
       return features;
     }
     const possessor = this.words[this.find(noun, (other) => isPossessor(other) && !isNominal(other))]?.features;
-    // A determiner such as French "mes" agrees with its noun, and has its possessor's number in a layer.
-    const layered = possessor && !possessor["Number[psor]"] ? { "Number[psor]": possessor.Number } : possessor;
-    set(features, "Person[psor]", possessor ? possessor.Person : (word.features["Person[psor]"] ?? NONE));
-    set(features, "Number[psor]", layered ? layered["Number[psor]"] : (word.features["Number[psor]"] ?? NONE));
+    // A determiner such as French "mes" agrees with its noun, and has its possessor's person and number in a layer.
+    for (const name of ["Person", "Number"]) {
+      const layered = `${name}[psor]`;
+      set(features, layered, possessor ? (possessor[layered] ?? possessor[name]) : (word.features[layered] ?? NONE));
+    }
     const article = this.words[this.find(noun, (other) => other.features.Definite !== undefined)] ?? word;
     if (word.tag === "NOUN" && !possessor) features.Definite = article.features.Definite === "Def" ? "Def" : "Ind";
     return features;

@@ -1,4 +1,5 @@
 /** The English words whose class or features are listed, because a tagger of modern news gets them wrong or has none. */
+import { parseFeatures } from "../../../corpus/sentence.js";
 import type { Features } from "../../../lexicon/categories.js";
 
 export interface ListedWord {
@@ -82,16 +83,12 @@ AUX Mood=Pot|Tense=Past|VerbForm=Fin could couldest:could
 AUX Mood=Sub|VerbForm=Fin may mayest:may might mightest:might should shouldest:should must
 `;
 
-function featuresIn(written: string): Features {
-  return written === "_" ? {} : Object.fromEntries(written.split("|").map((pair) => pair.split("=")));
-}
-
 export const LISTED_WORDS: ReadonlyMap<string, ListedWord> = new Map(
   ROWS.trim()
     .split("\n")
     .flatMap((row) => {
       const [tag, written, ...words] = row.split(" ");
-      const features = featuresIn(written);
+      const features = parseFeatures(written);
       return words.map((item) => item.split(":")).map(([word, lemma]) => [word, { tag, features, lemma }] as const);
     }),
 );

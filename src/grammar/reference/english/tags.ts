@@ -186,7 +186,8 @@ export class EnglishTagger {
     const isSure = tag === "VERB" && PARTICIPLE.test(modern) ? false : this.wink.knows(modern);
     if (lemma === modern ? isSure : this.uses.has(lemma)) return lemma;
     const bases = tag === "VERB" || (tag === "NOUN" && modern.endsWith("s")) ? regularBases(modern) : [];
-    const isRespelled = !bases.length && tag !== "VERB" && lemma.startsWith(modern.slice(0, 3));
+    const isRespelled =
+      !bases.length && !modern.endsWith("en") && tag !== "VERB" && lemma.startsWith(modern.slice(0, 3));
     return bases.find((base) => this.uses.has(base)) ?? (isRespelled ? modern : lemma);
   }
 

@@ -1,7 +1,7 @@
 /** The words of English lines, each with the tag and lemma that wink-nlp gives its modern spelling. */
 import model from "wink-eng-lite-web-model";
-import winkNLP, { type ItsFunction, type WinkMethods } from "wink-nlp";
-import type { TreeWord } from "../annotation.js";
+import winkNLP, { type ItsFunction } from "wink-nlp";
+import type { TreeWord } from "../../../corpus/sentence.js";
 import { CONTRACTED, MODERN_WORDS } from "./closed-classes.js";
 
 export interface EnglishWord extends TreeWord {
@@ -42,15 +42,17 @@ export function splitWords(line: string): EnglishWord[] {
   return words;
 }
 
+/** One serves every text, since the model grows each time that it is loaded. */
+const nlp = winkNLP(model, ["pos"]);
+const lexicon = nlp.readDoc("");
+
 export class WinkTagger {
-  private readonly nlp: WinkMethods = winkNLP(model, ["pos"]);
-  private readonly lexicon = this.nlp.readDoc("");
   private readonly modernForms = new Map<string, string>();
 
   /** The tag and lemma of each of `texts`, read as one sentence. */
   private read(texts: readonly string[]): { tags: string[]; lemmas: string[] } {
-    const { its } = this.nlp;
-    const tokens = this.nlp.readDoc(texts.join(" ")).tokens();
+    const { its } = nlp;
+    const tokens = nlp.readDoc(texts.join(" ")).tokens();
     const [tags, lemmas] = [its.pos, its.lemma].map((item) => tokens.out(item as ItsFunction<string>) as string[]);
     if (tags.length === texts.length) return { tags, lemmas };
     // wink-nlp cut some word in several, of which the first stands for it.
@@ -69,7 +71,7 @@ export class WinkTagger {
 
   /** Whether a word in lower case is in the tagger's lexicon. */
   knows(word: string): boolean {
-    return !this.lexicon.isOOV(word);
+    return !lexicon.isOOV(word);
   }
 
   /** The lemma of a word where it stands as a verb, if the tagger's lexicon allows that. */

@@ -1,0 +1,148 @@
+/** CoNLL-U, the format of Universal Dependencies: a word on each line, with its lemma, tag, features and head. */
+import { ElakaError } from "../../core/errors.js";
+import { checkBookIn, parseReference } from "../../scripture/reference.js";
+import type { VerseRange } from "../../scripture/verse.js";
+import { parseFeatures, type Sentence } from "../sentence.js";
+import { tidy } from "../text.js";
+import { VerseCollector } from "./collector.js";
+import { plainLines, type Reading, type Source } from "./reading.js";
+
+const COLUMNS = 10;
+/** A word, a contraction of several words, or an empty node. */
+const ID = /^(\d+)(?:([-.])(\d+))?$/;
+const REFERENCE_COMMENT = /^#\s*(ref|reference|verse|sent_id|newpar id)\s*=\s*(.+)/i;
+/** A file has verses if this share of its sentences name one. The others continue the verse before them. */
+const VERSE_SHARE = 0.25;
+
+interface Row {
+  /** The ten columns. */
+  cells: string[];
+  line: number;
+  /** The verse that begins or goes on at this row. */
+  verse?: VerseRange;
+}
+
+function cellsOf(text: string, line: number, { file }: Source): string[] {
+  const tabbed = text.trim().split("\t");
+  const cells = tabbed.length === COLUMNS ? tabbed : text.trim().split(/\s+/);
+  if (cells.length !== COLUMNS || !ID.test(cells[0])) {
+    const way =
+      "A word's line in CoNLL-U has its number and nine more columns, with tabs between them and _ where one is empty.";
+    throw new ElakaError(
+      `this line has ${tabbed.length === COLUMNS ? "no word number" : `${cells.length} columns`}. ${way}`,
+      { file, line },
+    );
+  }
+  return cells.map((cell) => tidy(cell) || "_");
+}
+
+/** The rows of each sentence. One begins after a blank line, or where the numbers start again. */
+function rowsBySentence(lines: readonly string[], source: Source): Row[][] {
+  const sentences: Row[][] = [];
+  let open: Row[] | undefined;
+  let named: VerseRange | undefined;
+  for (const [index, text] of lines.entries()) {
+    const line = index + 1;
+    if (!text.trim()) open = undefined;
+    else if (text.trimStart().startsWith("#")) {
+      const [, key, value] = REFERENCE_COMMENT.exec(text.trim()) ?? [];
+      if (value && !/id$/i.test(key)) checkBookIn(value, { file: source.file, line });
+      if (value) named = parseReference(value) ?? named;
+    } else {
+      const cells = cellsOf(text, line, source);
+      if (/^\d+\./.test(cells[0])) continue;
+      if (!open || (/^1(?:-|$)/.test(cells[0]) && !open[open.length - 1].cells[0].startsWith("1-"))) {
+        open = [];
+        sentences.push(open);
+      }
+      open.push({ cells, line, verse: parseReference(parseFeatures(cells[9]).Ref ?? "") ?? named });
+      named = undefined;
+    }
+  }
+  return sentences;
+}
+
+function checkNumbers(rows: readonly Row[], { file }: Source): void {
+  const words = rows.filter(({ cells }) => !cells[0].includes("-"));
+  for (const [index, { cells, line }] of words.entries()) {
+    if (Number(cells[0]) !== index + 1) {
+      throw new ElakaError(
+        `this is word ${index + 1} of its sentence, but has the number ${cells[0]}. Mend the numbers.`,
+        { file, line },
+      );
+    }
+    if (cells[6] !== "_" && !(/^\d+$/.test(cells[6]) && Number(cells[6]) <= words.length)) {
+      throw new ElakaError(`the head "${cells[6]}" is no word of this sentence. Give a word's number, 0 or _.`, {
+        file,
+        line,
+      });
+    }
+  }
+}
+
+/** The text and tree of rows that follow one another. A head outside them counts as none. */
+function sentenceOf(rows: readonly Row[]): Sentence {
+  const sentence: Sentence = { text: "", words: [] };
+  const first = Number.parseInt(rows[0].cells[0], 10);
+  const last = Number.parseInt(rows[rows.length - 1].cells[0], 10);
+  let [start, contractedUpTo, gap] = [0, 0, ""];
+  for (const { cells } of rows) {
+    const [id, form, lemma, tag, , features, head, relation, , misc] = cells;
+    const [number, upTo] = id.split("-").map(Number);
+    if (number > contractedUpTo) {
+      start = sentence.text.length + gap.length;
+      sentence.text += gap + form;
+      gap = parseFeatures(misc).SpaceAfter === "No" ? "" : " ";
+    }
+    if (upTo !== undefined) contractedUpTo = upTo;
+    else {
+      sentence.words.push({
+        start,
+        end: sentence.text.length,
+        // Some treebanks mark the joints of a compound with #.
+        lemma: lemma === "_" ? "" : lemma.replace(/(?<=.)#(?=.)/g, ""),
+        tag: tag.toUpperCase(),
+        features: parseFeatures(features),
+        head: Number(head) >= first && Number(head) <= last ? Number(head) - first : -1,
+        relation: relation === "_" ? "dep" : relation.toLowerCase(),
+      });
+    }
+  }
+  return sentence;
+}
+
+/** A sentence that runs over several verses is cut at each. */
+function readVerses(all: readonly Row[][], source: Source): Reading {
+  const verses = new VerseCollector(source);
+  verses.enterChapter();
+  const sentences: Sentence[] = [];
+  let current: VerseRange | undefined;
+  const add = (rows: readonly Row[]): void => {
+    if (!rows.length) return;
+    const sentence = sentenceOf(rows);
+    sentences.push(sentence);
+    verses.add(` ${sentence.text}`, rows[0].line);
+  };
+  for (const rows of all) {
+    let from = 0;
+    for (const [index, { verse, line }] of rows.entries()) {
+      if (!verse || (verse.first === current?.first && verse.last === current.last)) continue;
+      const cut = rows[index - 1]?.cells[0].includes("-") ? index - 1 : index;
+      add(rows.slice(from, cut));
+      [from, current] = [cut, verse];
+      verses.openRange(verse, "", line);
+    }
+    add(rows.slice(from));
+  }
+  return { segments: verses.finish(), sentences };
+}
+
+/** Verses come from `Ref=` in the last column, or from a comment such as `# ref = MAT 1:1`. Else each sentence is a line. */
+export function readConllu(lines: readonly string[], source: Source): Reading {
+  const all = rowsBySentence(lines, source);
+  for (const rows of all) checkNumbers(rows, source);
+  const withVerses = all.filter((rows) => rows.some(({ verse }) => verse));
+  if (withVerses.length && withVerses.length >= VERSE_SHARE * all.length) return readVerses(all, source);
+  const sentences = all.map(sentenceOf);
+  return { ...plainLines(sentences.map(({ text }) => text)), sentences };
+}
