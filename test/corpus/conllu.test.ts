@@ -50,6 +50,13 @@ test("a sentence is cut where its words name another verse, and a head across th
   ]);
 });
 
+test("a sentence of another work is named, and joins no verse", async () => {
+  const other = conllu("1 Gallia Gallia PROPN _ _ 0 root _ ref=1.1.1");
+  const { verses, notices } = await opened(fileWith("fra.conllu", FRENCH + other));
+  expect(verses).toEqual(VERSES);
+  expect(notices).toEqual([expect.stringMatching(/"Gallia" is in no verse/)]);
+});
+
 test("a sentence before the first verse is named", async () => {
   const { notices } = await opened(fileWith("fra.conllu", conllu("1 Marc Marc PROPN _ _ 0 root _ _") + FRENCH));
   expect(notices).toEqual([expect.stringMatching(/:1: "Marc" is in no verse/)]);

@@ -1,8 +1,8 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { readConllu } from "../../src/corpus/formats/conllu.js";
+import { annotateTexts, isEnglish } from "../../src/grammar/reference/annotate-texts.js";
 import { annotateEnglish } from "../../src/grammar/reference/english/english.js";
-import { annotateEnglishInThread, isEnglish } from "../../src/grammar/reference/english/start.js";
 import { annotateFromTrees } from "../../src/grammar/reference/trees.js";
 import { leipzigLabels, WORD_CLASSES } from "../../src/lexicon/categories.js";
 import { indexLines } from "../../src/text/indexed.js";
@@ -71,8 +71,14 @@ describe("English", () => {
   });
 
   test("a thread gives the same annotation, and can be cancelled", async () => {
-    expect(await annotateEnglishInThread(lines, rules)).toEqual(annotation);
-    await expect(annotateEnglishInThread(lines, rules, AbortSignal.abort())).rejects.toThrow(/abort/i);
+    const tokenizer = createTokenizer(rules);
+    const texts = [["Ol i lukim bot"], lines].map((own) => ({
+      lines: own,
+      tokenizer,
+      text: indexLines(own.map(tokenizer.words)),
+    }));
+    for (const threads of [1, 2]) expect(await annotateTexts(texts, { threads })).toEqual([undefined, annotation]);
+    await expect(annotateTexts(texts, { threads: 2, signal: AbortSignal.abort() })).rejects.toThrow(/abort/i);
   });
 
   test("any lines get one annotation for each token, with heads in the same line", () => {

@@ -20,6 +20,8 @@ interface Row {
   line: number;
   /** The verse that begins or goes on at this row. */
   verse?: VerseRange;
+  /** It names a place that is no verse, as where a treebank holds other works beside the New Testament. */
+  isElsewhere: boolean;
 }
 
 function cellsOf(text: string, line: number, { file }: Source): string[] {
@@ -55,7 +57,9 @@ function rowsBySentence(lines: readonly string[], source: Source): Row[][] {
         open = [];
         sentences.push(open);
       }
-      open.push({ cells, line, verse: parseReference(parseFeatures(cells[9]).Ref ?? "") ?? named });
+      const { Ref, ref: place = Ref } = parseFeatures(cells[9]);
+      const verse = parseReference(place ?? "") ?? named;
+      open.push({ cells, line, verse, isElsewhere: place !== undefined && !verse });
       named = undefined;
     }
   }
@@ -125,6 +129,10 @@ function readVerses(all: readonly Row[][], source: Source): Reading {
   };
   for (const rows of all) {
     let from = 0;
+    if (rows.every(({ verse }) => !verse) && rows.some(({ isElsewhere }) => isElsewhere)) {
+      verses.closeVerse();
+      current = undefined;
+    }
     for (const [index, { verse, line }] of rows.entries()) {
       if (!verse || (verse.first === current?.first && verse.last === current.last)) continue;
       const cut = rows[index - 1]?.cells[0].includes("-") ? index - 1 : index;

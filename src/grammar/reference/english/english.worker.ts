@@ -1,5 +1,7 @@
-/** The thread that annotates an English text while the aligner runs. */
+/** The thread that annotates English texts while the aligner runs. */
 import { parentPort, workerData } from "node:worker_threads";
+import type { TokenizerRules } from "../../../text/tokenizer.js";
 import { annotateEnglish } from "./english.js";
 
-parentPort?.postMessage(annotateEnglish(workerData.lines, workerData.rules));
+const texts: { lines: string[]; rules: TokenizerRules }[] = workerData;
+parentPort?.postMessage(texts.map(({ lines, rules }) => annotateEnglish(lines, rules)));

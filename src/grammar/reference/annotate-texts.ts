@@ -1,0 +1,69 @@
+/** Annotates the texts that can be: those that came with trees, and those in English. */
+import { once } from "node:events";
+import { Worker } from "node:worker_threads";
+import { distPath } from "../../core/dist.js";
+import { type RunOptions, threadsOf } from "../../core/run.js";
+import type { Sentence } from "../../corpus/sentence.js";
+import type { IndexedText } from "../../text/indexed.js";
+import type { Tokenizer } from "../../text/tokenizer.js";
+import type { Annotation } from "./annotation.js";
+import { annotateFromTrees } from "./trees.js";
+
+export interface TokenisedText {
+  lines: readonly string[];
+  tokenizer: Tokenizer;
+  text: IndexedText;
+  sentences?: readonly Sentence[];
+}
+
+/** Common in any English, and rare or missing in its neighbours and in the creoles that come from it. */
+const COMMON_WORDS = new Set("the and that with which they his you are have this from not".split(" "));
+/** They are about a sixth of English. */
+const ENGLISH_SHARE = 0.08;
+
+export function isEnglish({ words, counts, tokens }: IndexedText): boolean {
+  const common = words.reduce((sum, word, id) => sum + (COMMON_WORDS.has(word) ? counts[id] : 0), 0);
+  return common > ENGLISH_SHARE * tokens.length;
+}
+
+/** A CoNLL-U file may hold words alone. */
+function hasTrees({ sentences = [] }: TokenisedText): boolean {
+  return sentences.some(({ words }) => words.some(({ tag }) => tag !== "_"));
+}
+
+export function canAnnotate(text: TokenisedText): boolean {
+  return hasTrees(text) || isEnglish(text.text);
+}
+
+async function annotateInEnglish(texts: readonly TokenisedText[], options: RunOptions): Promise<Annotation[]> {
+  if (!texts.length) return [];
+  const workerData = texts.map(({ lines, tokenizer: { rules } }) => ({ lines, rules }));
+  if (threadsOf(options) === 1) {
+    const { annotateEnglish } = await import("./english/english.js");
+    return workerData.map(({ lines, rules }) => annotateEnglish(lines, rules));
+  }
+  const worker = new Worker(distPath("english.worker.js"), { workerData, execArgv: [] });
+  try {
+    const [annotations] = await once(worker, "message", { signal: options.signal });
+    return annotations;
+  } finally {
+    await worker.terminate();
+  }
+}
+
+/**
+ * An annotation for each text that can have one. Given two threads or more, English is tagged in a thread of its own
+ * from the moment of the call, so the caller can align meanwhile. `options.signal` ends that thread.
+ */
+export async function annotateTexts(
+  texts: readonly TokenisedText[],
+  options: RunOptions,
+): Promise<(Annotation | undefined)[]> {
+  const english = texts.filter((text) => !hasTrees(text) && isEnglish(text.text));
+  const tagged = await annotateInEnglish(english, options);
+  return texts.map((one) =>
+    one.sentences && hasTrees(one)
+      ? annotateFromTrees(one.lines, one.tokenizer, one.sentences, isEnglish(one.text))
+      : tagged[english.indexOf(one)],
+  );
+}
