@@ -107,3 +107,11 @@ export function writeWeights(path: string, weights: PerceptronWeights): void {
   execSync(`npx biome format --write ${path}`, { stdio: "ignore" });
   console.log(`Wrote ${path}`);
 }
+
+/** Draws from each set equally often, however many samples it has. */
+export function drawEvenly(sets: readonly Sample[][]): Fitting["draw"] {
+  return (random) => {
+    const set = sets[random.below(sets.length)];
+    return set[random.below(set.length)];
+  };
+}

@@ -1,35 +1,65 @@
-/** Fits the network that judges whether two words are forms of one lexeme, to words whose lemmas are known. */
+/** Fits the two networks that group words into lexemes, to words whose lemmas are known. */
 import { logistic, type PerceptronWeights } from "../src/compute/perceptron.js";
+import { countsOf } from "../src/core/counting.js";
+import { groupWords, JOIN_FEATURES, type Judges } from "../src/grammar/grouping/group-words.js";
 import { PAIR_FEATURES, PairDescriber } from "../src/grammar/grouping/pair-features.js";
 import type { WordFacts } from "../src/grammar/grouping/word-facts.js";
-import { fitPerceptron, type Sample } from "./fit-perceptron.js";
+import { drawEvenly, fitPerceptron, type Sample } from "./fit-perceptron.js";
 
-const [UNITS, STEPS] = [16, 2500];
+export interface LemmatisedWords {
+  facts: WordFacts;
+  /** [words] */
+  lemmas: readonly (string | undefined)[];
+}
 
-/** The candidate pairs in which both words have a lemma. `lemmas` is [words]. */
-export function pairSamples(facts: WordFacts, lemmas: readonly (string | undefined)[]): Sample[] {
+function sampleOf(features: Float64Array, truth: number): Sample {
+  return { cases: [Float32Array.from(features)], slopes: ([[logOdds]]) => [[truth - logistic(logOdds)]] };
+}
+
+/** The candidate pairs in which both words have a lemma. */
+function pairSamples({ facts, lemmas }: LemmatisedWords): Sample[] {
   const describer = new PairDescriber(facts);
   const { firsts, seconds } = describer.candidates;
-  return firsts.flatMap((first, pair): Sample[] => {
+  return firsts.flatMap((first, pair) => {
     const [one, other] = [lemmas[first], lemmas[seconds[pair]]];
-    if (one === undefined || other === undefined) return [];
-    const cases = [Float32Array.from(describer.describe(first, seconds[pair]))];
-    return [{ cases, slopes: ([[logOdds]]) => [[Number(one === other) - logistic(logOdds)]] }];
+    return one && other ? sampleOf(describer.describe(first, seconds[pair]), Number(one === other)) : [];
   });
 }
 
-/** Every set of samples counts equally, however many pairs it has. */
-export function fitGrouping(sets: readonly Sample[][]): PerceptronWeights {
-  const pick = <Item>(items: readonly Item[], random: { below(bound: number): number }): Item =>
-    items[random.below(items.length)];
-  return fitPerceptron(
-    {
-      features: PAIR_FEATURES,
-      outputs: ["same lexeme"],
-      units: UNITS,
-      steps: STEPS,
-      draw: (random) => pick(pick(sets, random), random),
-    },
+/**
+ * The joins that are proposed while `judges` group the words. Each is as right as the share of its new pairs that have
+ * one lemma, and is repeated as often as the smaller group has words with lemmas, since all of those depend on it.
+ */
+function joinSamples({ facts, lemmas }: LemmatisedWords, judges: Judges): Sample[] {
+  const held = lemmas.map((lemma) => (lemma ? [lemma] : []));
+  const samples: Sample[] = [];
+  const shouldJoin: Judges["shouldJoin"] = (features, groups, one, other) => {
+    const [ours, theirs] = [held[one], countsOf(held[other])];
+    const right = ours.reduce((sum, lemma) => sum + (theirs.get(lemma) ?? 0), 0);
+    const sample = sampleOf(features, right / (ours.length * held[other].length));
+    for (let copy = 0; copy < Math.min(ours.length, held[other].length); copy++) samples.push(sample);
+    const joins = judges.shouldJoin(features, groups, one, other);
+    if (joins) held[one] = held[other] = [...ours, ...held[other]];
+    return joins;
+  };
+  groupWords(facts, new Map(), { ...judges, shouldJoin });
+  return samples;
+}
+
+/** Each vocabulary counts equally, and a third of its weight is with its word classes hidden. */
+export function fitGrouping(vocabularies: readonly LemmatisedWords[]): Record<"pairs" | "joins", PerceptronWeights> {
+  const setsOf = (samplesOf: (words: LemmatisedWords) => Sample[]): Sample[][] =>
+    vocabularies.flatMap((words) => {
+      const tagged = samplesOf(words);
+      return [tagged, tagged, samplesOf({ ...words, facts: { ...words.facts, classes: undefined } })];
+    });
+  const outputs = ["same lexeme"];
+  const pairs = fitPerceptron(
+    { features: PAIR_FEATURES, outputs, units: 16, steps: 2500, draw: drawEvenly(setsOf(pairSamples)) },
     1,
   );
+  const mean = JOIN_FEATURES.indexOf("mean pair");
+  const sets = setsOf((words) => joinSamples(words, { pairs, shouldJoin: (features) => features[mean] > 0.55 }));
+  const joins = fitPerceptron({ features: JOIN_FEATURES, outputs, units: 8, steps: 1500, draw: drawEvenly(sets) }, 1);
+  return { pairs, joins };
 }

@@ -46,3 +46,9 @@ export function withoutMobileMarks(word: string, marks: string): string {
   for (const character of word.normalize("NFD")) if (!marks.includes(character)) kept += character;
   return kept.normalize("NFC");
 }
+
+/** The same, if that leaves every letter in its place. Otherwise the word itself. */
+export function stemKeyOf(word: string, marks: string): string {
+  const key = withoutMobileMarks(word, marks);
+  return key.length === word.length ? key : word;
+}

@@ -20,8 +20,9 @@ const LIKE_MEANING = 0.35;
 const CLOSE_PAIR = { meaning: 0.5, letters: 4 };
 /** The links of a word that occurs this often count fully. */
 const WELL_LINKED = 3;
+export const USUAL_CLASS_AGREEMENT = 0.75;
 /** A pattern starts with this many pairs of the usual agreement. */
-const PRIOR = { pairs: 2, links: 0.15, classes: 0.75 };
+const PRIOR = { pairs: 2, links: 0.15, classes: USUAL_CLASS_AGREEMENT };
 
 export class Alternations {
   /** [patterns, COLUMNS] */

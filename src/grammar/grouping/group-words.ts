@@ -1,83 +1,118 @@
-/** Groups words into lexemes by average-link clustering, on a network's verdicts about pairs of words. */
+/**
+ * Groups words into lexemes by agglomerative clustering. One network judges pairs of words, and the likeliest pairs
+ * propose joining their groups. Another judges each proposal, from more pairs and from what each group means as a whole.
+ */
 import { logistic, type PerceptronWeights, perceptron } from "../../compute/perceptron.js";
-import { PAIR_FEATURES, PairDescriber } from "./pair-features.js";
-import FITTED from "./pair-weights.json" with { type: "json" };
+import { Groups } from "./groups.js";
+import JOIN_WEIGHTS from "./join-weights.json" with { type: "json" };
+import { ofBoth, PAIR_FEATURES, PairDescriber } from "./pair-features.js";
+import PAIR_WEIGHTS from "./pair-weights.json" with { type: "json" };
 import type { WordFacts } from "./word-facts.js";
 
-/** Two groups are joined if their pairs are on average this likely to be forms of one lexeme. */
-const LEAST_CHANCE = 0.45;
-/** How many of its commonest words stand for a group when it is compared with another. */
-const REPRESENTATIVES = 4;
+/** A pair proposes a join if it is this likely to be of one lexeme. */
+const LEAST_PAIR_CHANCE = 0.3;
+/** Above one half, because a wrong join hides a word, while a missed one only gives it a second entry. */
+const LEAST_JOIN_CHANCE = 0.65;
 
-/** What people have settled. Words with the same number are one lexeme, and words with different numbers are not. */
-export type Pins = ReadonlyMap<number, number>;
+/** In the order in which `describeJoin` writes them. */
+export const JOIN_FEATURES = [
+  ...["proposing pair", "mean pair", "least likely pair", "likeliest pair", "shared meaning", "unshared evidence"],
+  ...[...ofBoth("evidence"), ...ofBoth("words"), "purity", "tagged", "same class", "names"],
+];
 
-/** Sets of words that only grow, by union and find. */
-class Groups {
-  private readonly parents: Int32Array;
-  /** Under each group's root. */
-  readonly representatives: number[][];
-  readonly pins: Map<number, number>;
+/** The citation forms that people have given some words. Those with the same are one lexeme, and the others are not. */
+export type Pins = ReadonlyMap<number, string>;
 
-  constructor(
-    private readonly counts: ArrayLike<number>,
-    pins: Pins,
-  ) {
-    this.parents = Int32Array.from({ length: counts.length }, (_, word) => word);
-    this.representatives = Array.from(this.parents, (word) => [word]);
-    this.pins = new Map(pins);
-    const roots = new Map<number, number>();
-    for (const [word, pin] of pins) {
-      const root = roots.get(pin) ?? word;
-      roots.set(pin, root);
-      if (root !== word) this.join(root, word);
-    }
+export interface Judges {
+  pairs: PerceptronWeights;
+  /** Whether to join the groups of two words, given their `JOIN_FEATURES`. */
+  shouldJoin(features: Float64Array, groups: Groups, one: number, other: number): boolean;
+}
+
+export function judgesOf(pairs: PerceptronWeights, joins: PerceptronWeights): Judges {
+  const judge = perceptron(joins, JOIN_FEATURES, "same lexeme");
+  return { pairs, shouldJoin: (features) => logistic(judge(features)) >= LEAST_JOIN_CHANCE };
+}
+
+/** `chances` are those of the proposing pair, and then of the pairs of the two groups' representatives. */
+function describeJoin(
+  groups: Groups,
+  one: number,
+  other: number,
+  chances: readonly number[],
+  isTagged: boolean,
+): Float64Array {
+  const { evidence, sizes, names } = groups;
+  const shared = groups.sharedMeaning(one, other);
+  const leastEvidence = Math.log1p(Math.min(evidence[one], evidence[other]));
+  return Float64Array.of(
+    chances[0],
+    chances.reduce((sum, chance) => sum + chance) / chances.length,
+    Math.min(...chances),
+    Math.max(...chances),
+    shared,
+    leastEvidence * (1 - shared) ** 3,
+    leastEvidence,
+    Math.log1p(Math.max(evidence[one], evidence[other])),
+    Math.log(Math.min(sizes[one], sizes[other])),
+    Math.log(Math.max(sizes[one], sizes[other])),
+    Math.min(groups.purity(one), groups.purity(other)),
+    Number(isTagged),
+    groups.sharedClass(one, other),
+    Math.abs(names[one] / sizes[one] - names[other] / sizes[other]),
+  );
+}
+
+/** Joins the words that have one pin, and returns the roots of their groups. */
+function joinPinned(groups: Groups, pins: Pins): Set<number> {
+  const roots = new Map<string, number>();
+  for (const [word, pin] of pins) {
+    const root = roots.get(pin) ?? word;
+    roots.set(pin, root);
+    if (root !== word) groups.join(root, word);
   }
-
-  rootOf(word: number): number {
-    const { parents } = this;
-    let root = word;
-    while (parents[root] !== root) root = parents[root] = parents[parents[root]];
-    return root;
-  }
-
-  join(root: number, other: number): void {
-    const { representatives, counts, pins } = this;
-    this.parents[other] = root;
-    representatives[root] = [...representatives[root], ...representatives[other]]
-      .sort((a, b) => counts[b] - counts[a])
-      .slice(0, REPRESENTATIVES);
-    const pin = pins.get(other);
-    if (pin !== undefined) pins.set(root, pin);
-  }
+  return new Set(roots.values());
 }
 
 /** [words] Each word's lexeme, numbered from 0 in the order of their first words. */
-export function groupWords(facts: WordFacts, pins: Pins = new Map(), weights: PerceptronWeights = FITTED): Int32Array {
+export function groupWords(
+  facts: WordFacts,
+  pins: Pins = new Map(),
+  judges = judgesOf(PAIR_WEIGHTS, JOIN_WEIGHTS),
+): Int32Array {
   const describer = new PairDescriber(facts);
-  const judge = perceptron(weights, PAIR_FEATURES, "same lexeme");
+  const judge = perceptron(judges.pairs, PAIR_FEATURES, "same lexeme");
   const chanceOf = (first: number, second: number): number => logistic(judge(describer.describe(first, second)));
   const { firsts, seconds } = describer.candidates;
   const chances = Float32Array.from(firsts, (first, pair) => chanceOf(first, seconds[pair]));
-  const likely = Int32Array.from(chances.keys())
-    .filter((pair) => chances[pair] > LEAST_CHANCE)
+  const proposals = Int32Array.from(chances.keys())
+    .filter((pair) => chances[pair] > LEAST_PAIR_CHANCE)
     .sort((a, b) => chances[b] - chances[a]);
 
   const wordCount = facts.counts.length;
-  const groups = new Groups(facts.counts, pins);
-  /** For two groups that were found to differ, how many pairs showed it. They are tried again when there are more. */
+  const groups = new Groups(facts);
+  const pinned = joinPinned(groups, pins);
+  /** For two groups that were found to differ, the size of the smaller. They are tried again once that has doubled. */
   const refused = new Map<number, number>();
-  for (const pair of likely) {
+  for (const pair of proposals) {
     const [one, other] = [groups.rootOf(firsts[pair]), groups.rootOf(seconds[pair])];
-    if (one === other || (groups.pins.has(one) && groups.pins.has(other))) continue;
-    const [ours, theirs] = [groups.representatives[one], groups.representatives[other]];
-    const [key, size] = [Math.min(one, other) * wordCount + Math.max(one, other), ours.length * theirs.length];
-    if (refused.get(key) === size) continue;
-    let surplus = chances[pair] - LEAST_CHANCE;
-    if (size > 1)
-      for (const first of ours) for (const second of theirs) surplus += chanceOf(first, second) - LEAST_CHANCE;
-    if (surplus >= 0) groups.join(one, other);
-    else refused.set(key, size);
+    if (one === other || (pinned.has(one) && pinned.has(other))) continue;
+    const key = Math.min(one, other) * wordCount + Math.max(one, other);
+    const size = Math.min(groups.sizes[one], groups.sizes[other]);
+    if (size < 2 * (refused.get(key) ?? 0)) continue;
+    const ofPairs = [chances[pair]];
+    if (groups.sizes[one] + groups.sizes[other] > 2) {
+      for (const first of groups.representatives[one]) {
+        for (const second of groups.representatives[other]) ofPairs.push(chanceOf(first, second));
+      }
+    }
+    if (
+      !judges.shouldJoin(describeJoin(groups, one, other, ofPairs, facts.classes !== undefined), groups, one, other)
+    ) {
+      refused.set(key, size);
+    } else if (pinned.has(other) || (!pinned.has(one) && groups.sizes[other] > groups.sizes[one]))
+      groups.join(other, one);
+    else groups.join(one, other);
   }
 
   const numbers = new Map<number, number>();

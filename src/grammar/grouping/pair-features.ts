@@ -3,14 +3,13 @@
  * No feature names a letter, or tells prefixes from suffixes, so that one network serves every language.
  */
 import type { SparseRows } from "../../compute/sparse.js";
-import { WORD_CLASSES, type WordClass } from "../../lexicon/categories.js";
-import { type Agreement, Alternations } from "./alternations.js";
+import { type Agreement, Alternations, USUAL_CLASS_AGREEMENT } from "./alternations.js";
 import { type Candidates, findCandidates } from "./candidates.js";
 import { AFTER, BEFORE, BOTH, Comparison, FIRST_AFTER, FIRST_BEFORE } from "./comparison.js";
-import { meaningsOf, overlap, type WordFacts } from "./word-facts.js";
+import { KIND_COUNT, kindsOf, meaningsOf, NOUNS, OTHERS, overlap, VERBS, type WordFacts } from "./word-facts.js";
 
 /** A quantity that each word has comes as the lesser of the two and then the greater. */
-function ofBoth(name: string): string[] {
+export function ofBoth(name: string): string[] {
   return [`${name}, lesser`, `${name}, greater`];
 }
 
@@ -29,24 +28,8 @@ export const PAIR_FEATURES = [
   ...["tagged", "same class", ...ofBoth("verb"), "both nouns", "function word", "one name", "two names"],
 ];
 
-/** Classes that links often confuse are taken together. */
-const KINDS: WordClass[][] = [["NOUN"], ["PROPN"], ["VERB", "AUX"], ["ADJ"], ["ADV"]];
-const [NOUNS, VERBS, OTHERS] = [0, 2, KINDS.length];
-const KIND_COUNT = KINDS.length + 1;
 /** Longer alternations are not told apart by their length. */
 const LONG_CHANGE = 4;
-
-/** [words, KIND_COUNT] The roots of the chances, so that a dot product is a Bhattacharyya coefficient. */
-function kindsOf({ classes, counts }: WordFacts): Float32Array {
-  const kindOf = WORD_CLASSES.map((name) => KINDS.findIndex((kind) => kind.includes(name))).map((kind) =>
-    kind < 0 ? OTHERS : kind,
-  );
-  const kinds = new Float32Array(counts.length * KIND_COUNT);
-  classes?.forEach((chance, cell) => {
-    kinds[Math.floor(cell / kindOf.length) * KIND_COUNT + kindOf[cell % kindOf.length]] += chance;
-  });
-  return kinds.map(Math.sqrt);
-}
 
 /** [UTF-16 units] The negative log of each one's share of the vocabulary's letters. */
 function surprisalsIn(words: readonly string[]): Float32Array {
@@ -69,6 +52,7 @@ function runningSums(values: Float32Array): Float64Array {
 export class PairDescriber implements Agreement {
   readonly candidates: Candidates;
   private readonly meaningRows: SparseRows;
+  /** The roots of the chances, so that a dot product is a Bhattacharyya coefficient. */
   private readonly kinds: Float32Array;
   private readonly comparison: Comparison;
   private readonly alternations: Alternations;
@@ -79,7 +63,7 @@ export class PairDescriber implements Agreement {
 
   constructor(private readonly facts: WordFacts) {
     this.meaningRows = meaningsOf(facts);
-    this.kinds = kindsOf(facts);
+    this.kinds = kindsOf(facts).map(Math.sqrt);
     this.surprisals = surprisalsIn(facts.kinship.inventory.words);
     this.stemSums = runningSums(facts.kinship.stemWeights);
     this.candidates = findCandidates(facts, this.meaningRows);
@@ -96,7 +80,7 @@ export class PairDescriber implements Agreement {
   }
 
   classes(first: number, second: number): number {
-    if (!this.facts.classes) return 0.75;
+    if (!this.facts.classes) return USUAL_CLASS_AGREEMENT;
     let sum = 0;
     for (let kind = 0; kind < KIND_COUNT; kind++) {
       sum += this.kinds[first * KIND_COUNT + kind] * this.kinds[second * KIND_COUNT + kind];

@@ -1,5 +1,6 @@
 /** What is known of each word before the words are grouped into lexemes. */
 import { RowBuilder, type SparseRows, Tally } from "../../compute/sparse.js";
+import { WORD_CLASSES, type WordClass } from "../../lexicon/categories.js";
 import type { Kinship } from "../kinship.js";
 
 export interface WordFacts {
@@ -35,4 +36,21 @@ export function overlap({ starts, columns, values }: SparseRows, first: number, 
     }
   }
   return sum;
+}
+
+/** Classes that links often confuse are taken together. */
+const KINDS: WordClass[][] = [["NOUN"], ["PROPN"], ["VERB", "AUX"], ["ADJ"], ["ADV"]];
+export const [NOUNS, VERBS, OTHERS] = [0, 2, KINDS.length];
+export const KIND_COUNT = KINDS.length + 1;
+
+/** [words, KIND_COUNT] The chance of each kind of class. All are 0 where no reference is tagged. */
+export function kindsOf({ classes, counts }: WordFacts): Float32Array {
+  const kindOf = WORD_CLASSES.map((name) => KINDS.findIndex((kind) => kind.includes(name))).map((kind) =>
+    kind < 0 ? OTHERS : kind,
+  );
+  const kinds = new Float32Array(counts.length * KIND_COUNT);
+  classes?.forEach((chance, cell) => {
+    kinds[Math.floor(cell / kindOf.length) * KIND_COUNT + kindOf[cell % kindOf.length]] += chance;
+  });
+  return kinds;
 }

@@ -1,0 +1,203 @@
+/** Learns a word class's convention for citation forms from examples, and applies it to the class's other lexemes. */
+import { type PerceptronWeights, perceptron } from "../../compute/perceptron.js";
+import { between, EDGES, SUFFIXES } from "../morphs/runs.js";
+import { Rewriter, type StemmedForm } from "./rewrite.js";
+import type { WordShapes } from "./word-shapes.js";
+
+/** Spelled without mobile marks. */
+export interface CitableForm extends Required<StemmedForm> {
+  key: string;
+  count: number;
+  /** The Leipzig labels of its features, and how many of those are marked. */
+  labels: string;
+  markedness: number;
+}
+
+export interface CitableLexeme {
+  /** Commonest first. */
+  forms: readonly CitableForm[];
+  /** How likely its class is to be right. */
+  classChance: number;
+}
+
+export interface Example extends CitableLexeme {
+  citation: string;
+}
+
+/** In the order in which `candidates` writes them. A vote is the chance that a form is rewritten so. */
+export const CITATION_FEATURES = [
+  ...["mean vote by stems", "mean vote by letters", "best vote of another form by stems", "best by letters"],
+  ...["a form of the lexeme", "its share of the tokens", "another word of the text", "forms", "tokens", "class chance"],
+  ...["affixes like a citation form's", "features like a citation form's", "marked features", "infinitive"],
+  ...["starts like a citation form", "ends like a citation form", "least usual letters"],
+  ...["letters beyond the shortest form", "letters beyond the stem", "share of forms that hold it"],
+  ...["examples that the text has", "examples"],
+];
+
+/** How many of a lexeme's forms vote on its citation form, and how many of its forms and rewritings are tried. */
+const [VOTERS, FORMS_TRIED, REWRITINGS_TRIED] = [10, 6, 8];
+/** A lexeme teaches the others if its citation form is in the text and this sure. It counts for less than a person's. */
+const SELF_TAUGHT = { chance: 0.6, weight: 0.3 };
+/** How many of its outer letters tell whether a word starts or ends like a citation form. */
+const OUTER_LETTERS = 3;
+
+/** How often the forms that have some trait are citation forms. */
+class Odds {
+  private readonly tallies = new Map<string, [cited: number, all: number]>();
+
+  add(trait: string, cited: number, all: number): void {
+    const [hits, trials] = this.tallies.get(trait) ?? [0, 0];
+    this.tallies.set(trait, [hits + cited, trials + all]);
+  }
+
+  /** The traits go from the widest to the narrowest, and each one's share leans on the one before. */
+  logShare(traits: readonly string[]): number {
+    let share = 0.2;
+    for (const trait of traits) {
+      const [hits, trials] = this.tallies.get(trait) ?? [0, 0];
+      share = (Math.max(0, hits) + share) / (Math.max(0, trials) + 1);
+    }
+    return Math.log(share + 0.01);
+  }
+}
+
+function outerTraits(key: string, edge: number): string[] {
+  return Array.from(
+    { length: OUTER_LETTERS },
+    (_, index) => `${edge} ${between(key, edge, 0, Math.min(index + 1, key.length))}`,
+  );
+}
+
+function affixTraits({ runs }: CitableForm): string[] {
+  return [`< ${runs[0]}`, `> ${runs[1]}`, `<> ${runs.join(" ")}`];
+}
+
+export interface Candidate {
+  key: string;
+  features: Float64Array;
+}
+
+export class Convention {
+  /** One rewrites stems, and so serves affixes that no example has. The other needs no cut to be right. */
+  private readonly rewriters = [new Rewriter(), new Rewriter()];
+  private readonly odds = new Odds();
+  private readonly judge: (features: Float64Array) => number;
+  private readonly attestedShare: number;
+  private exampleWeight = 0;
+
+  constructor(
+    readonly examples: readonly Example[],
+    private readonly shapes: WordShapes,
+    weights: PerceptronWeights,
+  ) {
+    this.judge = perceptron(weights, CITATION_FEATURES, "score");
+    const attested = examples.filter(({ forms, citation }) => forms.some(({ key }) => key === citation));
+    this.attestedShare = (attested.length + 1) / (examples.length + 2);
+    for (const example of examples) this.learn(example, 1);
+  }
+
+  /** The likeliest citation form, and its chance. */
+  cite(lexeme: CitableLexeme): { key: string; chance: number } {
+    const candidates = this.candidates(lexeme);
+    const scores = candidates.map(({ features }) => this.judge(features));
+    const best = Math.max(...scores);
+    const total = scores.reduce((sum, score) => sum + Math.exp(score - best), 0);
+    return { key: candidates[scores.indexOf(best)].key, chance: 1 / total };
+  }
+
+  /**
+   * The few examples show few affixes. The lexemes whose citation form turns out to be in the text show the others.
+   * Returns that form for each of them, and nothing for the rest.
+   */
+  learnFromText(lexemes: readonly CitableLexeme[]): (string | undefined)[] {
+    const borneOut = lexemes.map((lexeme) => {
+      const cited = lexeme.forms.length > 1 ? this.cite(lexeme) : undefined;
+      return cited && cited.chance >= SELF_TAUGHT.chance && lexeme.forms.some(({ key }) => key === cited.key)
+        ? cited.key
+        : undefined;
+    });
+    for (const [index, citation] of borneOut.entries())
+      if (citation) this.learn({ ...lexemes[index], citation }, SELF_TAUGHT.weight);
+    return borneOut;
+  }
+
+  /** What the other examples make of one, from these of its forms. */
+  citeHeldOut(example: Example, forms = example.forms): string {
+    this.learn(example, -1);
+    const { key } = this.cite({ ...example, forms });
+    this.learn(example, 1);
+    return key;
+  }
+
+  /** The lexeme's most fitting forms and their likeliest rewritings, each with its `CITATION_FEATURES`. */
+  candidates({ forms, classChance }: CitableLexeme): Candidate[] {
+    const { odds, shapes } = this;
+    const voters = forms.slice(0, VOTERS);
+    const votes = new Map<string, number[]>();
+    for (const form of voters) {
+      for (const [kind, rewriter] of this.rewriters.entries()) {
+        for (const [key, chance] of rewriter.rewrite(kind ? { stem: form.key } : form)) {
+          const tally = votes.get(key) ?? [0, 0, 0, 0];
+          votes.set(key, tally);
+          tally[kind] += chance / voters.length;
+          if (key !== form.key) tally[2 + kind] = Math.max(tally[2 + kind], chance);
+        }
+      }
+    }
+    const rewritings = [...votes].sort(([, a], [, b]) => b[0] + b[1] - a[0] - a[1]).slice(0, REWRITINGS_TRIED);
+    const likeness = (form: CitableForm): number =>
+      odds.logShare(affixTraits(form)) +
+      odds.logShare([`= ${form.labels}`]) +
+      odds.logShare(outerTraits(form.key, SUFFIXES));
+    const alike =
+      forms.length > FORMS_TRIED
+        ? forms.map((form) => ({ ...form, likeness: likeness(form) })).sort((a, b) => b.likeness - a.likeness)
+        : forms;
+    const keys = new Set([
+      forms[0].key,
+      ...alike.slice(0, FORMS_TRIED).map(({ key }) => key),
+      ...rewritings.map(([key]) => key),
+    ]);
+    const tokens = forms.reduce((sum, { count }) => sum + count, 1);
+    const shortest = Math.min(...voters.map(({ key }) => key.length));
+    return Array.from(keys, (key) => {
+      const form = forms.find((one) => one.key === key);
+      const features = Float64Array.of(
+        ...(votes.get(key) ?? [0, 0, 0, 0]).map(Math.sqrt),
+        form ? 1 : 0,
+        (form?.count ?? 0) / tokens,
+        Number(!form && shapes.has(key)),
+        Math.log(forms.length),
+        Math.log(tokens),
+        classChance,
+        form ? odds.logShare(affixTraits(form)) : 0,
+        form ? odds.logShare([`= ${form.labels}`]) : 0,
+        Math.min(3, form?.markedness ?? 0),
+        Number(form?.labels === "INF"),
+        ...EDGES.map((edge) => odds.logShare(outerTraits(key, edge))),
+        shapes.leastLogChance(key),
+        Math.max(-4, Math.min(4, key.length - shortest)),
+        Math.max(-4, Math.min(4, key.length - forms[0].stem.length)),
+        voters.filter((voter) => voter.key.includes(key)).length / voters.length,
+        this.attestedShare,
+        Math.log(1 + this.exampleWeight),
+      );
+      return { key, features };
+    });
+  }
+
+  private learn({ forms, citation }: Example, weight: number): void {
+    const share = weight / Math.sqrt(forms.length);
+    this.exampleWeight += weight;
+    for (const form of forms) {
+      const isCitation = form.key === citation;
+      for (const [kind, rewriter] of this.rewriters.entries())
+        rewriter.learn(kind ? { stem: form.key } : form, citation, share);
+      const traits = [...affixTraits(form), `= ${form.labels}`];
+      for (const trait of traits) this.odds.add(trait, isCitation ? weight : 0, isCitation ? weight : share);
+      if (!isCitation)
+        for (const edge of EDGES) for (const trait of outerTraits(form.key, edge)) this.odds.add(trait, 0, share);
+    }
+    for (const edge of EDGES) for (const trait of outerTraits(citation, edge)) this.odds.add(trait, weight, weight);
+  }
+}

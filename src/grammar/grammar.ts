@@ -1,0 +1,104 @@
+/** Learns how a language's words are built: their lexemes, classes, features, morphs and citation forms. */
+import { placesByKey } from "../compute/sparse.js";
+import { type Features, WORD_CLASSES, type WordClass } from "../lexicon/categories.js";
+import type { LearnedAffix } from "../lexicon/learned.js";
+import type { Parse } from "../lexicon/model.js";
+import { citationForms, type UncitedLexeme } from "./citation/citation-forms.js";
+import { groupWords } from "./grouping/group-words.js";
+import { joinNamesakes } from "./grouping/namesakes.js";
+import type { WordFacts } from "./grouping/word-facts.js";
+import { learnMorphology, type Morphology } from "./morphs/morphology.js";
+import type { GrammarModel } from "./parser.js";
+import { learnClasses, voteClasses } from "./tagging/classes.js";
+import { type TaggingInput, taggingEvidence } from "./tagging/evidence.js";
+import { learnFeatures } from "./tagging/features.js";
+import { guessClass } from "./tagging/guess.js";
+import type { Teaching } from "./teaching.js";
+
+export interface GrammarInput extends Omit<WordFacts, "classes"> {
+  words: readonly string[];
+  /** Absent where no reference is tagged. Lexemes then have no class, and affixes no gloss. */
+  tagging?: TaggingInput;
+  teaching: Teaching;
+}
+
+export interface Grammar {
+  /** [words] */
+  lexemeOf: Int32Array;
+  /** A citation form is spelled as the tokeniser normalises it. */
+  lexemes: { citation: string; wordClass?: WordClass }[];
+  /** [words] */
+  parses: Parse[];
+  affixes: LearnedAffix[];
+  /** [words, classes] The chance of each class for a word on its own. Absent where no reference is tagged. */
+  classShares?: Float32Array;
+  model: GrammarModel;
+}
+
+/** The citation form that people have given each word, which also heads itself if the text has it. */
+function taughtCitations({ words, teaching }: GrammarInput): Map<number, string> {
+  const named = new Map([
+    ...teaching.headwords.map(([, citation]): [string, string] => [citation, citation]),
+    ...teaching.headwords,
+  ]);
+  return new Map(words.flatMap((word, id) => (named.has(word) ? [[id, named.get(word) ?? word]] : [])));
+}
+
+/** The ids of each lexeme's words, commonest first. */
+function membersOf(lexemeOf: Int32Array, counts: ArrayLike<number>): number[][] {
+  const count = lexemeOf.reduce((most, lexeme) => Math.max(most, lexeme + 1), 0);
+  const { starts, places } = placesByKey(lexemeOf, count);
+  return Array.from({ length: count }, (_, lexeme) =>
+    [...places.subarray(starts[lexeme], starts[lexeme + 1])].sort((a, b) => counts[b] - counts[a]),
+  );
+}
+
+/** All but the citation forms. */
+export function analyseWords(input: GrammarInput): Omit<Grammar, "lexemes"> & { lexemes: UncitedLexeme[] } {
+  const { words, counts, kinship, teaching } = input;
+  const evidence = input.tagging && taggingEvidence(input.tagging);
+  const classes = evidence && learnClasses(evidence);
+  const taught = taughtCitations(input);
+  const lexemeOf = groupWords({ ...input, classes: classes?.shares }, taught);
+
+  const classIds = classes && voteClasses(classes, lexemeOf);
+  const tags = evidence && classIds && learnFeatures(evidence, lexemeOf, classIds);
+  const tagModel = classes && tags && { classes: classes.model, marked: tags.marked };
+  const features: Features[] = tags?.features ?? words.map(() => ({}));
+  const grouped = membersOf(lexemeOf, counts).map((members, lexeme) => ({
+    words: members,
+    wordClass: classIds && WORD_CLASSES[classIds[lexeme]],
+  }));
+  const { morphs, cuts, affixes, model }: Morphology = learnMorphology(
+    { words, counts, features, lexemes: grouped, kinship },
+    teaching,
+    (word) => tagModel && guessClass(tagModel, word),
+  );
+
+  const lexemes = grouped.map(({ words: members, wordClass }, lexeme): UncitedLexeme => {
+    const shareOf = (word: number): number =>
+      classes && classIds ? classes.shares[word * WORD_CLASSES.length + classIds[lexeme]] : 0.5;
+    const citation = members.map((word) => taught.get(word)).find(Boolean);
+    const isExample = members.some((word) => taught.has(word) && words[word] !== citation);
+    return {
+      wordClass,
+      classChance: members.reduce((sum, word) => sum + shareOf(word), 0) / members.length,
+      forms: members.map((word) => ({
+        word: words[word],
+        count: counts[word],
+        cut: cuts[word],
+        features: features[word],
+      })),
+      taught: citation === undefined ? undefined : { citation, isExample },
+    };
+  });
+  const parses = morphs.map((ofWord, word) => ({ morphs: ofWord, features: features[word] }));
+  return { lexemeOf, lexemes, parses, affixes, classShares: classes?.shares, model: { ...model, tags: tagModel } };
+}
+
+export function learnGrammar(input: GrammarInput): Grammar {
+  const { lexemes, lexemeOf, ...analysed } = analyseWords(input);
+  const citations = citationForms(lexemes, input.kinship.inventory.words, input.kinship.mobileMarks);
+  const cited = lexemes.map(({ wordClass }, lexeme) => ({ citation: citations[lexeme], wordClass }));
+  return { ...analysed, ...joinNamesakes(cited, lexemeOf, input) };
+}

@@ -1,0 +1,137 @@
+/**
+ * The chance of a word as a run of prefixes, a stem and a run of suffixes. Each of the three is drawn from a Chinese
+ * restaurant process: it is one that was seen before, or else it comes from a model of letters or of slots.
+ */
+import { canCut } from "../../text/letters.js";
+import { END, type LetterModel } from "./letter-model.js";
+import {
+  codeAt,
+  EDGES,
+  EMPTY_HASH,
+  extended,
+  INFLECTIONS,
+  LONGEST_RUN,
+  PREFIXES,
+  type RunModel,
+  SUFFIXES,
+  templateOf,
+} from "./runs.js";
+import { DEPTHS } from "./template.js";
+
+/** How many runs, and how many stems, the models of letters and slots count for. */
+const RUN_CONCENTRATION = 300;
+const STEM_CONCENTRATION = 20_000;
+/** A stem's chance falls by this factor for each letter that it is short of the script's shortest. */
+const SHORT_STEM_DOUBT = Math.exp(-2);
+/** A short stem is known only once it has been seen this often, since many words share a letter or two by chance. */
+const SHORT_STEM_USES = 5;
+/** Anything longer is no word, and is not cut. */
+const LONGEST_WORD = 60;
+
+/** A way to cut a word. */
+export interface Span {
+  start: number;
+  end: number;
+  /** The hash of the stem. */
+  stem: number;
+  /** The chances of the two runs together, and of the stem. */
+  runsChance: number;
+  stemChance: number;
+}
+
+function hashOf(string: string, edge = PREFIXES): number {
+  let hash = EMPTY_HASH;
+  for (let depth = 0; depth < string.length; depth++) hash = extended(hash, codeAt(string, edge, depth));
+  return hash;
+}
+
+/** Counts of strings, under their hashes. */
+class Restaurant {
+  readonly counts = new Map<number, number>();
+  total = 0;
+
+  add(hash: number, amount: number): void {
+    this.counts.set(hash, (this.counts.get(hash) ?? 0) + amount);
+    this.total += amount;
+  }
+}
+
+export class StemModel {
+  /** [edges][templates] Where an unseen run comes from. A run that it cannot spell is ruled out. */
+  runModels: RunModel[][] = [];
+  /** [edges][inflections] */
+  private readonly runs = EDGES.map(() => INFLECTIONS.map(() => new Restaurant()));
+  private readonly stems = new Restaurant();
+  /** [edges][depths] For the word in hand. */
+  private readonly runChances = EDGES.map(() => new Float64Array(DEPTHS));
+
+  constructor(
+    /** Where an unseen stem comes from. */
+    public letters: LetterModel,
+    private readonly shortestStem: number,
+  ) {}
+
+  countRun(edge: number, inflection: number, run: string, amount: number): void {
+    this.runs[edge][inflection].add(hashOf(run, edge), amount);
+  }
+
+  countStem(stem: string, amount: number): void {
+    this.stems.add(hashOf(stem), amount);
+  }
+
+  hasStem(stem: string): boolean {
+    return this.stems.counts.has(hashOf(stem));
+  }
+
+  /**
+   * The likeliest way to cut a word, and then the ways that would be likelier if their stem were free, as it is once
+   * another form of the lexeme has it. Stems are spelled as in `key`, which is as long as `word`.
+   */
+  spansOf(word: string, key: string, inflection: number): Span[] {
+    const { letters, stems, shortestStem } = this;
+    const { length } = word;
+    let best: Span = { start: 0, end: length, stem: hashOf(key), runsChance: 0, stemChance: 1 };
+    if (length > LONGEST_WORD) return [best];
+    const [before, after] = EDGES.map((edge) => this.weighRuns(word, edge, inflection));
+    const spans: Span[] = [];
+    let mostLikely = 0;
+    for (let start = 0; start <= Math.min(LONGEST_RUN, length - 1); start++) {
+      if (!before[start] || !canCut(word, start)) continue;
+      for (let end = start + 1, stem = EMPTY_HASH, spelling = 1, previous = END; end <= length; end++) {
+        const code = key.charCodeAt(end - 1);
+        stem = extended(stem, code);
+        spelling *= letters.chanceAfter(previous, code);
+        previous = code;
+        const runsChance = length - end > LONGEST_RUN ? 0 : before[start] * after[length - end];
+        if (runsChance <= mostLikely || !canCut(word, end)) continue;
+        const missing = end - start < length ? Math.max(0, shortestStem - (end - start)) : 0;
+        const uses = stems.counts.get(stem) ?? 0;
+        const seen = missing && uses < SHORT_STEM_USES ? 0 : uses;
+        const unseen = STEM_CONCENTRATION * spelling * letters.chanceAfter(code, END);
+        const stemChance = (SHORT_STEM_DOUBT ** missing * (seen + unseen)) / (stems.total + STEM_CONCENTRATION);
+        const span = { start, end, stem, runsChance, stemChance };
+        spans.push(span);
+        if (runsChance * stemChance > mostLikely) [best, mostLikely] = [span, runsChance * stemChance];
+      }
+    }
+    return [best, ...spans.filter((span) => span !== best && span.runsChance > mostLikely)];
+  }
+
+  /** [depths] The chance of the run that ends at each. */
+  private weighRuns(word: string, edge: number, inflection: number): Float64Array {
+    const chances = this.runChances[edge];
+    const { counts, total } = this.runs[edge][inflection];
+    this.runModels[edge][templateOf(inflection)].chancesAlong(word, chances);
+    for (let depth = 0, hash = EMPTY_HASH; depth <= Math.min(LONGEST_RUN, word.length - 1); depth++) {
+      const seen = chances[depth] && Math.max(0, counts.get(hash) ?? 0);
+      chances[depth] = (seen + RUN_CONCENTRATION * chances[depth]) / (total + RUN_CONCENTRATION);
+      hash = extended(hash, codeAt(word, edge, depth));
+    }
+    return chances;
+  }
+}
+
+/** The run at one edge of a word that is cut so. */
+export function runOf(word: string, { start, end }: Pick<Span, "start" | "end">, edge: number): string {
+  return edge === SUFFIXES ? word.slice(end) : word.slice(0, start);
+}

@@ -1,0 +1,161 @@
+/**
+ * Finds each word's stem, a lexeme at a time: its counts are taken out of the model, it gets the fewest stems that
+ * leave likely runs, and its counts are put back (iterated conditional modes).
+ */
+import { LetterModel } from "./letter-model.js";
+import { EDGES, type RunModel, TEMPLATES } from "./runs.js";
+import { runOf, type Span, StemModel } from "./stem-model.js";
+
+export interface Paradigm {
+  /** The ids of a lexeme's words. */
+  words: number[];
+  inflection: number;
+}
+
+export interface Spellings {
+  words: readonly string[];
+  /** Each word as its stem is compared, with the same length. */
+  keys: readonly string[];
+  shortestStem: number;
+}
+
+/** Words of one lexeme with one stem. */
+interface StemGroup {
+  stem: string;
+  words: number[];
+  /** [edges] What each of their runs counts for. */
+  weights: number[];
+}
+
+/**
+ * A run that is the same in all of a stem's forms may as well be part of the stem, so it counts for less. In the first
+ * round it counts least, so that the lexemes which show Swahili `-a` beside `-e` teach the others.
+ */
+const UNPROVEN_RUN = { first: 0.1, later: 0.3 };
+
+/** Before anything is known, a run is the less likely the longer it is. */
+const SHORT_RUNS: RunModel = {
+  chancesAlong(_, into) {
+    for (let depth = 0, chance = 0.5; depth < into.length; depth++, chance *= 0.03) into[depth] = chance;
+  },
+};
+
+/** The log of how much likelier a word is with the stem of `span` for free than as it is best on its own. */
+function gainOf([best]: readonly Span[], { runsChance }: Span): number {
+  return Math.log(runsChance / (best.runsChance * best.stemChance));
+}
+
+/** The stem that saves most, by being paid for once and serving many words. Each word's spans have its best first. */
+function mostSaving(spansOfWords: readonly Span[][]): number | undefined {
+  const savings = new Map<number, number>();
+  for (const spans of spansOfWords) {
+    for (const span of spans) {
+      savings.set(span.stem, (savings.get(span.stem) ?? Math.log(span.stemChance)) + gainOf(spans, span));
+    }
+  }
+  let [best, most]: [number | undefined, number] = [undefined, 1e-6];
+  for (const [stem, saving] of savings) if (saving > most) [best, most] = [stem, saving];
+  return best;
+}
+
+export class StemSearch {
+  readonly model: StemModel;
+  /** [words] */
+  readonly spans: Pick<Span, "start" | "end">[];
+  /** [paradigms] */
+  private readonly groups: StemGroup[][];
+  private rounds = 0;
+
+  /** The largest paradigms come first. */
+  constructor(
+    private readonly spellings: Spellings,
+    readonly paradigms: readonly Paradigm[],
+  ) {
+    this.model = new StemModel(new LetterModel(spellings.keys.map((key) => [key, 1])), spellings.shortestStem);
+    this.model.runModels = EDGES.map(() => TEMPLATES.map(() => SHORT_RUNS));
+    this.spans = spellings.words.map(({ length }) => ({ start: 0, end: length }));
+    this.groups = paradigms.map(() => []);
+  }
+
+  /** The first round takes only lexemes of several forms, and each on its own. */
+  round(): void {
+    const isFirst = !this.rounds++;
+    for (const [index, paradigm] of this.paradigms.entries()) {
+      if (isFirst && paradigm.words.length < 2) continue;
+      this.count(index, -1);
+      this.groups[index] = this.chooseStems(paradigm, isFirst ? UNPROVEN_RUN.first : UNPROVEN_RUN.later);
+      if (!isFirst) this.count(index, 1);
+    }
+    if (isFirst) for (const index of this.paradigms.keys()) this.count(index, 1);
+    this.model.letters = new LetterModel(this.groups.flat().map(({ stem }) => [stem, 1]));
+  }
+
+  /** Each stem, with its number of forms. */
+  stems(): Map<string, number> {
+    const stems = new Map<string, number>();
+    for (const { stem, words } of this.groups.flat()) stems.set(stem, (stems.get(stem) ?? 0) + words.length);
+    return stems;
+  }
+
+  /** The runs at one edge of the words whose way of inflecting passes `test`, with what they count for. */
+  runs(edge: number, test: (inflection: number) => boolean): Map<string, number> {
+    const runs = new Map<string, number>();
+    for (const [index, { inflection }] of this.paradigms.entries()) {
+      for (const { words, weights } of test(inflection) ? this.groups[index] : []) {
+        for (const word of words) {
+          const run = this.runOf(word, edge);
+          runs.set(run, (runs.get(run) ?? 0) + weights[edge]);
+        }
+      }
+    }
+    return runs;
+  }
+
+  runOf(word: number, edge: number): string {
+    return runOf(this.spellings.words[word], this.spans[word], edge);
+  }
+
+  private count(paradigm: number, sign: number): void {
+    const { inflection } = this.paradigms[paradigm];
+    for (const { stem, words, weights } of this.groups[paradigm]) {
+      this.model.countStem(stem, sign);
+      for (const edge of EDGES) {
+        for (const word of words) this.model.countRun(edge, inflection, this.runOf(word, edge), sign * weights[edge]);
+      }
+    }
+  }
+
+  private chooseStems({ words, inflection }: Paradigm, unproven: number): StemGroup[] {
+    const { keys } = this.spellings;
+    const groups: StemGroup[] = [];
+    let rest = words.map((word) => ({
+      word,
+      spans: this.model.spansOf(this.spellings.words[word], keys[word], inflection),
+    }));
+    const settle = (members: number[]): void => {
+      const [first] = members;
+      const varies = (edge: number): boolean =>
+        members.some((word) => this.runOf(word, edge) !== this.runOf(first, edge));
+      const stem = keys[first].slice(this.spans[first].start, this.spans[first].end);
+      groups.push({ stem, words: members, weights: EDGES.map((edge) => (varies(edge) ? 1 : unproven)) });
+    };
+    while (rest.length > 1) {
+      const stem = mostSaving(rest.map(({ spans }) => spans));
+      if (stem === undefined) break;
+      const members: number[] = [];
+      rest = rest.filter(({ word, spans }) => {
+        const span = spans.find((one) => one.stem === stem);
+        if (!span) return true;
+        this.spans[word] = span;
+        members.push(word);
+        return false;
+      });
+      settle(members);
+    }
+    for (const { word, spans } of rest) {
+      this.spans[word] = spans[0];
+      settle([word]);
+    }
+    return groups;
+  }
+}
