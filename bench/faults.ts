@@ -1,6 +1,7 @@
 /** Plants in a text the faults that `check` looks for. */
+
+import type { FindingKind } from "../src/check/finding.js";
 import type { Random } from "../src/core/random.js";
-import type { FindingKind } from "../src/lexicon/check/finding.js";
 
 export interface Fault {
   kind: FindingKind;

@@ -1,4 +1,4 @@
-/** Trains the network of src/lexicon/ranking/ranking.ts: one layer of rectified units, with two outputs. */
+/** Trains the network of src/glossing/ranking/ranking.ts: one layer of rectified units, with two outputs. */
 import { Random } from "../src/core/random.js";
 
 /** One word's candidate glosses. */

@@ -31,13 +31,15 @@ export {
 
 // The dictionary
 export type { ExportFormat } from "./exchange/formats.js";
-export type { Finding, FindingKind } from "./lexicon/check/finding.js";
-export type { Change, Changes } from "./lexicon/review/changes.js";
-export type { Decision } from "./lexicon/review/decisions.js";
-export type { Entry, EntrySummary, Form, Gloss, Guess } from "./lexicon/entry.js";
-export type { GlossedLine, GlossedWord } from "./lexicon/interlinear.js";
+export type { Finding, FindingKind } from "./check/finding.js";
+export type { Change, Changes } from "./review/changes.js";
+export type { Decision } from "./review/decisions.js";
+export type { Features, WordClass } from "./lexicon/categories.js";
+export type { Affix, EntrySummary, Form, Gloss, Guess, Lexeme, Morph, Sense } from "./lexicon/model.js";
+export type { AnalysedToken, Analysis } from "./review/analyser.js";
+export type { GlossedLine, GlossedWord } from "./review/interlinear.js";
 export type { Draft } from "./text/draft.js";
-export type { ReviewedEntry } from "./lexicon/review/overlay.js";
+export type { Entry, Entry as ReviewedEntry } from "./review/entry.js";
 export type { ProjectSettings } from "./lexicon/settings.js";
 export type { Example, Verse } from "./lexicon/verse.js";
 export type { ServeOptions, Serving } from "./server/serve.js";

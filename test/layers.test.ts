@@ -10,6 +10,9 @@ const ROWS = [
   ["vectors"],
   ["lexicon", "neural"],
   ["grammar"],
+  ["glossing"],
+  ["review"],
+  ["check"],
   ["exchange", "store"],
   ["tasks"],
   ["server"],
@@ -19,16 +22,35 @@ const ROWS = [
 const folderOf = (path) => relative("src", path).split(sep)[0];
 const rowOf = (path) => ROWS.findIndex((row) => row.includes(folderOf(path)));
 
+const files = readdirSync("src", { recursive: true, encoding: "utf8" })
+  .filter((name) => name.endsWith(".ts"))
+  .map((name) => join("src", name));
+
+/** Imports of types, and those that are loaded lazily, count too. */
+const importsOf = (file) =>
+  Array.from(readFileSync(file, "utf8").matchAll(/(?:from |import\()"(\.[^"]+)\.js"/g), ([, path]) =>
+    join(dirname(file), `${path}.ts`),
+  );
+
 test("a folder imports only from itself and from rows above its own", () => {
-  const files = readdirSync("src", { recursive: true, encoding: "utf8" })
-    .filter((name) => name.endsWith(".ts"))
-    .map((name) => join("src", name));
   const faults = files.flatMap((file) =>
-    [...readFileSync(file, "utf8").matchAll(/(?:from |import\()"(\.[^"]+\.js)"/g)]
-      .map((match) => join(dirname(file), match[1]))
+    importsOf(file)
       .filter((imported) => folderOf(imported) !== folderOf(file) && rowOf(imported) >= rowOf(file))
       .map((imported) => `${file} imports ${imported}`),
   );
   expect(files.filter((file) => rowOf(file) < 0)).toEqual([]);
   expect(faults).toEqual([]);
+});
+
+test("no file imports itself by way of others", () => {
+  const circles = [];
+  const finished = new Set();
+  function visit(file, path) {
+    if (path.includes(file)) circles.push([...path.slice(path.indexOf(file)), file].join(" -> "));
+    if (path.includes(file) || finished.has(file)) return;
+    for (const imported of importsOf(file)) visit(imported, [...path, file]);
+    finished.add(file);
+  }
+  for (const file of files) visit(file, []);
+  expect(circles).toEqual([]);
 });

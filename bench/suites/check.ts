@@ -1,7 +1,7 @@
 /** How many planted faults `check` finds, how much else it reports, and how long it takes. */
 import { join } from "node:path";
+import { FINDING_KINDS, type Finding } from "../../src/check/finding.js";
 import { Random } from "../../src/core/random.js";
-import { FINDING_KINDS, type Finding } from "../../src/lexicon/check/finding.js";
 import { openProject } from "../../src/store/view.js";
 import { buildProject } from "../../src/tasks/dictionary/build.js";
 import { checkProject } from "../../src/tasks/dictionary/check.js";

@@ -2,8 +2,8 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { Random } from "../../src/core/random.js";
-import type { EntrySummary } from "../../src/lexicon/entry.js";
-import type { Decision } from "../../src/lexicon/review/decisions.js";
+import type { EntrySummary } from "../../src/lexicon/model.js";
+import type { Decision } from "../../src/review/decisions.js";
 import { withDecisionLog } from "../../src/store/decision-log.js";
 import { openProject } from "../../src/store/view.js";
 import { biblePath, testamentPath } from "../bibles.js";

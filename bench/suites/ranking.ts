@@ -1,18 +1,18 @@
-/** Fits the weights in src/lexicon/ranking/ranking-weights.ts. None of these languages has a word test in the data. */
+/** Fits the weights in src/glossing/ranking/ranking-weights.ts. None of these languages has a word test in the data. */
 import { join } from "node:path";
 import { pairTexts } from "../../src/corpus/pairing.js";
 import { readText } from "../../src/corpus/read-text.js";
-import { alignSides } from "../../src/lexicon/evidence/align-sides.js";
-import { Evidence } from "../../src/lexicon/evidence/evidence.js";
-import { Glossary } from "../../src/lexicon/evidence/glossary.js";
-import { sideOf } from "../../src/lexicon/evidence/side.js";
-import { studyOf } from "../../src/lexicon/evidence/study.js";
-import { FEATURES } from "../../src/lexicon/ranking/features.js";
-import { GlossWriter } from "../../src/lexicon/ranking/glosses.js";
-import { describeUnseen } from "../../src/lexicon/ranking/guess.js";
+import { Evidence } from "../../src/glossing/evidence/evidence.js";
+import { Glossary } from "../../src/glossing/evidence/glossary.js";
+import { studyOf } from "../../src/glossing/evidence/study.js";
+import { FEATURES } from "../../src/glossing/ranking/features.js";
+import { GlossWriter } from "../../src/glossing/ranking/glosses.js";
+import { describeUnseen } from "../../src/glossing/ranking/guess.js";
 import { Lender } from "../../src/morphology/lender.js";
 import { foldInflection } from "../../src/score/dictionary.js";
+import { alignSides } from "../../src/tasks/dictionary/stages/align-sides.js";
 import { readWordTest } from "../../src/tasks/score/score-dictionary.js";
+import { sideOf } from "../../src/text/side.js";
 import { learnRules } from "../../src/text/tokenizer.js";
 import { testamentPath } from "../bibles.js";
 import type { Bench } from "../measure.js";

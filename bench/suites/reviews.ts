@@ -2,7 +2,7 @@
 import { cpSync } from "node:fs";
 import { join } from "node:path";
 import { Random } from "../../src/core/random.js";
-import type { Decision } from "../../src/lexicon/review/decisions.js";
+import type { Decision } from "../../src/review/decisions.js";
 import { foldInflection, type TestWord } from "../../src/score/dictionary.js";
 import { withDecisionLog } from "../../src/store/decision-log.js";
 import { buildProject } from "../../src/tasks/dictionary/build.js";

@@ -1,10 +1,11 @@
 /** Turns another program's entries into a project's decisions. */
 
-import type { Dictionary } from "../lexicon/dictionary.js";
-import { type Decision, type GlossDecision, glossKey, type ImportedEntry } from "../lexicon/review/decisions.js";
+import { Guids } from "../lexicon/ids.js";
+import type { Lexicon } from "../lexicon/lexicon.js";
+import { type Decision, type GlossDecision, glossKey, type ImportedEntry } from "../review/decisions.js";
+import { glossesOf, type LexicalRecord, RECORD_VERSION } from "../review/record.js";
 import { matchingForms } from "../text/as-typed.js";
-import { Guids } from "./guid.js";
-import { type ForeignLexicon, glossesOf, type LexicalRecord, RECORD_VERSION } from "./record.js";
+import type { ForeignLexicon } from "./record.js";
 
 /** The verdicts that a record holds. Where two senses disagree on a gloss, the acceptance comes last. */
 export function verdictsOf(record: LexicalRecord, word: string, languages: Map<string, string>): GlossDecision[] {
@@ -33,33 +34,33 @@ function fits(word: string, pattern: string): boolean {
 }
 
 /** The word that a record is filed under: a spelling of it that the text has, or else its headword. */
-function wordOf(record: LexicalRecord, dictionary: Dictionary): string {
+function wordOf(record: LexicalRecord, lexicon: Lexicon): string {
   const { lexeme, citation = lexeme, pattern, senses } = record;
   if (citation === lexeme && !pattern) return lexeme;
-  const known = [citation, lexeme].find((spelling) => dictionary.entry(dictionary.tokenizer.normalize(spelling)));
+  const known = [citation, lexeme].find((spelling) => lexicon.lexemesOf(lexicon.tokenizer.normalize(spelling)).length);
   if (known || !pattern) return known ?? citation;
   // A pattern also fits unrelated words, so the machine has to agree on the meaning.
   const candidates = senses
     .flatMap(glossesOf)
     .flatMap(({ text }) => matchingForms(text))
-    .flatMap((form) => dictionary.withGloss(form));
+    .flatMap((form) => lexicon.withGloss(form));
   return candidates.find(({ headword }) => fits(headword, pattern))?.headword ?? lexeme;
 }
 
 /** Each record, to be kept whole, and its verdicts. A record without a GUID gets the one that its spelling gives. */
 export function adopt(
   { format, records }: ForeignLexicon,
-  dictionary: Dictionary,
+  lexicon: Lexicon,
   languages: Map<string, string>,
 ): Decision[] {
   const owners = new Map(records.toReversed().map((record) => [record.guid?.toLowerCase(), record]));
   const guids = new Guids(records.flatMap(({ guid }) => guid ?? []));
   return records.flatMap((record) => {
     const { guid, ...kept } = record;
-    const word = wordOf(record, dictionary);
+    const word = wordOf(record, lexicon);
     const number = (record.homograph ?? 1) > 1 ? ` ${record.homograph}` : "";
     const isOwner = guid && owners.get(guid.toLowerCase()) === record;
-    const id = isOwner ? guid : guids.derive(dictionary.tokenizer.normalize(record.citation ?? record.lexeme) + number);
+    const id = isOwner ? guid : guids.derive(lexicon.tokenizer.normalize(record.citation ?? record.lexeme) + number);
     const entry: ImportedEntry = { kind: "entry", word, id, format, fields: { version: RECORD_VERSION, ...kept } };
     return [entry, ...verdictsOf(record, word, languages)];
   });

@@ -1,15 +1,14 @@
-/** The dictionary as it is handed over: chosen, sorted, with GUIDs, and with homographs apart. Every writer takes this. */
+/** The dictionary as it is handed over: chosen and sorted. Every writer takes this. */
 
 import { withoutRedistributionFlag } from "../corpus/licence.js";
-import { citationOf, type Form, type Gloss, KNOWN_CONFIDENCE } from "../lexicon/entry.js";
-import { glossKey } from "../lexicon/review/decisions.js";
-import type { ReviewedEntry } from "../lexicon/review/overlay.js";
-import { mentions } from "../lexicon/review/verdicts.js";
+import type { Lemmas } from "../lexicon/lemmas.js";
+import { citationOf, type Form, type Gloss, KNOWN_CONFIDENCE } from "../lexicon/model.js";
 import type { ProjectSettings } from "../lexicon/settings.js";
-import { type Example, exampleOf, type Verse } from "../lexicon/verse.js";
+import { type Example, exampleOf, placeFinder, type Verse } from "../lexicon/verse.js";
+import { glossKey, type ImportedEntry } from "../review/decisions.js";
+import type { Entry } from "../review/entry.js";
+import { glossesOf, hasGuid, type KeptRecord, keptRecord, meaningOf, type RecordSense } from "../review/record.js";
 import { isSpellingOf } from "../text/letter-case.js";
-import { Guids } from "./guid.js";
-import { glossesOf, type KeptRecord, keptRecord, meaningOf, type RecordSense } from "./record.js";
 
 export interface Selection {
   /** Leave out machine glosses that are less sure than this. Default: 0.25, under which a gloss is only a guess. */
@@ -19,6 +18,8 @@ export interface Selection {
 }
 
 export interface Sense extends Gloss {
+  /** The id of its sense, if it is the first gloss there. */
+  id?: string;
   /** A verse in which the word is linked to this gloss. */
   example?: Example;
   /** The sense of the imported record that has this gloss. */
@@ -33,8 +34,7 @@ export interface Article {
   /** As it is written, with a name's capital. */
   headword: string;
   homograph?: number;
-  /** The project's entry. Homographs share one, and the first of them gets its machine glosses. */
-  entry: ReviewedEntry;
+  entry: Entry;
   /** The forms that occur in the text. */
   forms: Form[];
   senses: Sense[];
@@ -55,7 +55,8 @@ export interface Edition {
 
 export interface EditionSource {
   settings: ProjectSettings;
-  entries: ReviewedEntry[];
+  entries: Entry[];
+  lemmas: Lemmas;
   verse(line: number): Verse | undefined;
   compare(a: string, b: string): number;
 }
@@ -79,72 +80,65 @@ export function creditsOf({ text, references }: ProjectSettings): string[] {
     );
 }
 
-/** Records from several programs describe the same words, so one program's records stand for all. */
-function recordsOf(entry: ReviewedEntry, format: string): KeptRecord[] {
-  const records = entry.imported.map(keptRecord);
-  const best = [format, "lift", "mdf", "paratext"].find((name) => records.some((record) => record.format === name));
-  return records.filter((record) => record.format === best).sort((a, b) => (a.homograph ?? 0) - (b.homograph ?? 0));
+/** Records from several programs describe one word, so the first of these stands for all. */
+function recordsOf({ imported }: Entry, format: string): ImportedEntry[] {
+  return [format, "lift", "mdf", "paratext"].flatMap((name) => imported.filter((one) => one.format === name));
 }
 
-function shows({ translation }: Example, gloss: string): boolean {
-  return !!translation && mentions(translation.marks.map((span) => translation.text.slice(...span)).join(" "), gloss);
+function shows({ translation }: Example, { text, language }: Gloss, lemmas: Lemmas): boolean {
+  const linked = translation?.marks.map((span) => translation.text.slice(...span)).join(" ");
+  return linked !== undefined && lemmas.mentions(linked, text, language);
 }
 
-/** The senses of `records` that have the very gloss; failing those, the senses that have it in another form. */
-function sensesWith(records: readonly KeptRecord[], gloss: string): RecordSense[] {
-  const senses = records.flatMap((record) => record.senses).filter((sense) => meaningOf(sense, gloss));
+/** The senses of `record` that have the very gloss; failing those, the senses that have it in another form. */
+function sensesWith(record: KeptRecord, gloss: string): RecordSense[] {
+  const senses = record.senses.filter((sense) => meaningOf(sense, gloss));
   const exact = senses.filter((sense) => glossesOf(sense).some(({ text }) => glossKey(text) === glossKey(gloss)));
   return exact.length ? exact : senses;
 }
 
-/** What `record`, one of a word's `records`, says of a gloss, if it has it. */
-function originOf(
-  record: KeptRecord,
-  records: readonly KeptRecord[],
-  gloss: string,
-): Pick<Sense, "imported" | "definition"> | undefined {
-  const imported = sensesWith(records, gloss).find((sense) => record.senses.includes(sense));
+/** What `record` says of a gloss, if it has it. */
+function originOf(record: KeptRecord | undefined, gloss: string): Pick<Sense, "imported" | "definition"> | undefined {
+  const imported = record && sensesWith(record, gloss).at(0);
   if (!imported) return undefined;
   const language = meaningOf(imported, gloss)?.language;
   return { imported, definition: imported.definitions.find((meaning) => meaning.language === language)?.text };
 }
 
-/** The entry as one article, not yet split into homographs. */
-function wholeArticle(entry: ReviewedEntry, source: EditionSource, selection: Selection): Omit<Article, "guid"> {
-  const words = new Set(entry.forms.map(({ word }) => word));
-  const examples = entry.examples.flatMap((line) => source.verse(line) ?? []).map((verse) => exampleOf(verse, words));
+function articleOf(entry: Entry, source: EditionSource, selection: Selection, format: string): Article {
+  const records = recordsOf(entry, format);
+  const record = records.slice(0, 1).map(keptRecord).at(0);
+  const placesIn = placeFinder(entry.forms);
+  const examples = entry.examples
+    .flatMap((line) => source.verse(line) ?? [])
+    .map((verse) => exampleOf(verse, placesIn(verse)));
   const senses = entry.glosses
     .filter((gloss) => isSelected(gloss, selection))
-    .map((gloss) => ({ ...gloss, example: examples.find((example) => shows(example, gloss.text)) }));
-  const forms = entry.forms.filter(({ count }) => count > 0);
-  return { headword: citationOf(entry), entry, forms, senses, example: examples.at(0) };
-}
-
-function homographsOf(whole: Omit<Article, "guid">, records: KeptRecord[]): Article[] {
-  const isNew = ({ text }: Sense): boolean => !sensesWith(records, text).length;
-  return records.map((record, place) => ({
-    ...whole,
-    guid: record.guid,
-    headword: record.citation ?? record.lexeme,
-    homograph: records.length > 1 ? place + 1 : record.homograph,
-    senses: whole.senses
-      .map((sense) => ({ ...sense, ...originOf(record, records, sense.text) }))
-      .filter((sense) => sense.imported || (place === 0 && isNew(sense))),
+    .map((gloss) => ({
+      ...gloss,
+      id: entry.senses.find(({ glosses: [first] }) => first.text === gloss.text && first.language === gloss.language)
+        ?.id,
+      example: examples.find((example) => shows(example, gloss, source.lemmas)),
+      ...originOf(record, gloss.text),
+    }));
+  return {
+    guid: records.find(hasGuid)?.id ?? entry.id,
+    headword: record ? (record.citation ?? record.lexeme) : citationOf(entry),
+    homograph: entry.homograph ?? record?.homograph,
+    entry,
+    forms: entry.forms.filter(({ count }) => count > 0),
+    senses,
+    example: examples.at(0),
     record,
-  }));
+  };
 }
 
-/** `format` says whose records to prefer for a word that was imported from several programs. */
+/** `format` says whose record to prefer for a word that was imported from several programs. */
 export function compileEdition(source: EditionSource, selection: Selection, format: string): Edition {
   const { settings, entries, compare } = source;
-  const guids = new Guids(entries.flatMap(({ imported }) => imported.map(({ id }) => id)));
   const articles = entries
-    .toSorted((a, b) => compare(a.headword, b.headword))
-    .flatMap((entry) => {
-      const whole = wholeArticle(entry, source, selection);
-      const records = recordsOf(entry, format);
-      return records.length ? homographsOf(whole, records) : { ...whole, guid: guids.derive(entry.headword) };
-    });
+    .toSorted((a, b) => compare(a.headword, b.headword) || (a.homograph ?? 0) - (b.homograph ?? 0))
+    .map((entry) => articleOf(entry, source, selection, format));
   return {
     title: settings.text.name,
     language: settings.text.language,
@@ -159,8 +153,8 @@ export function fateOf(sense: RecordSense, article: Article): "kept" | "dropped"
   const exported = article.senses.filter(({ imported }) => imported === sense);
   const isAccepted = exported.some(({ status }) => status === "accepted");
   if (isAccepted) return sense.status === "accepted" ? "kept" : "Confirmed";
-  const records = article.record ? [article.record] : [];
-  if (article.entry.rejected.some(({ text }) => sensesWith(records, text).includes(sense))) {
+  const { entry, record } = article;
+  if (record && entry.rejected.some(({ text }) => sensesWith(record, text).includes(sense))) {
     return sense.status === "rejected" ? "kept" : "Disproved";
   }
   return sense.status === "draft" && !exported.length ? "dropped" : "kept";

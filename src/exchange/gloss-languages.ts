@@ -4,8 +4,9 @@ import { byFrequency } from "../core/counting.js";
 import type { ReadOptions } from "../core/decode.js";
 import { ElakaError, located } from "../core/errors.js";
 import { Omissions } from "../corpus/omissions.js";
+import { glossesOf } from "../review/record.js";
 import { isSameLanguage, isUnnamed } from "../text/language-tag.js";
-import { type ForeignLexicon, glossesOf, UNDETERMINED } from "./record.js";
+import { type ForeignLexicon, UNDETERMINED } from "./record.js";
 
 export interface GlossLanguageOptions extends ReadOptions {
   /** Which of the file's glosses are in the working language: a tag such as `fr`, or an MDF marker such as `gn`. */

@@ -3,22 +3,21 @@ import {
   type Decision,
   type Decisions,
   type GlossDecision,
-  type HeadwordDecision,
   type ImportedEntry,
-  matterOf,
-} from "../lexicon/review/decisions.js";
+  isSameMatter,
+} from "../review/decisions.js";
+import { keptRecord, meaningOf } from "../review/record.js";
 import { matchingForms } from "../text/as-typed.js";
-import { keptRecord, meaningOf } from "./record.js";
 
 export interface Reconciled {
   /** What to record. */
   decisions: Decision[];
   /** The file's decisions that are left out, because someone judged otherwise in the project. */
-  conflicts: (GlossDecision | HeadwordDecision)[];
+  conflicts: Decision[];
 }
 
 function verdictInForce(current: Decisions, on: GlossDecision): GlossDecision | undefined {
-  return current.verdictsOn(current.naming.word(on.word)).find((verdict) => matterOf(verdict) === matterOf(on));
+  return current.verdictsOn(current.naming.word(on.word)).find((verdict) => isSameMatter(verdict, on));
 }
 
 /** Whether a person has rejected the gloss in another wording: "come", where the file has "to come". */
@@ -74,6 +73,13 @@ export function reconcileCopy(incoming: Decision[], current: Decisions): Reconci
     if (decision.kind === "headword") {
       const own = current.moveOf(word(decision.word));
       if (own && word(own.headword) !== word(decision.headword)) conflicts.push(decision);
+      return !own;
+    }
+    if (decision.kind === "affix")
+      return !current.affixes().some((own) => own.word === decision.word && own.gloss === decision.gloss);
+    if (decision.kind === "cut") {
+      const own = current.cutOf(word(decision.word));
+      if (own && own.morphs.join() !== decision.morphs.join()) conflicts.push(decision);
       return !own;
     }
     const own = verdictInForce(current, decision);

@@ -1,10 +1,10 @@
 /** The language tags of a file for FLEx, which makes a new writing system of any tag that it does not know. */
 
 import { byFrequency } from "../core/counting.js";
-import type { ReviewedEntry } from "../lexicon/review/overlay.js";
 import type { ProjectSettings } from "../lexicon/settings.js";
+import type { Entry } from "../review/entry.js";
+import { keptRecord } from "../review/record.js";
 import { isSameLanguage, isUnnamed } from "../text/language-tag.js";
-import { keptRecord } from "./record.js";
 
 export interface Tags {
   vernacular: string;
@@ -20,7 +20,7 @@ function isPrivate(tag: string): boolean {
 }
 
 /** The project's tags, as the imported LIFT entries spell them. Those also name a language that the project does not. */
-export function tagsOf(settings: ProjectSettings, entries: readonly ReviewedEntry[]): Tags {
+export function tagsOf(settings: ProjectSettings, entries: readonly Entry[]): Tags {
   const records = entries.flatMap(({ imported }) => imported.filter(({ format }) => format === "lift").map(keptRecord));
   const glosses = records.flatMap(({ senses }) => senses.flatMap((sense) => sense.glosses));
   const analysis = byFrequency(glosses.map(({ language }) => language));

@@ -7,17 +7,37 @@ import type { Gloss } from "./model.js";
 
 export type NamedGloss = Pick<Gloss, "text" | "language">;
 
-export class Lemmas {
-  private readonly keys = new Map<string, Map<string, string>>();
+/** By language, and then by text. */
+export type Remembered<Value> = Map<string, Map<string, Value>>;
 
-  /** `tokenizerOf` cuts a language's text into words as its references were cut. */
+/** What `compute` gives for a gloss, worked out once. */
+export function remembered<Value>(
+  known: Remembered<Value>,
+  { text, language }: NamedGloss,
+  compute: () => Value,
+): Value {
+  const earlier = known.get(language)?.get(text);
+  if (earlier !== undefined) return earlier;
+  const value = compute();
+  known.set(language, (known.get(language) ?? new Map<string, Value>()).set(text, value));
+  return value;
+}
+
+export class Lemmas {
+  private readonly keys: Remembered<string> = new Map();
+  private readonly keyLists: Remembered<string[]> = new Map();
+
+  private readonly tables: LemmaTables = new Map();
+
+  /** `tableOf` is asked once for a language, when it is first needed. `tokenizerOf` cuts its text as the references were cut. */
   constructor(
-    readonly tables: LemmaTables,
+    private readonly tableOf: (language: string) => Map<string, string> | undefined,
     private readonly tokenizerOf: (language: string) => Tokenizer,
   ) {}
 
   /** `word` is as the language's tokeniser normalises it. */
   lemmaOf(word: string, language: string): string {
+    if (!this.tables.has(language)) this.tables.set(language, this.tableOf(language) ?? new Map());
     return this.tables.get(language)?.get(word) ?? word;
   }
 
@@ -30,17 +50,19 @@ export class Lemmas {
 
   /** The same for every inflection of a gloss, and for no gloss of another language. */
   keyOf(gloss: NamedGloss): string {
-    const { text, language } = gloss;
-    const known = this.keys.get(language) ?? this.keys.set(language, new Map()).get(language);
-    const key = known?.get(text) ?? `${language} ${this.lemmasOf(gloss).join(" ") || lowerCase(text)}`;
-    known?.set(text, key);
-    return key;
+    return remembered(
+      this.keys,
+      gloss,
+      () => `${gloss.language} ${this.lemmasOf(gloss).join(" ") || lowerCase(gloss.text)}`,
+    );
   }
 
   /** The keys of all that a typed gloss stands for: `to come (sg.)` is also "come", and `go/walk` is "go" and "walk". */
   keysOf(gloss: NamedGloss): string[] {
-    const forms = matchingForms(gloss.text).map((text) => this.keyOf({ text, language: gloss.language }));
-    return [...new Set([this.keyOf(gloss), ...forms])];
+    return remembered(this.keyLists, gloss, () => {
+      const forms = matchingForms(gloss.text).map((text) => this.keyOf({ text, language: gloss.language }));
+      return [...new Set([this.keyOf(gloss), ...forms])];
+    });
   }
 
   /** Whether `text` holds the gloss in any inflection. Both are in `language`. */

@@ -1,5 +1,5 @@
 /** How the text renders a phrase of a reference, such as `kuhani mkuu` for "high priest". */
-import type { Gloss } from "./entry.js";
+import type { Gloss } from "./model.js";
 import type { Verse } from "./verse.js";
 
 export interface Rendering extends Gloss {

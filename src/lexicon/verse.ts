@@ -1,6 +1,9 @@
 /** The evidence behind the dictionary: verses, their translations and the links between them. */
 import type { WeightedLink } from "../align/alignment.js";
 import type { Token } from "../text/tokenizer.js";
+import type { Lemmas } from "./lemmas.js";
+import type { Form } from "./model.js";
+import { isPhrase, runsIn } from "./phrases.js";
 
 /** From a start up to an end, in UTF-16 units. */
 export type Span = [start: number, end: number];
@@ -19,6 +22,12 @@ export interface Translation {
 /** A translation as it is stored: its tokens can be found again. */
 export type StoredTranslation = Omit<Translation, "language" | "tokens"> & { line: number };
 
+/** A word of the text under study. */
+export interface StoredToken extends Token {
+  /** The number of its analysis as a single word, or -1 if it has no entry, as a number has not. */
+  analysis: number;
+}
+
 export interface Verse {
   /** Its place among the project's verses, from 0. */
   line: number;
@@ -26,7 +35,7 @@ export interface Verse {
   label: string;
   text: string;
   /** Its words, without punctuation. */
-  tokens: Token[];
+  tokens: StoredToken[];
   /** One for each reference that has this verse. */
   translations: Translation[];
 }
@@ -40,16 +49,50 @@ export interface Example {
   translation?: { language: string; text: string; marks: Span[] };
 }
 
-/** `verse` with `words` marked, beside its first translation. */
-export function exampleOf(verse: Verse, words: ReadonlySet<string>): Example {
+/** The places among a verse's tokens of any of these spellings. */
+export function placesSpelled({ tokens }: Verse, words: readonly string[]): number[] {
+  return [...tokens.keys()].filter((place) => words.includes(tokens[place].word));
+}
+
+/** Finds the places of `forms` among a verse's tokens. A homograph's tokens are not among them. */
+export function placeFinder(forms: readonly Pick<Form, "word" | "uses">[]): (verse: Verse) => number[] {
+  const analyses = new Set(forms.flatMap(({ uses }) => uses.map(({ analysis }) => analysis)));
+  const phrases = forms.filter(({ word }) => isPhrase(word)).map(({ word }) => word.split(" "));
+  return ({ text, tokens }) => {
+    const inPhrases = phrases.flatMap((words) =>
+      runsIn(text, tokens, words).flatMap((first) => words.map((_, offset) => first + offset)),
+    );
+    return [...tokens.keys()].filter((place) => analyses.has(tokens[place].analysis) || inPhrases.includes(place));
+  };
+}
+
+/** `verse` with the tokens at `places` marked, beside its first translation. */
+export function exampleOf(verse: Verse, places: readonly number[]): Example {
   const { line, label, text, tokens } = verse;
   const spanOf = ({ start, end }: Token): Span => [start, end];
-  const example = { line, label, text, marks: tokens.filter(({ word }) => words.has(word)).map(spanOf) };
+  const example = { line, label, text, marks: places.map((place) => spanOf(tokens[place])) };
   const translation = verse.translations.at(0);
   if (!translation) return example;
-  const links = translation.links.filter(({ source }) => words.has(tokens[source].word));
+  const links = translation.links.filter(({ source }) => places.includes(source));
   const marks = translation.tokens.filter((_, place) => links.some(({ target }) => target === place)).map(spanOf);
   return { ...example, translation: { language: translation.language, text: translation.text, marks } };
+}
+
+/** Whether a token at one of `places` is linked into words of `translation` that are `gloss`, in any inflection. */
+export function isLinkedTo(
+  { language, tokens, links }: Translation,
+  places: readonly number[],
+  gloss: string,
+  lemmas: Lemmas,
+): boolean {
+  const sequences = lemmas.keysOf({ text: gloss, language }).map((key) => key.split(" ").slice(1));
+  const spells = (start: number, sequence: readonly string[]): boolean =>
+    sequence.every((lemma, offset) => lemmas.lemmaOf(tokens[start + offset]?.word ?? "", language) === lemma);
+  return links.some(
+    ({ source, target }) =>
+      places.includes(source) &&
+      sequences.some((sequence) => sequence.some((_, offset) => spells(target - offset, sequence))),
+  );
 }
 
 /** `text` cut at the edges of `marks`. The pieces at odd places are the marked ones. */

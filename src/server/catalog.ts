@@ -1,13 +1,15 @@
 /** Browsing, searching and the review queue, over the entries as they stand after one decision and before the next. */
-import { type Entry, KNOWN_CONFIDENCE } from "../lexicon/entry.js";
-import type { Overlay } from "../lexicon/review/overlay.js";
+import { formIn, KNOWN_CONFIDENCE } from "../lexicon/model.js";
+import { Analyser } from "../review/analyser.js";
+import type { Dictionary } from "../review/dictionary.js";
+import type { Entry } from "../review/entry.js";
 import type { Results } from "../store/results.js";
 import { type Page, pageOf } from "./paging.js";
-import { fold, type Order, type Row, type RowTable, type Side } from "./rows.js";
+import { type Column, fold, type Order, type Row, type RowTable } from "./rows.js";
 
 export interface ListingQuery {
   query: string;
-  side: Side;
+  side: Column;
   filter: keyof typeof FILTERS;
   order: "alphabet" | "count";
   letter?: string;
@@ -46,23 +48,27 @@ const RELATED = 5;
 const STEMS_TRIED = 20;
 
 function stemOf(entry: Entry | undefined): string {
-  return entry?.forms.find(({ word }) => word === entry.headword)?.stem ?? "";
+  return (entry && (formIn(entry, entry.headword) ?? entry.forms.at(0)))?.stem ?? "";
 }
 
 export class Catalog {
   private readonly changed: Row[];
+  private readonly changedHeadwords: Set<string>;
+  private readonly analyser: Analyser;
   private readonly orders = new Map<Order, Row[]>();
 
   constructor(
     private readonly table: RowTable,
-    private readonly view: Overlay,
+    private readonly dictionary: Dictionary,
     private readonly results: Results,
   ) {
-    this.changed = view.changes().entries.map((entry) => table.reviewedRow(entry));
+    this.changed = dictionary.changes().entries.map((entry) => table.reviewedRow(entry));
+    this.changedHeadwords = new Set(this.changed.map(({ headword }) => headword));
+    this.analyser = new Analyser(dictionary);
   }
 
   rows(order: Order = "count"): Row[] {
-    const rows = this.orders.get(order) ?? this.table.merged(order, this.view.changes().replaced, this.changed);
+    const rows = this.orders.get(order) ?? this.table.merged(order, this.dictionary.changes().replaced, this.changed);
     this.orders.set(order, rows);
     return rows;
   }
@@ -70,15 +76,19 @@ export class Catalog {
   list({ query, side, filter, order, letter, offset }: ListingQuery): Listing {
     const wanted = (row: Row): boolean => FILTERS[filter](row) && (side === "headword" || row.gloss !== "");
     if (query) {
-      const hasWord = this.view.entry(this.view.tokenizer.normalize(query)) !== undefined;
-      return { ...pageOf(this.search(query, side).filter(wanted), offset, PAGE_ROWS), letters: [], hasWord };
+      const spelled = this.entriesSpelled(query);
+      return {
+        ...this.page(this.search(query, side, spelled).filter(wanted), offset),
+        letters: [],
+        hasWord: spelled.size > 0,
+      };
     }
     const letters = [...new Set(this.rows(side).map(({ spellings }) => spellings[side].initial))].filter(Boolean);
     const rows = this.rows(order === "count" ? order : side).filter(
       (row) => wanted(row) && (!letter || row.spellings[side].initial === letter),
     );
     return {
-      ...pageOf(rows, offset, PAGE_ROWS),
+      ...this.page(rows, offset),
       letters: letters.length > MOST_LETTERS ? [] : letters,
       hasWord: false,
     };
@@ -89,7 +99,7 @@ export class Catalog {
     const accepted = this.changed.filter(({ isAccepted }) => isAccepted);
     const open = this.rows("gain").filter((row) => row.isOpen && row.count > 0);
     return {
-      rows: open.slice(0, count),
+      rows: open.slice(0, count).map((row) => this.numbered(row)),
       accepted: accepted.length,
       coverage: runningWords(accepted) / Math.max(1, runningWords(this.rows())),
     };
@@ -100,33 +110,56 @@ export class Catalog {
     const stem = stemOf(entry);
     const gloss = entry.glosses.find(({ confidence }) => confidence >= KNOWN_CONFIDENCE)?.text;
     const others = (test: (row: Row) => boolean): Row[] =>
-      this.rows().filter((row) => row.confidence >= KNOWN_CONFIDENCE && test(row) && row.headword !== entry.headword);
+      this.rows().filter((row) => row.confidence >= KNOWN_CONFIDENCE && test(row) && row.id !== entry.id);
     const cognates = others(({ headword }) => stem.length >= SHORTEST_INFIX && headword.includes(stem))
       .slice(0, STEMS_TRIED)
-      .filter(({ headword }) => stemOf(this.view.entry(headword)) === stem);
+      .filter(({ id }) => stemOf(this.dictionary.entryById(id)) === stem);
     const synonyms = others((row) => row.gloss === gloss);
-    const near = new Set(this.results.related(entry.headword).map((word) => this.view.entry(word)?.headword));
-    const neighbours = others(({ headword }) => near.has(headword));
-    return [...new Set([cognates, synonyms, neighbours].flatMap((rows) => rows.slice(0, RELATED)))];
+    const near = new Set(this.results.related(entry.id).map((word) => this.dictionary.entry(word)?.id));
+    const neighbours = others(({ id }) => near.has(id));
+    return [...new Set([cognates, synonyms, neighbours].flatMap((rows) => rows.slice(0, RELATED)))].map((row) =>
+      this.numbered(row),
+    );
+  }
+
+  private page(rows: Row[], offset: number): Page<Row> {
+    const page = pageOf(rows, offset, PAGE_ROWS);
+    return { ...page, items: page.items.map((row) => this.numbered(row)) };
+  }
+
+  /** A decision may have given a headword to a second entry, or taken it from one. */
+  private numbered(row: Row): Row {
+    return row.homograph || this.changedHeadwords.has(row.headword)
+      ? { ...row, homograph: this.dictionary.homographOf(row) }
+      : row;
+  }
+
+  /** The ids of the entries that have `query` as a form or headword, with or without its marks. */
+  private entriesSpelled(query: string): Set<string | undefined> {
+    const analyses = this.analyser.knownAnalysesOf(this.dictionary.tokenizer.normalize(query));
+    return new Set(analyses.map(({ entry }) => entry?.id));
   }
 
   /** Both sides are searched. The best matches come first, those on `side` ahead, and the commonest among equals. */
-  private search(query: string, side: Side): Row[] {
+  private search(query: string, side: Column, spelled: ReadonlySet<string | undefined>): Row[] {
     const folded = fold(query);
     const other = side === "headword" ? "gloss" : "headword";
     const exact = {
-      headword: new Set([this.view.entry(this.view.tokenizer.normalize(query))?.headword]),
-      gloss: new Set(this.view.withGloss(query).map(({ headword }) => headword)),
+      headword: spelled,
+      gloss: new Set(this.dictionary.withGloss(query).map(({ id }) => id)),
     };
-    const inside = new Set(folded.length >= SHORTEST_INFIX ? this.results.search(query) : []);
+    const isLong = folded.length >= SHORTEST_INFIX;
+    const inForm = new Set(isLong ? this.results.withFormHolding(query) : []);
+    const inGloss = new Set(isLong ? this.results.withGlossHolding(query) : []);
     const tests: ((row: Row) => boolean)[] = [
-      (row) => side === "headword" && exact.headword.has(row.headword),
+      (row) => side === "headword" && exact.headword.has(row.id),
       (row) => row.spellings[side].folded === folded,
       (row) => row.spellings[other].folded === folded && row.confidence >= KNOWN_CONFIDENCE,
       (row) => row.spellings[side].folded.startsWith(folded),
-      (row) => exact[side].has(row.headword) || exact[other].has(row.headword),
+      (row) => exact[side].has(row.id) || exact[other].has(row.id),
       (row) => row.spellings[side].folded.includes(folded),
-      (row) => row.spellings[other].folded.includes(folded) || (inside.has(row.headword) && row.isOpen),
+      (row) =>
+        row.spellings[other].folded.includes(folded) || inForm.has(row.id) || (inGloss.has(row.id) && row.isOpen),
     ];
     const ranked = tests.map((): Row[] => []);
     for (const row of this.rows()) ranked[tests.findIndex((test) => test(row))]?.push(row);

@@ -1,24 +1,49 @@
 /** What the page shows of one entry. */
-import type { ReviewedEntry } from "../lexicon/review/overlay.js";
+import { freeGuid } from "../lexicon/ids.js";
+import { blankLexeme, type EntrySummary, summaryOf } from "../lexicon/model.js";
+import type { Entry } from "../review/entry.js";
 import type { Row } from "./rows.js";
 import type { Snapshot } from "./workspace.js";
 
 export interface EntryDetails {
-  entry: ReviewedEntry;
+  entry: Entry;
+  /** The other entries that have its headword, or the word that was asked for. */
+  homographs: EntrySummary[];
   related: Row[];
 }
 
-/** A word that has no entry gets a draft of one, which a verdict makes real. */
-export function entryOf({ view }: Snapshot, typed: string): ReviewedEntry {
-  const headword = view.tokenizer.normalize(typed);
-  const entry = view.entry(headword);
+const GUID = /^[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}$/i;
+
+/**
+ * The entry at an address, which is a homograph's id, a headword or any form.
+ * A word that has no entry gets a draft of one, which a verdict makes real.
+ */
+export function entryAt({ dictionary }: Snapshot, address: string): Entry {
+  const word = dictionary.tokenizer.normalize(address);
+  const holders = dictionary.entriesOf(word);
+  const entry =
+    holders.find(({ headword }) => headword === word) ??
+    holders.at(0) ??
+    (GUID.test(word) ? dictionary.entryById(address) : undefined);
   if (entry) return entry;
-  const guess = view.guess(headword);
-  const { glosses } = guess;
-  return { headword, isName: false, count: 0, forms: [guess], glosses, examples: [], rejected: [], imported: [] };
+  const guess = dictionary.guess(word);
+  const id = freeGuid(word, (guid) => dictionary.lexicon.lexeme(guid) !== undefined);
+  const { glosses, wordClass } = guess;
+  return {
+    ...blankLexeme(id, word),
+    written: address.trim(),
+    wordClass,
+    forms: [guess],
+    glosses,
+    rejected: [],
+    imported: [],
+  };
 }
 
-export function entryDetails(project: Snapshot, word: string): EntryDetails {
-  const entry = entryOf(project, word);
-  return { entry, related: project.catalog.related(entry) };
+export function entryDetails(project: Snapshot, address: string): EntryDetails {
+  const entry = entryAt(project, address);
+  const { dictionary } = project;
+  const alike = [entry.headword, dictionary.tokenizer.normalize(address)].flatMap((word) => dictionary.entriesOf(word));
+  const homographs = [...new Set(alike)].filter(({ id }) => id !== entry.id).map(summaryOf);
+  return { entry, homographs, related: project.catalog.related(entry) };
 }

@@ -1,7 +1,7 @@
 /** What `check` found, with the verses that show it. */
 
-import type { Finding } from "../lexicon/check/finding.js";
-import { type Example, exampleOf } from "../lexicon/verse.js";
+import type { Finding } from "../check/finding.js";
+import { type Example, exampleOf, placesSpelled } from "../lexicon/verse.js";
 import type { Results } from "../store/results.js";
 import { type Page, pageOf } from "./paging.js";
 
@@ -23,7 +23,7 @@ export function findingsPage(results: Results, all: Finding[], kind: string | un
   const page = pageOf(kind ? all.filter((finding) => finding.kind === kind) : all, offset, PAGE_FINDINGS);
   const items = page.items.map((finding) => {
     const verses = finding.lines.slice(0, VERSES_SHOWN).flatMap((line) => results.verse(line) ?? []);
-    return { ...finding, examples: verses.map((verse) => exampleOf(verse, new Set(finding.words))) };
+    return { ...finding, examples: verses.map((verse) => exampleOf(verse, placesSpelled(verse, finding.words))) };
   });
   return { ...page, items, counts };
 }

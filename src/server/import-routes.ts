@@ -8,11 +8,10 @@ import { z } from "zod";
 import { ElakaError } from "../core/errors.js";
 import type { RunOptions } from "../core/run.js";
 import { TERM_LISTS } from "../exchange/read/paratext.js";
-import type { ImportOptions, ImportSummary } from "../tasks/exchange/import.js";
+import type { ImportSummary } from "../tasks/exchange/import.js";
 import { phrase, queryOf } from "./input.js";
 import { runJob } from "./jobs.js";
-
-export type ImportChoice = Pick<ImportOptions, "encoding" | "glossLanguage" | "dryRun" | "force" | "replace">;
+import type { ImportChoice } from "./page-job.worker.js";
 
 export interface Imported extends ImportSummary {
   notices: string[];

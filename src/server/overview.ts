@@ -1,5 +1,5 @@
 /** The figures behind the overview's plots. */
-import { KNOWN_CONFIDENCE } from "../lexicon/entry.js";
+import { KNOWN_CONFIDENCE } from "../lexicon/model.js";
 import type { ProjectSettings } from "../lexicon/settings.js";
 import { runningWords } from "./catalog.js";
 import type { Row } from "./rows.js";

@@ -2,9 +2,17 @@
 import { DoubtError } from "../core/doubt.js";
 import { ElakaError, explained } from "../core/errors.js";
 import type { Progress, RunOptions } from "../core/run.js";
+import type { Selection } from "../exchange/edition.js";
+import type { ExportFormat } from "../exchange/formats.js";
 import type { BuildOptions } from "../tasks/dictionary/build.js";
-import type { ImportChoice } from "./import-routes.js";
-import type { ExportChoice } from "./task-routes.js";
+import type { ImportOptions } from "../tasks/exchange/import.js";
+
+export interface ExportChoice extends Selection {
+  format: ExportFormat;
+  passage?: string[];
+}
+
+export type ImportChoice = Pick<ImportOptions, "encoding" | "glossLanguage" | "dryRun" | "force" | "replace">;
 
 const JOBS = {
   /** Gives what looks wrong, if that stopped the build. */

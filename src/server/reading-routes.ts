@@ -5,7 +5,7 @@ import { concordance } from "./concordance.js";
 import { entryDetails } from "./entry-details.js";
 import { phrase, queryOf, wholeNumber } from "./input.js";
 import { overviewOf } from "./overview.js";
-import { readingAt } from "./reading.js";
+import { chapterAt } from "./reading.js";
 import type { Workspace } from "./workspace.js";
 
 const word = phrase.min(1);
@@ -29,6 +29,7 @@ export function readingRoutes(workspace: Workspace): Hono {
       const query = queryOf(context, {
         word,
         form: phrase.optional(),
+        sense: phrase.optional(),
         gloss: phrase.optional(),
         language: phrase.optional(),
         offset,
@@ -38,10 +39,10 @@ export function readingRoutes(workspace: Workspace): Hono {
     .get("/chapters", (context) => context.json(workspace.current().results.chapters()))
     .get("/chapter", (context) => {
       const { line, language } = queryOf(context, { line: offset, language: phrase.optional() });
-      return context.json(readingAt(workspace.current(), line, language));
+      return context.json(chapterAt(workspace.current(), line, language));
     })
     .get("/overview", (context) => {
-      const { catalog, view } = workspace.current();
-      return context.json(overviewOf(catalog.rows(), view.settings));
+      const { catalog, dictionary } = workspace.current();
+      return context.json(overviewOf(catalog.rows(), dictionary.settings));
     });
 }

@@ -1,24 +1,47 @@
-/** A chapter with a gloss for each of its words. */
-import type { Gloss } from "../lexicon/entry.js";
+/** A chapter with a gloss for each of its words, in the sense that it has there. */
+import type { Gloss, Morph } from "../lexicon/model.js";
 import type { Chapter, Verse } from "../lexicon/verse.js";
+import { type AnalysedToken, Analyser } from "../review/analyser.js";
+import { addressOf } from "./address.js";
 import type { Snapshot } from "./workspace.js";
 
-export interface Reading {
+export interface ShownWord {
+  /** Where its entry is. */
+  address: string;
+  gloss?: Gloss;
+  morphs: Morph[];
+  /** Whether it is a later word of a lexeme of several, whose gloss stands under the first. */
+  continues: boolean;
+}
+
+export interface GlossedChapter {
   chapter: Chapter;
-  verses: Verse[];
-  glosses: [word: string, gloss: Gloss][];
+  /** `words` has one item for each of a verse's tokens. */
+  verses: (Verse & { words: ShownWord[] })[];
+}
+
+function shownWords({ word, entry, form, sense, gloss, length }: AnalysedToken, language?: string): ShownWord[] {
+  const inLanguage = (one?: Gloss): boolean => one?.language === language;
+  const others = [...(form.uses.length > 1 && sense ? sense.glosses : []), ...form.glosses];
+  const shown = {
+    address: entry ? addressOf(entry) : word,
+    gloss: inLanguage(gloss) ? gloss : (others.find(inLanguage) ?? gloss),
+  };
+  return Array.from({ length }, (_, place) => ({
+    ...shown,
+    morphs: length > 1 ? [] : form.morphs,
+    continues: place > 0,
+  }));
 }
 
 /** The chapter that holds `line`, or the last one, glossed in `language` where it can be. */
-export function readingAt({ results, view }: Snapshot, line: number, language?: string): Reading {
+export function chapterAt({ results, dictionary }: Snapshot, line: number, language?: string): GlossedChapter {
   const chapters = results.chapters();
   const chapter = chapters.findLast(({ first }) => first <= line) ?? chapters[0];
-  const verses = results.verses(chapter.first, chapter.count);
-  const words = new Set(verses.flatMap(({ tokens }) => tokens.map(({ word }) => word)));
-  const glosses = [...words].flatMap((word): Reading["glosses"] => {
-    const all = view.entry(word)?.forms.find((form) => form.word === word)?.glosses;
-    const gloss = all?.find((one) => one.language === language) ?? all?.at(0);
-    return gloss ? [[word, gloss]] : [];
-  });
-  return { chapter, verses, glosses };
+  const analyser = new Analyser(dictionary);
+  const verses = results.verses(chapter.first, chapter.count).map((verse) => ({
+    ...verse,
+    words: analyser.analysedTokens(verse).flatMap((token) => shownWords(token, language)),
+  }));
+  return { chapter, verses };
 }

@@ -1,7 +1,8 @@
 /** The review queue and the user's decisions. A reply is sent only once its step is on disk. */
 import { Hono } from "hono";
 import { z } from "zod";
-import { judgeEntry, moveForms } from "../lexicon/review/corrections.js";
+import { judgeEntry, judgeForm, moveForms } from "../review/corrections.js";
+import { entryAt } from "./entry-details.js";
 import { bodyOf, phrase, queryOf, wholeNumber } from "./input.js";
 import type { Workspace } from "./workspace.js";
 
@@ -15,6 +16,7 @@ const verdict = z.object({
   gloss: text,
   verdict: z.enum(["accepted", "rejected", "open"]),
   language: text.optional(),
+  sense: text.optional(),
 });
 
 export function reviewRoutes(workspace: Workspace): Hono {
@@ -24,16 +26,23 @@ export function reviewRoutes(workspace: Workspace): Hono {
       return context.json(workspace.current().catalog.queue(count));
     })
     .post("/verdicts", async (context) => {
-      const { word, verdicts } = await bodyOf(context, { word: text, verdicts: z.array(verdict) });
-      const { view, log } = workspace.current();
-      return context.json<Saved>({ step: log.record(judgeEntry(view, view.tokenizer.normalize(word), verdicts)) });
+      const { word, form, verdicts } = await bodyOf(context, {
+        word: text,
+        form: text.optional(),
+        verdicts: z.array(verdict),
+      });
+      const project = workspace.current();
+      const { dictionary, log } = project;
+      const entry = entryAt(project, word);
+      const decisions = form ? judgeForm(dictionary, entry, form, verdicts) : judgeEntry(dictionary, entry, verdicts);
+      return context.json<Saved>({ step: log.record(decisions) });
     })
     .post("/moves", async (context) => {
       const { forms, headword } = await bodyOf(context, { forms: z.array(text), headword: text });
-      const { view, log } = workspace.current();
-      const { normalize } = view.tokenizer;
+      const { dictionary, log } = workspace.current();
+      const { normalize } = dictionary.tokenizer;
       return context.json<Saved>({
-        step: log.record(moveForms(view, forms.map(normalize), normalize(headword), headword)),
+        step: log.record(moveForms(dictionary, forms.map(normalize), normalize(headword), headword)),
       });
     })
     .post("/undo", async (context) => {

@@ -1,12 +1,14 @@
 /** Every entry as a row in memory, in each order that the page lists them in. */
 
-import { type EntrySummary, summaryOf } from "../lexicon/entry.js";
-import { reviewGain } from "../lexicon/review/corrections.js";
-import type { ReviewedEntry } from "../lexicon/review/overlay.js";
+import { type EntrySummary, summaryOf } from "../lexicon/model.js";
+import { reviewGain } from "../review/corrections.js";
+import type { Entry } from "../review/entry.js";
 import type { Alphabet } from "../text/alphabet.js";
+import { lowerCase } from "../text/letter-case.js";
+import { withoutMarks } from "../text/marks.js";
 
-export type Side = "headword" | "gloss";
-export type Order = Side | "count" | "gain";
+export type Column = "headword" | "gloss";
+export type Order = Column | "count" | "gain";
 
 interface Spelling {
   folded: string;
@@ -19,14 +21,12 @@ export interface Row extends EntrySummary {
   isAccepted: boolean;
   /** Whether it still has a gloss to check, or has had no verdict at all. */
   isOpen: boolean;
-  spellings: Record<Side, Spelling>;
+  spellings: Record<Column, Spelling>;
 }
 
-/** Accents, tone marks and the vowel points of Hebrew and Arabic, which are hard to type into a search box. */
-const OPTIONAL_MARKS = /[\u0300-\u036f]|[\u0591-\u05bd\u05bf\u05c1\u05c2]|[\u064b-\u065f\u0670]/g;
-
+/** Text as it is searched: in lower case, and without the marks that are hard to type. */
 export function fold(text: string): string {
-  return text.toLowerCase().normalize("NFD").replace(OPTIONAL_MARKS, "");
+  return withoutMarks(lowerCase(text));
 }
 
 /** Holds the machine's rows for as long as a build lasts, so that a decision costs a merge and not a sort. */
@@ -37,12 +37,12 @@ export class RowTable {
 
   constructor(
     summaries: EntrySummary[],
-    private readonly alphabets: Record<Side, Alphabet>,
+    private readonly alphabets: Record<Column, Alphabet>,
   ) {
     this.machine = summaries.map((summary) => this.rowOf(summary, false, true));
   }
 
-  reviewedRow(entry: ReviewedEntry): Row {
+  reviewedRow(entry: Entry): Row {
     const isAccepted = entry.glosses.at(0)?.status === "accepted";
     const isExhausted = entry.glosses.length === 0 && entry.rejected.length > 0;
     return this.rowOf(summaryOf(entry), isAccepted, !isAccepted && !isExhausted);
@@ -55,7 +55,7 @@ export class RowTable {
     this.sorted.set(order, sorted);
     // Sorting is quick when the list is nearly in order already.
     return sorted
-      .filter(({ headword }) => !replaced.has(headword))
+      .filter(({ id }) => !replaced.has(id))
       .concat(changed)
       .sort(compare);
   }
@@ -66,10 +66,11 @@ export class RowTable {
     if (order === "gain") return (a, b) => reviewGain(b) - reviewGain(a);
     const { compare } = this.alphabets[order];
     const rank = (row: Row): number => (row.spellings[order].initial ? 0 : 1);
-    return (a, b) => rank(a) - rank(b) || compare(a[order], b[order]) || b.count - a.count;
+    return (a, b) =>
+      rank(a) - rank(b) || compare(a[order], b[order]) || (a.homograph ?? 0) - (b.homograph ?? 0) || b.count - a.count;
   }
 
-  private spelling(side: Side, text: string): Spelling {
+  private spelling(side: Column, text: string): Spelling {
     const known = this.spellings[side].get(text);
     if (known) return known;
     const initial = this.alphabets[side].initial(text);
@@ -79,8 +80,21 @@ export class RowTable {
   }
 
   private rowOf(summary: EntrySummary, isAccepted: boolean, isOpen: boolean): Row {
-    const { headword, isName, written, count, gloss, confidence } = summary;
+    const { id, headword, homograph, wordClass, isName, written, count, gloss, confidence } = summary;
     const spellings = { headword: this.spelling("headword", headword), gloss: this.spelling("gloss", gloss) };
-    return { headword, isName, written, count, gloss, confidence, isAccepted, isOpen, spellings };
+    return {
+      id,
+      headword,
+      homograph,
+      wordClass,
+      isName,
+      written,
+      count,
+      gloss,
+      confidence,
+      isAccepted,
+      isOpen,
+      spellings,
+    };
   }
 }

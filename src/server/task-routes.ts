@@ -1,21 +1,15 @@
 /** The library's tasks as requests: gloss, translate, check and export. */
 import { type Context, Hono } from "hono";
 import { z } from "zod";
+import type { Finding } from "../check/finding.js";
 import { ElakaError } from "../core/errors.js";
 import type { RunOptions } from "../core/run.js";
-import type { Selection } from "../exchange/edition.js";
 import { EXPORT_FORMATS, type ExportFormat } from "../exchange/formats.js";
-import type { Finding } from "../lexicon/check/finding.js";
-import { Glosser } from "../lexicon/interlinear.js";
+import { Glosser } from "../review/interlinear.js";
 import { findingsPage } from "./findings.js";
 import { bodyOf, phrase, queryOf, wholeNumber } from "./input.js";
 import { runJob } from "./jobs.js";
 import type { Workspace } from "./workspace.js";
-
-export interface ExportChoice extends Selection {
-  format: ExportFormat;
-  passage?: string[];
-}
 
 /** Several chapters. More would make the page slow to draw. */
 const LONGEST_PASSAGE = 30_000;
@@ -32,7 +26,7 @@ export function taskRoutes(workspace: Workspace, options: RunOptions): Hono {
   return new Hono()
     .post("/gloss", async (context) => {
       const lines = await linesOf(context);
-      const glosser = new Glosser(workspace.current().view);
+      const glosser = new Glosser(workspace.current().dictionary);
       return context.json(lines.map((line) => glosser.gloss(line)));
     })
     .post("/translate", async (context) => {

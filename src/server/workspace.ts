@@ -1,12 +1,11 @@
 /** The folder that is being served, kept in step with builds and decisions, whichever program made them. */
 import { basename, resolve } from "node:path";
 import { ElakaError } from "../core/errors.js";
-import type { Entry } from "../lexicon/entry.js";
-import { namingOf } from "../lexicon/review/naming.js";
-import { Overlay } from "../lexicon/review/overlay.js";
 import type { ProjectSettings } from "../lexicon/settings.js";
+import { Dictionary } from "../review/dictionary.js";
+import { namingOf } from "../review/naming.js";
 import { DecisionLog } from "../store/decision-log.js";
-import { earlierSettings } from "../store/earlier.js";
+import { isBuilt } from "../store/earlier.js";
 import { Results } from "../store/results.js";
 import { createAlphabet } from "../text/alphabet.js";
 import type { BuildState } from "./builder.js";
@@ -28,21 +27,8 @@ export interface Status {
 export interface Snapshot {
   results: Results;
   log: DecisionLog;
-  view: Overlay;
+  dictionary: Dictionary;
   catalog: Catalog;
-}
-
-/** Reads no entry from disk twice, since every decided entry is assembled anew after each decision. */
-class RememberedResults extends Results {
-  private readonly remembered = new Map<string, Entry | undefined>();
-
-  override entry(word: string): Entry | undefined {
-    if (!this.remembered.has(word)) {
-      const entry = super.entry(word);
-      for (const form of entry?.forms ?? [{ word }]) this.remembered.set(form.word, entry);
-    }
-    return this.remembered.get(word);
-  }
 }
 
 /** One build, and the decisions over it. */
@@ -53,7 +39,7 @@ class OpenBuild {
   private latest: { revision: string; snapshot: Snapshot } | undefined;
 
   constructor(folder: string, onNotice: (message: string) => void) {
-    this.results = new RememberedResults(folder);
+    this.results = Results.open(folder);
     this.log = new DecisionLog(folder, namingOf(this.results.tokenizer, this.results.settings), onNotice);
     const alphabets = { headword: createAlphabet(this.results.settings.alphabet.join(" ")), gloss: createAlphabet() };
     this.table = new RowTable(this.results.summaries(), alphabets);
@@ -63,9 +49,9 @@ class OpenBuild {
     const { results, log } = this;
     const decisions = log.current();
     if (this.latest?.revision !== log.revision) {
-      const view = new Overlay(results, decisions);
-      const catalog = new Catalog(this.table, view, results);
-      this.latest = { revision: log.revision, snapshot: { results, log, view, catalog } };
+      const dictionary = new Dictionary(results, decisions);
+      const catalog = new Catalog(this.table, dictionary, results);
+      this.latest = { revision: log.revision, snapshot: { results, log, dictionary, catalog } };
     }
     return this.latest.snapshot;
   }
@@ -100,8 +86,8 @@ export class Workspace {
   }
 
   private open(): OpenBuild | undefined {
-    if (this.build?.results.refresh()) this.close();
-    if (!this.build && earlierSettings(this.folder)) {
+    if (this.build?.results.isReplaced) this.close();
+    if (!this.build && isBuilt(this.folder)) {
       this.build = new OpenBuild(this.folder, (warning) => {
         this.warning = warning;
       });

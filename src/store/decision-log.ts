@@ -6,7 +6,7 @@ import { existsSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { ElakaError, explained } from "../core/errors.js";
 import type { RunOptions } from "../core/run.js";
-import { type Decision, Decisions, type Naming, tidy } from "../lexicon/review/decisions.js";
+import { type Decision, Decisions, type Naming, tidy } from "../review/decisions.js";
 import { BACKUPS_FOLDER, backUp, soundBackup } from "./decision-backups.js";
 import { DamageError } from "./sqlite.js";
 import { type NewStep, type StepTable, withStepTable } from "./step-table.js";
@@ -20,6 +20,7 @@ function tidied(decision: Decision): Decision {
   const word = tidy(decision.word);
   if (decision.kind === "gloss") return { ...decision, word, gloss: tidy(decision.gloss) };
   if (decision.kind === "headword") return { ...decision, word, headword: tidy(decision.headword) };
+  if (decision.kind === "cut") return { ...decision, word, morphs: decision.morphs.map(tidy) };
   return { ...decision, word };
 }
 

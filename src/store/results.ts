@@ -1,312 +1,233 @@
-/** Reads the machine's results. The user's decisions are not among them: `openProject` adds those. */
-import { existsSync } from "node:fs";
-import { dirname, join } from "node:path";
-import type { Alignment } from "../align/alignment.js";
-import { countsOf } from "../core/counting.js";
-import { ElakaError } from "../core/errors.js";
-import { unpack } from "../core/packing.js";
-import type { Dictionary } from "../lexicon/dictionary.js";
-import type { Entry, EntrySummary, Form, Guess } from "../lexicon/entry.js";
-import { Guesser, type GuessModel } from "../lexicon/ranking/guess.js";
-import type { ProjectSettings } from "../lexicon/settings.js";
-import { type Chapter, chaptersOf, type Translation, type Verse } from "../lexicon/verse.js";
-import { type IndexedText, indexLines } from "../text/indexed.js";
-import { createTokenizer, type Token, type Tokenizer } from "../text/tokenizer.js";
+/** The machine's results, read as they are asked for. The user's decisions are not among them: `openProject` adds those. */
+import { Lemmas } from "../lexicon/lemmas.js";
+import type { Lexicon } from "../lexicon/lexicon.js";
+import {
+  type Affix,
+  type EntrySummary,
+  type Gloss,
+  type Guess,
+  type Lexeme,
+  unattestedForm,
+} from "../lexicon/model.js";
+import { runsIn } from "../lexicon/phrases.js";
+import { withoutMarks } from "../text/marks.js";
 import type { WordCounts } from "../text/word-stock.js";
 import {
-  decodeAlignment,
-  decodeGlosses,
-  decodeLinks,
-  RESULTS_FILE,
-  RESULTS_VERSION,
-  type StoredVectors,
-} from "./schema.js";
-import { type Connection, explainingSqlite, FILE, openDatabase } from "./sqlite.js";
+  decodeForm,
+  decodeLexeme,
+  decodeSummary,
+  type FormCells,
+  glossedMorph,
+  type LexemeCells,
+  type SummaryCell,
+} from "./cells.js";
+import { type Models, NewWords } from "./new-words.js";
+import { Passages } from "./passages.js";
+import { IN_LIST } from "./results-file.js";
+import { modelRecord, type StoredLemmas, type StoredVectors } from "./schema.js";
+import { openUpgraded } from "./upgrade.js";
 
-type EntryRow = [id: number, headword: string, name: string, count: number, glosses: string, examples: string];
-type FormRow = [entry: number, word: string, count: number, parts: string, glosses: string];
-type TranslationRow = [line: number, reference: number, text: string, links: Buffer];
+const ascending = (a: number, b: number): number => a - b;
 
-const ENTRIES = "SELECT id, headword, name, count, glosses, examples FROM entries";
-const FORMS = "SELECT entry, word, count, parts, glosses FROM forms";
-const RECORD = "SELECT data FROM records WHERE name = ?";
-const IN_LIST = "IN (SELECT value FROM json_each(?))";
+/** One build. Once another has replaced it, a query that needs the file fails. */
+export class Results extends Passages implements Lexicon {
+  readonly lemmas = new Lemmas(
+    (language) => this.lemmaTable(language),
+    (language) =>
+      this.referenceTokenizers[this.settings.references.findIndex((one) => one.language === language)] ??
+      this.tokenizer,
+  );
+  private readonly newWords = new NewWords((name) => this.model(name));
+  private readonly byNumber = new Map<number, Lexeme>();
+  private readonly byName = new Map<string, Lexeme[]>();
+  private readonly byGloss = new Map<string, Lexeme[]>();
+  private readonly runs = new Map<string, number[]>();
+  private wordCounts: WordCounts | undefined;
+  private affixList: Affix[] | undefined;
 
-/** What is read once for each build. */
-interface Loaded {
-  dataVersion: number;
-  settings: ProjectSettings;
-  tokenizer: Tokenizer;
-  referenceTokenizers: Tokenizer[];
-  guesser?: Guesser;
-  chapters?: Chapter[];
-  textWords?: WordCounts;
-}
-
-function nameFields(name: string): Pick<Entry, "isName" | "written"> {
-  return name ? { isName: true, written: name } : { isName: false };
-}
-
-function wordsOf(tokenizer: Tokenizer, text: string): Token[] {
-  return tokenizer.tokens(text).filter(({ isWord }) => isWord);
-}
-
-export class Results implements Dictionary {
-  private readonly path: string;
-  private readonly connection: Connection;
-  private readonly statements = new Map<string, ReturnType<Connection["prepare"]>>();
-  private loaded: Loaded;
-  private isPinned = false;
-
-  constructor(folder: string) {
-    this.path = join(folder, RESULTS_FILE);
-    const opened = existsSync(this.path) ? openDatabase(this.path, RESULTS_VERSION) : undefined;
-    if (!opened?.version) {
-      opened?.connection.close();
-      throw new ElakaError("no dictionary has been built here. Make one with `elaka build`.", { file: folder });
-    }
-    this.connection = opened.connection;
+  /** Results that release 1 stored are upgraded first. */
+  static open(folder: string): Results {
+    const file = openUpgraded(folder);
     try {
-      this.loaded = this.load();
+      return new Results(file);
     } catch (error) {
-      this.close();
+      file.close();
       throw error;
     }
   }
 
-  get settings(): ProjectSettings {
-    return this.loaded.settings;
-  }
-
-  get tokenizer(): Tokenizer {
-    return this.loaded.tokenizer;
-  }
-
-  /** Takes up a build that has ended since the last call, and says whether there was one. */
-  refresh(): boolean {
-    const rebuilt = this.dataVersion() !== this.loaded.dataVersion;
-    if (rebuilt) this.loaded = this.load();
-    return rebuilt;
-  }
-
-  /**
-   * From now on a query fails if another build has ended, rather than mix the two. A lock would do it without failing,
-   * but would make the build wait on its readers, and a build costs more to repeat.
-   */
-  pin(): this {
-    this.isPinned = true;
-    return this;
+  /** Whether another build has ended since this one was opened. */
+  get isReplaced(): boolean {
+    return this.file.isReplaced;
   }
 
   close(): void {
-    this.statements.clear();
-    this.connection.close();
+    this.file.close();
   }
 
-  entry(word: string): Entry | undefined {
-    return [...this.entriesWhere("= (SELECT entry FROM forms WHERE word = ?)", word).values()].at(0);
+  lexeme(id: string): Lexeme | undefined {
+    return this.lexemesOf(id).find((lexeme) => lexeme.id === id || lexeme.formerIds.includes(id));
   }
 
-  entries(): Entry[] {
-    return [...this.entriesWhere(">= 0").values()];
+  lexemesOf(word: string): Lexeme[] {
+    const known = this.byName.get(word);
+    if (known) return known;
+    const sql = `SELECT lexeme, count FROM forms WHERE word = ?1
+      UNION ALL SELECT lexeme, -1 FROM names WHERE name = ?1 ORDER BY count DESC, lexeme`;
+    const lexemes = this.numbered([...new Set(this.file.rows<[number]>(sql, word).map(([number]) => number))]);
+    this.byName.set(word, lexemes);
+    return lexemes;
   }
 
-  guess(word: string): Guess {
-    this.loaded.guesser ??= new Guesser(this.record<GuessModel>("guess model"));
-    return this.loaded.guesser.guess(word);
+  lexemes(): Lexeme[] {
+    return this.numbered(this.file.column("number", "lexemes"));
   }
 
   summaries(): EntrySummary[] {
-    const sql = "SELECT headword, name, count, gloss, confidence FROM entries ORDER BY id";
-    return this.rows<[string, string, number, string, number]>(sql).map(
-      ([headword, name, count, gloss, confidence]) => ({ headword, ...nameFields(name), count, gloss, confidence }),
+    const shown = "lexemes WHERE EXISTS (SELECT 1 FROM forms WHERE lexeme = number)";
+    return this.file.column<SummaryCell>("json(summary)", shown).map(decodeSummary);
+  }
+
+  withGloss(text: string): Lexeme[] {
+    const known = this.byGloss.get(text);
+    if (known) return known;
+    const numbers = this.settings.glossLanguages.flatMap((language) =>
+      this.file
+        .column<number[]>("json(lexemes)", "reversals WHERE gloss = ?", this.lemmas.keyOf({ text, language }))
+        .flat(),
     );
+    const lexemes = this.numbered([...new Set(numbers)]);
+    this.byGloss.set(text, lexemes);
+    return lexemes;
   }
 
-  /** The words of a gloss, as a reference's tokeniser cuts them. */
-  glossWords(text: string, reference = 0): string[] {
-    return (this.loaded.referenceTokenizers.at(reference) ?? this.tokenizer).words(text.normalize("NFC"));
+  /** The ids of the lexemes with `query` somewhere in a form, with or without its marks. */
+  withFormHolding(query: string): string[] {
+    const holders = "lexemes WHERE number IN (SELECT lexeme FROM forms WHERE instr(coalesce(plain, word), ?))";
+    return this.file.column("summary ->> 0", holders, withoutMarks(this.tokenizer.normalize(query)));
   }
 
-  withGloss(text: string): Entry[] {
-    const key = this.glossWords(text).join(" ");
-    return this.together(() => {
-      const [ids] = this.rows<[string]>("SELECT entries FROM reversals WHERE gloss = ?", key).at(0) ?? ["[]"];
-      const entries = this.entriesWhere(IN_LIST, ids);
-      return (JSON.parse(ids) as number[]).flatMap((id) => entries.get(id) ?? []);
+  /** The ids of the lexemes with `query` somewhere in a likely gloss. */
+  withGlossHolding(query: string): string[] {
+    const holders = `lexemes WHERE number IN (
+      SELECT value FROM reversals, json_each(lexemes) WHERE instr(substr(gloss, instr(gloss, ' ')), ?))`;
+    return this.file.column("summary ->> 0", holders, this.tokenizer.normalize(query));
+  }
+
+  spelledLike(word: string): string[] {
+    const sql = `SELECT word FROM forms WHERE plain = ?1 OR word = ?1 UNION SELECT name FROM names WHERE plain = ?1`;
+    return this.file.rows<[string]>(sql, withoutMarks(word)).flat();
+  }
+
+  phrasesFrom(word: string): string[] {
+    // In the order of code points, only a space comes between the two.
+    return this.file
+      .rows<[string]>("SELECT word FROM forms WHERE word > ? AND word < ?", `${word} `, `${word}!`)
+      .flat();
+  }
+
+  affixes(): Affix[] {
+    this.affixList ??= this.file.record<Affix[]>("affixes");
+    return this.affixList;
+  }
+
+  guess(word: string): Guess {
+    const { parse, glosses: scored, wordClass, relative } = this.newWords.guess(word);
+    const morphs = parse.morphs.map((morph) => glossedMorph(morph, this.affixes()));
+    const glosses = scored.map(({ text, language, confidence }): Gloss => {
+      return { text, language, confidence: Math.round(1000 * confidence) / 1000, status: "machine", links: 0 };
     });
+    return { ...unattestedForm(word, { morphs, features: parse.features }, glosses), wordClass, relative };
   }
 
-  /** The headwords of the entries with `query` somewhere in a form or in a gloss, commonest first. */
-  search(query: string): string[] {
-    const sql = `SELECT json_group_array(headword) FROM entries WHERE id IN (
-      SELECT entry FROM forms WHERE instr(word, ?1)
-      UNION SELECT value FROM reversals, json_each(entries) WHERE instr(gloss, ?1))`;
-    return JSON.parse(this.rows<[string]>(sql, this.tokenizer.normalize(query))[0][0]);
+  choose(words: readonly string[], place: number, candidates: readonly number[]): number {
+    return this.newWords.choose(words, place, candidates);
   }
 
-  /** The headwords that are nearest in meaning to the entry with this form. None if the project has no vectors. */
-  related(word: string): string[] {
-    const sql = "SELECT related FROM entries WHERE id = (SELECT entry FROM forms WHERE word = ?)";
-    return this.rows<[string]>(sql, word).flatMap(([headwords]): string[] => JSON.parse(headwords));
+  /** One of the models that the build learned. */
+  model<Name extends keyof Models>(name: Name): Models[Name] {
+    return this.file.record(modelRecord(name));
+  }
+
+  /** The headwords that are nearest in meaning to a lexeme. None if the project has no vectors. */
+  related(id: string): string[] {
+    return this.file
+      .column<string[]>("json(related)", "lexemes WHERE number = (SELECT lexeme FROM names WHERE name = ?)", id)
+      .flat();
   }
 
   /** The vectors of the text's words, if it was built with any. */
   vectors(): StoredVectors | undefined {
-    return this.record<StoredVectors | null>("vectors") ?? undefined;
+    return this.file.record<StoredVectors | null>("vectors") ?? undefined;
   }
 
-  /** Every form with its count, which is 0 for one that only a word list brought. */
+  /** Every spelling with its count, which is 0 for one that only a word list brought. */
   textWords(): WordCounts {
-    const sql = "SELECT json_group_array(json_array(word, count)) FROM forms";
-    this.loaded.textWords ??= { tokenizer: this.tokenizer, words: new Map(JSON.parse(this.rows<[string]>(sql)[0][0])) };
-    return this.loaded.textWords;
+    const counts = (): [string, number][] =>
+      this.file.column("json_array(word, total)", "(SELECT word, sum(count) AS total FROM forms GROUP BY word)");
+    this.wordCounts ??= { tokenizer: this.tokenizer, words: new Map(counts()) };
+    return this.wordCounts;
   }
 
-  /** The words of the first reference in `language`, if there is one. */
-  referenceWords(language: string): WordCounts | undefined {
-    const reference = this.settings.references.findIndex((one) => one.language === language);
-    if (reference < 0) return undefined;
-    const tokenizer = this.loaded.referenceTokenizers[reference];
-    const [[json]] = this.rows<[string]>(
-      "SELECT json_group_array(text) FROM translations WHERE reference = ?",
-      reference,
+  linesWith(analyses: readonly number[]): number[] {
+    if (!analyses.length) return [];
+    const lists = this.file.column<number[]>(
+      "json(lines)",
+      `analyses WHERE number ${IN_LIST}`,
+      JSON.stringify(analyses),
     );
-    return { tokenizer, words: countsOf((JSON.parse(json) as string[]).flatMap((text) => tokenizer.words(text))) };
+    return lists.length === 1 ? lists[0] : [...new Set(lists.flat())].sort(ascending);
   }
 
-  /** The lines of the verses that hold any of these forms, in order. */
+  /** The lines of the verses that hold any of these spellings, in order. */
   linesOf(words: Iterable<string>): number[] {
-    const rows = this.rows<[string]>(`SELECT lines FROM forms WHERE word ${IN_LIST}`, JSON.stringify([...words]));
-    return [...new Set(rows.flatMap(([lines]): number[] => JSON.parse(lines)))].sort((a, b) => a - b);
+    const uses = this.file.column<number[][]>("json(uses)", `forms WHERE word ${IN_LIST}`, JSON.stringify([...words]));
+    return this.linesWith(uses.flat().map(([analysis]) => analysis));
   }
 
-  /** The lines of the first `most` verses whose translation may hold `phrase`, in any case and with any punctuation. */
-  linesTranslatedWith(phrase: string, most: number): number[] {
-    // LIKE ignores the case of ASCII letters only.
-    const pattern = Array.from(phrase.replace(/^\p{P}+|\p{P}+$/gu, ""), (sign) =>
-      /[\p{L}\p{M}\p{N}]/u.test(sign) ? `[${sign.toLowerCase()}${sign.toUpperCase()}]` : "?",
+  runsOf(phrase: string): number[] {
+    const known = this.runs.get(phrase);
+    if (known) return known;
+    const words = this.tokenizer.words(phrase);
+    // A number has no entry, so nothing tells which passages have it.
+    const [first = [], ...others] = words.filter((word) => /\p{L}/u.test(word)).map((word) => this.linesOf([word]));
+    const holders = others.map((lines) => new Set(lines));
+    const shared = first.filter((line) => holders.every((lines) => lines.has(line)));
+    const passages = shared.length ? this.passagesWhere(`line ${IN_LIST}`, JSON.stringify(shared)) : [];
+    const runs = passages.flatMap(({ line, text, tokens }) => runsIn(text, tokens, words).map(() => line));
+    this.runs.set(phrase, runs);
+    return runs;
+  }
+
+  private lemmaTable(language: string): Map<string, string> {
+    const table = this.file.record<StoredLemmas>("lemmas").find((one) => one.language === language);
+    return new Map(table?.words.map((word, index) => [word, table.lemmas[index]]));
+  }
+
+  /** The lexemes with these numbers, in that order. */
+  private numbered(numbers: readonly number[]): Lexeme[] {
+    const unread = numbers.filter((number) => !this.byNumber.has(number));
+    if (unread.length) this.read(JSON.stringify(unread));
+    return numbers.flatMap((number) => this.byNumber.get(number) ?? []);
+  }
+
+  private read(numbers: string): void {
+    const { file } = this;
+    const [languages, affixes] = [this.settings.glossLanguages, this.affixes()];
+    const lexemes = file.rows<[...LexemeCells, number]>(
+      `SELECT summary, senses, details, number FROM lexemes WHERE number ${IN_LIST}`,
+      numbers,
     );
-    const sql = "SELECT DISTINCT line FROM translations WHERE text GLOB ? LIMIT ?";
-    return this.rows<[number]>(sql, `*${pattern.join("")}*`, most).flat();
-  }
-
-  verse(line: number): Verse | undefined {
-    return this.verses(line, 1).at(0);
-  }
-
-  /** `count` verses from the line `first`. Default: all of them. */
-  verses(first = 0, count = this.settings.text.verses): Verse[] {
-    const range = "WHERE line >= ? AND line < ? ORDER BY line";
-    const [own, translations] = this.together(() => [
-      this.query<[number, string, string]>(`SELECT line, label, text FROM verses ${range}`, first, first + count),
-      this.query<TranslationRow>(
-        `SELECT line, reference, text, links FROM translations ${range}, reference`,
-        first,
-        first + count,
-      ),
-    ]);
-    const verses = own.map(
-      ([line, label, text]): Verse => ({ line, label, text, tokens: wordsOf(this.tokenizer, text), translations: [] }),
+    const forms = file.rows<[...FormCells, number]>(
+      `SELECT word, count, morphs, features, glosses, uses, lexeme FROM forms WHERE lexeme ${IN_LIST} ORDER BY rowid`,
+      numbers,
     );
-    for (const row of translations) {
-      const verse = verses[row[0] - verses[0].line];
-      verse.translations.push(this.translationOf(verse, row));
+    for (const [summary, senses, details, number] of lexemes) {
+      this.byNumber.set(number, decodeLexeme([summary, senses, details], languages));
     }
-    return verses;
-  }
-
-  chapters(): Chapter[] {
-    this.loaded.chapters ??= chaptersOf(
-      JSON.parse(this.rows<[string]>("SELECT json_group_array(label) FROM verses")[0][0]),
-    );
-    return this.loaded.chapters;
-  }
-
-  /** The text, one reference and their final links, for every verse or those of `lines`. One that it lacks is empty. */
-  parallel(
-    reference = 0,
-    lines?: readonly number[],
-  ): { source: IndexedText; target: IndexedText; alignment: Alignment } {
-    const rows = this.rows<[string, string | null, Buffer | null]>(
-      `SELECT verses.text, translations.text, links FROM verses
-      LEFT JOIN translations ON translations.line = verses.line AND reference = ?
-      ${lines ? `WHERE verses.line ${IN_LIST}` : ""} ORDER BY verses.line`,
-      reference,
-      ...(lines ? [JSON.stringify(lines)] : []),
-    );
-    const tokenizer = this.loaded.referenceTokenizers[reference];
-    return {
-      source: indexLines(rows.map(([text]) => this.tokenizer.words(text))),
-      target: indexLines(rows.map(([, text]) => (text ? tokenizer.words(text) : []))),
-      alignment: decodeAlignment(rows.map(([, , cell]) => cell)),
-    };
-  }
-
-  private rows<Row>(sql: string, ...parameters: (string | number)[]): Row[] {
-    return this.checked(this.query<Row>(sql, ...parameters));
-  }
-
-  /** What has just been read, unless it may be of another build than the pinned one. */
-  private checked<Result>(read: Result): Result {
-    if (!this.isPinned || this.dataVersion() === this.loaded.dataVersion) return read;
-    throw new ElakaError("this project was rebuilt while it was being read. Try again.", { file: dirname(this.path) });
-  }
-
-  private query<Row>(sql: string, ...parameters: (string | number)[]): Row[] {
-    return explainingSqlite(this.path, () => {
-      const statement = this.statements.get(sql) ?? this.connection.prepare(sql).raw();
-      this.statements.set(sql, statement);
-      return statement.all(parameters) as Row[];
-    });
-  }
-
-  /** Runs several queries on one build. */
-  private together<const Result>(queries: () => Result): Result {
-    return this.isPinned || this.connection.inTransaction
-      ? this.checked(queries())
-      : explainingSqlite(this.path, this.connection.transaction(queries));
-  }
-
-  private record<Data>(name: string): Data {
-    return unpack(this.rows<[Buffer]>(RECORD, name)[0][0]);
-  }
-
-  private dataVersion(): number {
-    return this.query<[number]>(`PRAGMA ${FILE}.data_version`)[0][0];
-  }
-
-  private load(): Loaded {
-    const dataVersion = this.dataVersion();
-    const settings = unpack<ProjectSettings>(this.query<[Buffer]>(RECORD, "settings")[0][0]);
-    const referenceTokenizers = settings.references.map(({ rules }) => createTokenizer(rules));
-    return { dataVersion, settings, tokenizer: createTokenizer(settings.text.rules), referenceTokenizers };
-  }
-
-  /** The entries whose number meets `condition`, commonest first. */
-  private entriesWhere(condition: string, ...parameters: string[]): Map<number, Entry> {
-    const languages = this.settings.glossLanguages;
-    const [entryRows, formRows] = this.together(() => [
-      this.query<EntryRow>(`${ENTRIES} WHERE id ${condition} ORDER BY id`, ...parameters),
-      this.query<FormRow>(`${FORMS} WHERE entry ${condition} ORDER BY rowid`, ...parameters),
-    ]);
-    const entries = new Map<number, Entry>();
-    for (const [id, headword, name, count, glosses, examples] of entryRows) {
-      const lists = { forms: [], glosses: decodeGlosses(glosses, languages), examples: JSON.parse(examples) };
-      entries.set(id, { headword, ...nameFields(name), count, ...lists });
+    for (const [word, count, morphs, features, glosses, uses, number] of forms) {
+      const lexeme = this.byNumber.get(number);
+      lexeme?.forms.push(decodeForm([word, count, morphs, features, glosses, uses], lexeme, affixes, languages));
     }
-    for (const [entry, word, count, parts, glosses] of formRows) {
-      const [prefixes, stem, suffixes] = JSON.parse(parts);
-      const form: Form = { word, count, prefixes, stem, suffixes, glosses: decodeGlosses(glosses, languages) };
-      entries.get(entry)?.forms.push(form);
-    }
-    return entries;
-  }
-
-  private translationOf(verse: Verse, [, reference, text, cell]: TranslationRow): Translation {
-    const tokens = wordsOf(this.loaded.referenceTokenizers[reference], text);
-    // Another version of Node may cut a script without spaces into fewer words.
-    const links = decodeLinks(cell).filter(({ source, target }) => verse.tokens[source] && tokens[target]);
-    return { reference, language: this.settings.references[reference].language, text, tokens, links };
   }
 }

@@ -1,6 +1,6 @@
 /** The SQLite file of a decision log or of its backup: one table, with a row for each step. */
 import { isUtf8 } from "node:buffer";
-import type { Decision } from "../lexicon/review/decisions.js";
+import type { Decision } from "../review/decisions.js";
 import { type Connection, DamageError, explainingSqlite, FILE, openDatabase } from "./sqlite.js";
 import type { Origin, Step } from "./steps.js";
 

@@ -1,5 +1,5 @@
 /** The steps of a decision log, and which of them stand. */
-import type { Decision } from "../lexicon/review/decisions.js";
+import type { Decision } from "../review/decisions.js";
 
 /** The file that a step was imported from. */
 export interface Origin {

@@ -1,13 +1,17 @@
 /** The one view of a project that every reader takes: the last build, with the user's decisions over it. */
-import { namingOf } from "../lexicon/review/naming.js";
-import { Overlay } from "../lexicon/review/overlay.js";
+import { Analyser } from "../review/analyser.js";
+import { Dictionary } from "../review/dictionary.js";
+import { namingOf } from "../review/naming.js";
 import { withDecisionLog } from "./decision-log.js";
 import { Results } from "./results.js";
 
-export class Project extends Overlay {
+export class Project extends Dictionary {
+  /** The analyses of a spelling, and of the words of a sentence. */
+  readonly analyser = new Analyser(this);
+
   constructor(
     readonly folder: string,
-    /** The machine's side: verses, links, and entries without decisions. */
+    /** The machine's side: verses, links, and lexemes without decisions. */
     readonly results: Results,
   ) {
     super(
@@ -23,7 +27,7 @@ export class Project extends Overlay {
 
 /** The project in `folder`, with the decisions that are in force now. */
 export function openProject(folder: string): Project {
-  const results = new Results(folder).pin();
+  const results = Results.open(folder);
   try {
     return new Project(folder, results);
   } catch (error) {

@@ -2,35 +2,42 @@
 import { mkdirSync } from "node:fs";
 import { join } from "node:path";
 import { pack } from "../core/packing.js";
-import type { Lexicon } from "../lexicon/compile/compile.js";
+import type { TokenizedText } from "../lexicon/compile/analysis-tokens.js";
+import type { CompiledLexicon } from "../lexicon/compile/compile.js";
 import type { ProjectSettings } from "../lexicon/settings.js";
-import type { StoredTranslation, Verse } from "../lexicon/verse.js";
+import type { StoredTranslation } from "../lexicon/verse.js";
+import { withoutMarks } from "../text/marks.js";
+import { encodeForm, encodeLexeme, encodeLinks, encodeTokens } from "./cells.js";
+import type { Models } from "./new-words.js";
 import {
-  encodeGlosses,
-  encodeLinks,
   INDEXES,
+  modelRecord,
   RESULTS_FILE,
   RESULTS_VERSION,
+  type StoredLemmas,
   type StoredVectors,
   TABLES,
 } from "./schema.js";
 import { type Connection, explainingSqlite, FILE, openDatabase } from "./sqlite.js";
 
-export interface Build extends Lexicon {
+export interface Build {
   settings: ProjectSettings;
-  verses: readonly Pick<Verse, "label" | "text">[];
+  /** The passages under study, and the label of each. */
+  own: TokenizedText;
+  labels: readonly string[];
   translations: Iterable<StoredTranslation>;
-  /** The words' projected vectors, and the headwords that they relate to each entry. */
+  lexicon: CompiledLexicon;
+  models: Models;
+  /** The words' projected vectors, and the headwords that they relate to each lexeme. */
   vectors?: { table: StoredVectors; related: string[][] };
 }
 
-type Row = (string | number | Buffer)[];
+type Row = (string | number | Buffer | null)[];
 
 /** Each call into SQLite costs as much as a few rows, so rows go in batches. */
 const BATCH_ROWS = 100;
 
-function insert(connection: Connection, table: keyof typeof TABLES, rows: Iterable<Row>): void {
-  const columns = TABLES[table].split(",").length;
+function insert(connection: Connection, table: string, columns: number, rows: Iterable<Row>): void {
   const statementFor = (count: number): ReturnType<Connection["prepare"]> =>
     connection.prepare(`INSERT INTO ${table} VALUES ${Array(count).fill(`(${Array(columns).fill("?")})`)}`);
   const full = statementFor(BATCH_ROWS);
@@ -43,63 +50,81 @@ function insert(connection: Connection, table: keyof typeof TABLES, rows: Iterab
   if (cells.length) statementFor(cells.length / columns).run(cells);
 }
 
-function* entryRows({ entries, settings, vectors }: Build): Generator<Row> {
-  for (const [id, { headword, isName, written, count, glosses, examples }] of entries.entries()) {
-    const best = glosses.at(0);
-    const lists = [
-      encodeGlosses(glosses, settings.glossLanguages),
-      JSON.stringify(examples),
-      JSON.stringify(vectors?.related[id] ?? []),
-    ];
-    yield [id, headword, isName ? (written ?? headword) : "", count, best?.text ?? "", best?.confidence ?? 0, ...lists];
-  }
+function plainIfMarked(word: string): string | null {
+  const plain = withoutMarks(word);
+  return plain === word ? null : plain;
 }
 
-function* formRows({ entries, settings, linesOf }: Build): Generator<Row> {
-  for (const [id, { forms }] of entries.entries()) {
-    for (const { word, count, prefixes, stem, suffixes, glosses } of forms) {
-      const parts = JSON.stringify([prefixes, stem, suffixes]);
-      yield [word, id, count, parts, encodeGlosses(glosses, settings.glossLanguages), JSON.stringify(linesOf(word))];
+const ROWS: Record<keyof typeof TABLES, (build: Build) => Iterable<Row>> = {
+  *records({ settings, lexicon, vectors, models }) {
+    const lemmas: StoredLemmas = Array.from(lexicon.lemmas, ([language, table]) => {
+      const inflected = [...table].filter(([word, lemma]) => word !== lemma);
+      return { language, words: inflected.map(([word]) => word), lemmas: inflected.map(([, lemma]) => lemma) };
+    });
+    yield ["settings", pack(settings)];
+    yield ["affixes", pack(lexicon.affixes)];
+    yield ["lemmas", pack(lemmas)];
+    yield ["vectors", pack(vectors?.table ?? null)];
+    for (const [name, model] of Object.entries(models)) yield [modelRecord(name), pack(model ?? null)];
+  },
+  texts: ({ settings, labels }) => [[0, settings.text.name, 0, labels.length]],
+  *passages({ own: { lines, text, spans }, labels, lexicon }) {
+    for (const [line, label] of labels.entries()) {
+      const [start, end] = [text.starts[line], text.starts[line + 1]];
+      yield [
+        line,
+        label,
+        lines[line],
+        encodeTokens(spans.subarray(2 * start, 2 * end), lexicon.analysisOf.subarray(start, end)),
+      ];
     }
-  }
-}
-
-function* translationRows({ translations }: Build): Generator<Row> {
-  for (const { line, reference, text, links } of translations) {
-    yield [line, reference, text, encodeLinks(links)];
-  }
-}
+  },
+  *translations({ translations }) {
+    for (const { line, reference, text, links } of translations) yield [line, reference, text, encodeLinks(links)];
+  },
+  *analyses({ lexicon }) {
+    for (const [number, lines] of lexicon.analysisLines.entries()) yield [number, JSON.stringify(lines)];
+  },
+  *forms({ lexicon, settings }) {
+    for (const [number, lexeme] of lexicon.lexemes.entries()) {
+      for (const form of lexeme.forms) {
+        const [word, ...cells] = encodeForm(form, lexeme, settings.glossLanguages);
+        yield [word, plainIfMarked(word), number, ...cells];
+      }
+    }
+  },
+  *lexemes({ lexicon, settings, vectors }) {
+    for (const [number, lexeme] of lexicon.lexemes.entries()) {
+      yield [number, ...encodeLexeme(lexeme, settings.glossLanguages), JSON.stringify(vectors?.related[number] ?? [])];
+    }
+  },
+  *names({ lexicon }) {
+    for (const [number, { id, headword, formerIds, formerHeadwords }] of lexicon.lexemes.entries()) {
+      yield [headword, plainIfMarked(headword), number];
+      for (const name of [id, ...formerIds, ...formerHeadwords]) yield [name, null, number];
+    }
+  },
+  reversals: ({ lexicon }) => Array.from(lexicon.reversals, ([gloss, lexemes]) => [gloss, JSON.stringify(lexemes)]),
+};
 
 function fill(connection: Connection, build: Build): void {
+  const tables = connection.prepare(`SELECT name FROM ${FILE}.sqlite_schema WHERE type = 'table'`).raw().all() as [
+    string,
+  ][];
+  for (const [table] of tables) connection.exec(`DROP TABLE ${FILE}."${table}"`);
   for (const [table, columns] of Object.entries(TABLES)) {
-    connection.exec(`DROP TABLE IF EXISTS ${FILE}.${table}; CREATE TABLE ${FILE}.${table} (${columns})`);
+    connection.exec(`CREATE TABLE ${FILE}.${table} (${columns})`);
+    insert(connection, table, columns.split(",").length, ROWS[table as keyof typeof TABLES](build));
   }
-  insert(connection, "records", [
-    ["settings", pack(build.settings)],
-    ["guess model", pack(build.guessModel)],
-    ["vectors", pack(build.vectors?.table ?? null)],
-  ]);
-  insert(connection, "entries", entryRows(build));
-  insert(connection, "forms", formRows(build));
-  insert(
-    connection,
-    "reversals",
-    Array.from(build.reversals, ([gloss, entries]) => [gloss, JSON.stringify(entries)]),
-  );
-  insert(
-    connection,
-    "verses",
-    build.verses.map(({ label, text }, line) => [line, label, text]),
-  );
-  insert(connection, "translations", translationRows(build));
   connection.exec(`${INDEXES} PRAGMA ${FILE}.user_version = ${RESULTS_VERSION}`);
 }
 
 /**
  * Replaces the results in `folder` in one transaction, so a failure or a kill leaves the earlier ones.
  * Renaming a new file over the old would fail on Windows while another program has it open.
+ * An upgrade gives way to results of the present version, which another program may have stored meanwhile.
  */
-export function writeResults(folder: string, build: Build): void {
+export function writeResults(folder: string, build: Build, { isUpgrade = false } = {}): void {
   mkdirSync(folder, { recursive: true });
   const path = join(folder, RESULTS_FILE);
   const { connection } = openDatabase(path, RESULTS_VERSION);
@@ -107,10 +132,10 @@ export function writeResults(folder: string, build: Build): void {
     try {
       // Holding the changed pages in memory lets readers go on until the commit.
       connection.exec("PRAGMA cache_spill = OFF; BEGIN IMMEDIATE");
-      fill(connection, build);
+      const [[version]] = connection.prepare(`PRAGMA ${FILE}.user_version`).raw().all() as [[number]];
+      if (!isUpgrade || version < RESULTS_VERSION) fill(connection, build);
       connection.exec("COMMIT");
     } finally {
-      if (connection.inTransaction) connection.exec("ROLLBACK");
       connection.close();
     }
   });

@@ -2,7 +2,7 @@ import { spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { describe, expect, test } from "vitest";
+import { beforeAll, describe, expect, test } from "vitest";
 import { samples } from "../release-1/samples.js";
 import { COMMAND } from "../support/command.js";
 import { fileWith, folderWith } from "../support/scratch.js";
@@ -32,6 +32,8 @@ test("a reader of notices that leaves does not stop the work", async () => {
 
 describe.skipIf(process.platform === "win32")("in a shell", () => {
   const { at, run } = samples();
+  // The first command upgrades the project, which needs room on the disk.
+  beforeAll(() => void run(["lookup", "project", "kitabu"]));
   const pairs = fileWith("pairs", PAIRS);
   function shell(script: string) {
     const { status, stdout, stderr } = spawnSync("sh", ["-c", `elaka() { "$NODE" "$ELAKA" "$@"; }; ${script}`], {

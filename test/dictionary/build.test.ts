@@ -7,14 +7,14 @@ import { withDecisionLog } from "../../src/store/decision-log.js";
 import { Results } from "../../src/store/results.js";
 import { openProject } from "../../src/store/view.js";
 import { writeResults } from "../../src/store/write-results.js";
-import { buildFromTexts } from "../../src/tasks/dictionary/build-texts.js";
+import { buildFrom } from "../../src/tasks/dictionary/build.js";
 import { lookup } from "../../src/tasks/dictionary/lookup.js";
 import { corpus, NOUNS, UNSEEN, VERBS, workspace } from "./agglutinative.js";
 
 const best = (project: string, word: string) => lookup(project, [word])[0].glosses[0];
 
 function read<Result>(project: string, work: (results: Results) => Result) {
-  const results = new Results(project);
+  const results = Results.open(project);
   const result = work(results);
   results.close();
   return result;
@@ -48,7 +48,7 @@ test("a build that fails while it is being stored leaves the earlier one", async
   const { settings } = await build();
   const [text, reference] = await Promise.all(["eng-toy.txt", "toy.txt"].map((name) => readText(at(name))));
   const languages = chooseLanguages(text, [reference], {});
-  const reversed = buildFromTexts(
+  const reversed = await buildFrom(
     { text, references: [reference], languages, inputs: settings.inputs },
     { threads: 1 },
   );
@@ -61,15 +61,15 @@ test("a build that fails while it is being stored leaves the earlier one", async
   expect(best(project, "kitabu").text).toBe("book");
 });
 
-test("a reader that stays open takes up a rebuild, which keeps the tags and the alphabet", async () => {
+test("a reader that stays open knows of a rebuild, which keeps the tags and the alphabet", async () => {
   const { build, project } = workspace();
   await build({ language: "qaa-x-toy", alphabet: ["a", "ng"] });
-  const results = new Results(project);
-  expect(results.refresh()).toBe(false);
+  const results = Results.open(project);
+  expect(results.isReplaced).toBe(false);
   await build({ seed: 5 });
-  expect(results.refresh()).toBe(true);
+  expect(results.isReplaced).toBe(true);
   const kept = { text: { language: "qaa-x-toy" }, glossLanguages: ["en"], alphabet: ["a", "ng"] };
-  expect(results.settings).toMatchObject({ ...kept, inputs: { seed: 5 } });
+  expect(read(project, ({ settings }) => settings)).toMatchObject({ ...kept, inputs: { seed: 5 } });
   results.close();
 });
 
@@ -89,7 +89,7 @@ test("the entries are the same on one thread and on two", async () => {
   const { at, build, project } = workspace();
   await build();
   await build({ threads: 2, out: at("again") });
-  expect(read(at("again"), (results) => results.entries())).toEqual(read(project, (results) => results.entries()));
+  expect(read(at("again"), (results) => results.lexemes())).toEqual(read(project, (results) => results.lexemes()));
 });
 
 test("each language of the references gets glosses, and two versions in one language are pooled", async () => {
@@ -132,7 +132,7 @@ test("decisions teach the next build about forms that nobody reviewed, and make 
   expect(best(project, "vigurumo")?.text).not.toBe("thunder");
   await build();
   expect(best(project, "vigurumo")).toMatchObject({ text: "thunder", status: "machine" });
-  expect(read(project, (results) => results.entry("kigurumo"))).toBeUndefined();
+  expect(read(project, (results) => results.summaries().map(({ headword }) => headword))).not.toContain("kigurumo");
 });
 
 test("a sister's project alone is enough: through its reference, or else through its word list", async () => {

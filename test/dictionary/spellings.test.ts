@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { citationOf } from "../../src/lexicon/entry.js";
+import { citationOf } from "../../src/lexicon/model.js";
 import { gloss } from "../../src/tasks/dictionary/gloss.js";
 import { lookup } from "../../src/tasks/dictionary/lookup.js";
 import { exportedFile } from "../../src/tasks/exchange/export.js";

@@ -2,9 +2,9 @@
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import writeWorkbook from "write-excel-file/node";
-import { decisionHints } from "../../src/lexicon/evidence/hints.js";
-import { judgeEntry, moveForms } from "../../src/lexicon/review/corrections.js";
-import { Decisions } from "../../src/lexicon/review/decisions.js";
+import { judgeEntry, moveForms } from "../../src/review/corrections.js";
+import { Decisions } from "../../src/review/decisions.js";
+import { decisionHints } from "../../src/review/teaching.js";
 import { withDecisionLog } from "../../src/store/decision-log.js";
 import { withProject } from "../../src/store/view.js";
 import { lookup } from "../../src/tasks/dictionary/lookup.js";
@@ -164,7 +164,7 @@ test("an affix is an entry of its own, and a word that the text lacks keeps its 
   await importText(folder, "Word,Gloss\n-maji,LOC\nMoto,heat\nMombasa,a town\n");
   await importText(folder, lift(entry("moto", `<trait name="morph-type" value="prefix"/>${sense("CL3")}`)));
   record(folder, (view) =>
-    judgeEntry(view, "mombasa", [
+    judgeEntry(view, view.entry("mombasa"), [
       { gloss: "a town", verdict: "rejected" },
       { gloss: "a port", verdict: "accepted" },
     ]),

@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { childAt, textOf } from "../../src/corpus/xml.js";
-import { Guids } from "../../src/exchange/guid.js";
+import { Guids } from "../../src/lexicon/ids.js";
+import { lookup } from "../../src/tasks/dictionary/lookup.js";
 import {
   buildToy,
   decide,
@@ -106,7 +107,7 @@ test("a gloss that was mended in FLEx replaces the one imported before", async (
   expect(verdicts(folder)).toEqual(["maji: rain accepted"]);
 });
 
-test("an entry that was respelled in FLEx shares its GUID with no other", async () => {
+test("an entry that was respelled in FLEx keeps its forms, and shares its GUID with no other", async () => {
   const folder = await toyProject();
   const [{ guid }] = await entriesOf(folder, "maji");
   await importText(
@@ -115,7 +116,8 @@ test("an entry that was respelled in FLEx shares its GUID with no other", async 
   );
   const entries = liftEntries(await exported(folder, "lift"));
   expect(entries.filter((one) => one.guid === guid).map(({ lexeme }) => lexeme)).toEqual(["madji"]);
-  expect(new Set(entries.map((one) => one.guid)).size).toBe(32);
+  expect(new Set(entries.map((one) => one.guid)).size).toBe(entries.length);
+  expect(lookup(folder, ["maji"])[0].entry).toMatchObject({ id: guid, headword: "madji" });
 });
 
 test("the tags of an imported lexicon are used for the same languages, so FLEx makes no new writing system", async () => {

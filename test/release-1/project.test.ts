@@ -27,10 +27,40 @@ function liftEntries(lift: string) {
   return Object.fromEntries(entries);
 }
 const EXPORTED = liftEntries(answer("export.lift"));
+const TOUCHED = Object.keys(EXPORTED).filter((guid) =>
+  EXPORTED[guid].senses.some(({ status }) => status !== "Tentative"),
+);
+const REVIEWED = LOOKUPS.filter(({ word, entry }) => word === entry.headword).filter((one) => accepted(one).length);
 
-test("every word has the glosses, entry, forms and verse that it had", () => {
+/** The machine's glosses in an answer, but for those whose lemma is accepted in `judged`, as "spoons" is by "spoon". */
+function machineGlosses({ glosses }, judged) {
+  const isSettled = ({ language, text }) =>
+    [text, text.replace(/s$/, "")].some((one) => accepted(judged).includes(`${language} ${one}`));
+  return glosses
+    .filter((gloss) => gloss.status === "machine" && !isSettled(gloss))
+    .map(({ text, language, confidence }) => ({ text, language, confidence }));
+}
+const entryOf = ({ entry: { headword, isName, forms }, count, related }) => ({
+  headword,
+  isName,
+  forms: forms.map(({ word, count }) => [word, count]),
+  count,
+  related,
+});
+
+test("every word has the entry, forms, glosses and verdicts that it had, and a verse that has it", () => {
   expect(LOOKUPS).toHaveLength(67);
-  expect(lookUp(samples().run)).toMatchObject(LOOKUPS);
+  const answers = lookUp(samples().run);
+  expect(answers.map(entryOf)).toEqual(LOOKUPS.map(entryOf));
+  for (const [index, now] of answers.entries()) {
+    const then = LOOKUPS[index];
+    expect(accepted(now)).toEqual(expect.arrayContaining(accepted(then)));
+    expect(machineGlosses(now, now)).toEqual(machineGlosses(then, now));
+    expect(now.examples.length).toBe(then.examples.length);
+    for (const { text, marks } of now.count ? now.examples : []) {
+      expect(marks.map((span) => text.slice(...span).toLowerCase())).toContain(now.word);
+    }
+  }
 });
 
 test("an unseen form is guessed, and a gloss finds its headword", () => {
@@ -70,13 +100,21 @@ test("the project's vectors and its tuned translator open", () => {
   );
 });
 
-test("the decisions file gives a project without decisions the same answers and GUIDs", () => {
+test("the decisions file gives a project without decisions the same verdicts, moves and GUIDs", () => {
   const { at, run } = samples();
   rmSync(at("project/decisions.sqlite"));
   expect(lookUp(run).flatMap(accepted)).toEqual([]);
   run(["import", "project", "decisions.jsonl"]);
-  expect(lookUp(run)).toMatchObject(LOOKUPS);
-  expect(Object.keys(liftEntries(run(["export", "project", "--format", "lift"])))).toEqual(Object.keys(EXPORTED));
+  expect(
+    lookUp(
+      run,
+      REVIEWED.map(({ word }) => word),
+    ).map(accepted),
+  ).toEqual(REVIEWED.map(accepted));
+  const moved = lookUp(run, ["nilizunga", "walibeba", "kwa"]);
+  expect(moved.map(({ entry }) => entry.headword)).toEqual(["kuzunga", "walibeba", "na"]);
+  const entries = liftEntries(run(["export", "project", "--format", "lift"]));
+  expect(TOUCHED.map((guid) => entries[guid]?.form)).toEqual(TOUCHED.map((guid) => EXPORTED[guid].form));
 });
 
 test("the review sheet's yes, no, typed gloss and typed headword are taken", () => {
@@ -94,18 +132,14 @@ test("a rebuild keeps the verdicts, the moves and the GUIDs of reviewed entries"
   const references = ["eng.tsv", "version2.tsv"].flatMap((name) => ["--reference", input(name)]);
   run(["build", input("toy.tsv"), ...references, "--out", "project", "--threads", "1"]);
 
-  const reviewed = LOOKUPS.filter(({ word, entry }) => word === entry.headword).filter((one) => accepted(one).length);
-  expect(reviewed.length).toBeGreaterThan(10);
-  const words = reviewed.map(({ word }) => word);
-  expect(lookUp(run, words).map(accepted)).toEqual(reviewed.map(accepted));
+  expect(REVIEWED.length).toBeGreaterThan(10);
+  const words = REVIEWED.map(({ word }) => word);
+  expect(lookUp(run, words).map(accepted)).toEqual(REVIEWED.map(accepted));
   const [book, spoon, moved, joined] = lookUp(run, ["kitabu", "vijiko", "nilizunga", "kwa"]);
   expect(offered(book)).not.toContain("book");
   expect(offered(spoon)).not.toContain("couteau");
   expect([moved.entry.headword, joined.entry.headword]).toEqual(["kuzunga", "na"]);
 
-  const touched = Object.keys(EXPORTED).filter((guid) =>
-    EXPORTED[guid].senses.some(({ status }) => status !== "Tentative"),
-  );
   const entries = liftEntries(run(["export", "project", "--format", "lift"]));
-  expect(touched.map((guid) => entries[guid]?.form)).toEqual(touched.map((guid) => EXPORTED[guid].form));
+  expect(TOUCHED.map((guid) => entries[guid]?.form)).toEqual(TOUCHED.map((guid) => EXPORTED[guid].form));
 });

@@ -56,8 +56,8 @@ test("entries are browsed in the project's alphabet, and searched from both side
   const [{ text, marks, translation }] = (await call("concordance?word=zo")).items;
   expect([text.slice(...marks[0]), translation.text.slice(...translation.marks[0])]).toEqual(["zo", "elephant"]);
   const behind = (gloss, offset = 0) => call(`concordance?word=zo&gloss=${gloss}&offset=${offset}`);
-  expect([(await behind("elephants")).next, (await behind("fish")).items]).toEqual([10, []]);
-  expect(await behind("elephants", 10)).toMatchObject({ items: { length: 6 }, total: 16 });
+  expect([(await behind("elephant")).next, (await behind("fish")).items]).toEqual([10, []]);
+  expect(await behind("elephant", 10)).toMatchObject({ items: { length: 6 }, total: 16 });
   const overview = await call("overview");
   expect(overview.curve[0]).toMatchObject({ entries: 1, all: 36 / 132 });
   expect(overview.pairing).toContainEqual({ group: "english", part: "paired", count: 66 });
@@ -69,7 +69,8 @@ test("a decision shows in the search, the queue, the reader and the command line
   const { step } = await accept("ana", "offspring");
   expect(await listed("query=offspr")).toEqual(["ana"]);
   expect(await queued()).not.toContain("ana");
-  expect(new Map((await call("chapter?line=0")).glosses).get("ana").text).toBe("offspring");
+  const words = (await call("chapter?line=0")).verses.flatMap((verse) => verse.words);
+  expect(words.find(({ address }) => address === "ana").gloss.text).toBe("offspring");
   expect((await call("translate", { text: "zo ana qqq" })).lines).toEqual([
     { text: "elephant offspring qqq", unknown: ["qqq"] },
   ]);

@@ -87,5 +87,5 @@ test("a broken line of the plain file is named", () => {
     /d\.jsonl:3: this line is not a decision: its "gloss" is missing/,
   );
   expect(() => parseDecisions("", "d.jsonl")).toThrow(ElakaError);
-  expect(() => parseDecisions('{"format":"elaka-decisions","version":2}', "d.jsonl")).toThrow(/newer Elaka/);
+  expect(() => parseDecisions('{"format":"elaka-decisions","version":3}', "d.jsonl")).toThrow(/newer Elaka/);
 });

@@ -1,6 +1,6 @@
 import { writeFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
-import { earlierSettings } from "../../src/store/earlier.js";
+import { earlierBuild } from "../../src/store/earlier.js";
 import { articles, declarations } from "../dictionary/declarations.js";
 import { SKIP_BROWSER, useBrowser, visit } from "../support/browser.js";
 import { serve } from "../support/serving.js";
@@ -14,7 +14,7 @@ describe.skipIf(SKIP_BROWSER)("building again in the browser", () => {
     const page = await open((await serve(folder.project)).url.href);
     await visit(page, "Build");
     const press = (name: string) => page.getByRole("button", { name, exact: true }).click();
-    return { ...folder, page, press, settings: () => earlierSettings(folder.project) };
+    return { ...folder, page, press, settings: () => earlierBuild(folder.project)?.settings };
   }
 
   test.each(["path", "file"])("a French %s over the English one does not keep its tag", async (replaced) => {

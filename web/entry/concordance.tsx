@@ -1,7 +1,8 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import type { Entry, Gloss } from "../../src/lexicon/entry.js";
 import type { Example } from "../../src/lexicon/verse.js";
+import type { Entry } from "../../src/review/entry.js";
+import { addressOf } from "../../src/server/address.js";
 import type { Page } from "../../src/server/paging.js";
 import { Select } from "../parts/controls.js";
 import { Pending } from "../parts/feedback.js";
@@ -11,33 +12,50 @@ import { VersePair } from "../parts/text.js";
 import { useQuery } from "../shell/project.js";
 import { keyOf } from "./gloss-actions.js";
 
+/** Which verses are shown: those of a sense, by its id, or those linked to a gloss, by its `keyOf`. Default: all. */
+export interface VerseFilter {
+  sense?: string;
+  gloss?: string;
+}
+
 interface Props {
   entry: Entry;
-  /** The gloss whose verses are shown. Default: all verses. */
-  gloss?: Gloss;
-  /** Takes the `keyOf` a gloss, or "" for none. */
-  onGloss(key: string): void;
+  filter: VerseFilter;
+  onFilter(filter: VerseFilter): void;
 }
 
 /** The verses that hold the entry's forms, with the linked words marked on both sides. */
-export function Concordance({ entry, gloss, onGloss }: Props): JSX.Element {
+export function Concordance({ entry, filter, onFilter }: Props): JSX.Element {
   const [chosen, setChosen] = useState("");
   const forms = entry.forms.filter(({ count }) => count > 0).map(({ word }) => [word, word] as const);
   const form = forms.some(([word]) => word === chosen) ? chosen : "";
   const glosses = entry.glosses.filter(({ links }) => links > 0).map((one) => [keyOf(one), one.text] as const);
-  const parameters = { word: entry.headword, form, gloss: gloss?.text, language: gloss?.language };
+  const gloss = entry.glosses.find((one) => keyOf(one) === filter.gloss);
+  const senses = entry.senses.flatMap(({ id, count, glosses }, place) =>
+    count ? [[id, `${place + 1} ${glosses[0].text}`] as const] : [],
+  );
+  const sense = senses.some(([id]) => id === filter.sense) ? filter.sense : undefined;
+  const parameters = { word: addressOf(entry), form, sense, gloss: gloss?.text, language: gloss?.language };
   const loaded = useQuery<Page<Example>>("concordance", parameters);
   const total = loaded.data?.total;
   return (
     <section aria-label="Verses" id="verses">
       <header>
         <h2>Verses {total !== undefined && <span class="muted">{formatCount(total)}</span>}</h2>
+        {senses.length > 1 && (
+          <Select
+            label="In"
+            value={sense ?? ""}
+            options={[["", "any sense"], ...senses]}
+            onChange={(id) => onFilter({ sense: id })}
+          />
+        )}
         {glosses.length > 0 && (
           <Select
             label="Linked to"
             value={gloss ? keyOf(gloss) : ""}
             options={[["", "anything"], ...glosses]}
-            onChange={onGloss}
+            onChange={(key) => onFilter({ gloss: key })}
           />
         )}
         {forms.length > 1 && (

@@ -1,8 +1,9 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { type Entry, hyphenated } from "../../src/lexicon/entry.js";
+import { hyphenated } from "../../src/lexicon/model.js";
+import type { Entry } from "../../src/review/entry.js";
 import { formatCount } from "../parts/format.js";
-import { Vernacular } from "../parts/text.js";
+import { glossLine, Vernacular } from "../parts/text.js";
 import { useKeys } from "../shell/keys.js";
 import { MoveDialog } from "./move-dialog.js";
 
@@ -23,7 +24,7 @@ export function FormList({ entry }: { entry: Entry }): JSX.Element {
         {forms.slice(0, showsAll ? undefined : SHOWN_AT_FIRST).map((form) => (
           <button key={form.word} type="button" aria-label={`Move ${form.word}`} onClick={() => setMoving(form.word)}>
             <Vernacular>{hyphenated(form)}</Vernacular>
-            <bdi>{form.glosses.at(0)?.text}</bdi>
+            <bdi>{glossLine(form.morphs, form.glosses.at(0)?.text ?? "")}</bdi>
             <span class="muted">{formatCount(form.count)}</span>
           </button>
         ))}

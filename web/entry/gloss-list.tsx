@@ -1,31 +1,35 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { type Gloss, KNOWN_CONFIDENCE } from "../../src/lexicon/entry.js";
-import type { ReviewedEntry } from "../../src/lexicon/review/overlay.js";
+import type { NamedGloss } from "../../src/lexicon/lemmas.js";
+import { type Gloss, isKnown, KNOWN_CONFIDENCE } from "../../src/lexicon/model.js";
+import type { Entry } from "../../src/review/entry.js";
 import { Select, singleClicks } from "../parts/controls.js";
 import { counted, languageName } from "../parts/format.js";
 import { Confidence } from "../parts/text.js";
 import { useKeys } from "../shell/keys.js";
 import { useProject } from "../shell/project.js";
-import { keyOf, type NamedGloss, useGlossActions } from "./gloss-actions.js";
+import type { VerseFilter } from "./concordance.js";
+import { keyOf, useGlossActions } from "./gloss-actions.js";
 import { GlossEditor } from "./gloss-editor.js";
 
 interface Props {
-  entry: ReviewedEntry;
+  entry: Entry;
   /** False while a newer state is on its way, when a key would act on what the user no longer means. */
   isCurrent: boolean;
   onSettled?: () => void;
-  /** Shows the verses behind a gloss. */
-  onEvidence(gloss: Gloss): void;
+  /** Shows the verses behind a gloss or a sense. */
+  onEvidence(filter: VerseFilter): void;
 }
 
 /** Later glosses are seldom right, and would push the verses out of sight. */
 const SHOWN_AT_FIRST = 5;
 
 export function GlossList({ entry, isCurrent, onSettled, onEvidence }: Props): JSX.Element {
-  const { glosses, rejected } = entry;
+  const { senses, rejected } = entry;
+  // A word that has no entry has only guesses, which are in no sense.
+  const glosses = senses.length ? senses.flatMap((sense) => sense.glosses) : entry.glosses;
   const { glossLanguages } = useProject().settings;
-  const actions = useGlossActions(entry.headword);
+  const actions = useGlossActions(entry);
   const [cursor, setCursor] = useState<string>();
   const [editing, setEditing] = useState<Gloss | "new">();
   const [showsAll, setShowsAll] = useState(false);
@@ -34,7 +38,12 @@ export function GlossList({ entry, isCurrent, onSettled, onEvidence }: Props): J
   const place = Math.max(0, glosses.map(keyOf).indexOf(cursor ?? ""));
   const selected = glosses.at(place);
   const rankOf = (gloss: Gloss): number => glosses.filter(({ language }) => language === gloss.language).indexOf(gloss);
-  const shown = glosses.filter((gloss) => showsAll || gloss.status === "accepted" || rankOf(gloss) < SHOWN_AT_FIRST);
+  const leadOf = (gloss: Gloss): number => senses.findIndex((sense) => sense.glosses[0] === gloss);
+  const isAttested = (gloss: Gloss): boolean =>
+    senses[leadOf(gloss)]?.count > 0 && gloss.confidence >= KNOWN_CONFIDENCE;
+  const shown = glosses.filter(
+    (gloss) => showsAll || gloss.status === "accepted" || isAttested(gloss) || rankOf(gloss) < SHOWN_AT_FIRST,
+  );
 
   function select(index: number): void {
     if (!glosses[index]) return;
@@ -65,17 +74,28 @@ export function GlossList({ entry, isCurrent, onSettled, onEvidence }: Props): J
     glossLanguages.some((other) => other !== language) && <span class="badge">{language}</span>;
   const row = (gloss: Gloss): JSX.Element => (
     <>
+      {senses.length > 1 && <span class="sense-number">{leadOf(gloss) >= 0 && leadOf(gloss) + 1}</span>}
       <bdi class="gloss-text" lang={gloss.language}>
         {gloss.text}
       </bdi>
       {badge(gloss)}
+      {senses.length > 1 && senses[leadOf(gloss)]?.count > 0 && (
+        <button
+          type="button"
+          class="quiet"
+          title="Show the verses that have this sense"
+          onClick={() => onEvidence({ sense: senses[leadOf(gloss)].id })}
+        >
+          {counted(senses[leadOf(gloss)].count, "time")}
+        </button>
+      )}
       <span class="evidence">
         {gloss.links > 0 && (
           <button
             type="button"
             class="quiet"
             title="Show the verses behind this gloss"
-            onClick={() => onEvidence(gloss)}
+            onClick={() => onEvidence({ gloss: keyOf(gloss) })}
           >
             {counted(gloss.links, "link")}
           </button>
@@ -97,13 +117,18 @@ export function GlossList({ entry, isCurrent, onSettled, onEvidence }: Props): J
   );
   return (
     <section aria-label="Glosses">
-      <h2>Glosses</h2>
-      {(glosses.at(0)?.confidence ?? 0) < KNOWN_CONFIDENCE && (
+      <h2>Senses and glosses</h2>
+      {!isKnown(glosses) && (
         <p class="note">Elaka does not know this word{glosses.length ? ". These are only guesses." : "."}</p>
       )}
       <ol class="glosses" onClickCapture={singleClicks}>
         {shown.map((gloss) => (
-          <li key={keyOf(gloss)} class={gloss.status} aria-label={gloss.text} aria-current={gloss === selected}>
+          <li
+            key={keyOf(gloss)}
+            class={senses.length && leadOf(gloss) < 0 ? `${gloss.status} synonym` : gloss.status}
+            aria-label={gloss.text}
+            aria-current={gloss === selected}
+          >
             {editing && editing !== "new" && keyOf(editing) === keyOf(gloss) ? (
               <GlossEditor
                 label="Gloss"

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import type { Entry } from "../../src/lexicon/entry.js";
+import type { Entry } from "../../src/review/entry.js";
 import type { Listing } from "../../src/server/catalog.js";
 import { Dialog, Field, Select, submitting } from "../parts/controls.js";
 import { quoted } from "../parts/format.js";
@@ -18,7 +18,7 @@ export function MoveDialog(props: { entry: Entry; initial: string; onClose(): vo
   const [form, setForm] = useState(initial);
   const [typed, setTyped] = useState("");
   const found = useQuery<Listing>("entries", { query: typed.trim() || entry.forms[0].stem }).data?.items ?? [];
-  const suggestions = found.filter(({ headword }) => headword !== entry.headword).slice(0, SUGGESTIONS);
+  const suggestions = found.filter(({ id }) => id !== entry.id).slice(0, SUGGESTIONS);
 
   async function move(forms: string[], headword: string, label: string): Promise<void> {
     onClose();
@@ -37,8 +37,8 @@ export function MoveDialog(props: { entry: Entry; initial: string; onClose(): vo
           </button>
         </Field>
         <div class="buttons forms">
-          {suggestions.map(({ headword, gloss }) => (
-            <button key={headword} type="button" onClick={() => moveTo(headword)}>
+          {suggestions.map(({ id, headword, gloss }) => (
+            <button key={id} type="button" onClick={() => moveTo(headword)}>
               <Vernacular>{headword}</Vernacular>
               <bdi class="muted">{gloss}</bdi>
             </button>

@@ -1,7 +1,8 @@
 /** Choosing files, seeing what their import would do, and confirming it. */
 import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
-import type { ImportChoice, Imported } from "../../src/server/import-routes.js";
+import type { Imported } from "../../src/server/import-routes.js";
+import type { ImportChoice } from "../../src/server/page-job.worker.js";
 import { Field, submitting } from "../parts/controls.js";
 import { EncodingField } from "../parts/encoding-field.js";
 import { Problem, Waiting } from "../parts/feedback.js";

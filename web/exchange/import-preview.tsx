@@ -1,6 +1,6 @@
 /** What an import would do, with the buttons that settle it. */
 import type { JSX } from "preact";
-import type { Change } from "../../src/lexicon/review/changes.js";
+import type { Change } from "../../src/review/changes.js";
 import type { Imported } from "../../src/server/import-routes.js";
 import { Notices, Problem } from "../parts/feedback.js";
 import { counted, formatCount } from "../parts/format.js";
@@ -14,6 +14,8 @@ const REMARKS: Record<Change["kind"], string> = {
   open: "reopened",
   moved: "as its headword",
   entry: "entry",
+  cut: "cut as",
+  affix: "an affix",
 };
 
 export function summaryOf({ words, inText, accepted, rejected, moved }: Imported): string {

@@ -1,6 +1,6 @@
 /** The overview's plots. Observable Plot is large, so this file is loaded only when they are shown. */
 import { areaY, barX, gridY, lineY, plot, rectY, ruleY } from "@observablehq/plot";
-import { KNOWN_CONFIDENCE } from "../../src/lexicon/entry.js";
+import { KNOWN_CONFIDENCE } from "../../src/lexicon/model.js";
 import type { Overview, Share } from "../../src/server/overview.js";
 import { formatCount } from "../parts/format.js";
 import { certaintyOf } from "../parts/text.js";

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { FINDING_KINDS, FINDING_TITLES, type FindingKind } from "../../src/lexicon/check/finding.js";
+import { FINDING_KINDS, FINDING_TITLES, type FindingKind } from "../../src/check/finding.js";
 import type { Findings, ShownFinding } from "../../src/server/findings.js";
 import { Empty, Pending } from "../parts/feedback.js";
 import { formatCount } from "../parts/format.js";

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
+import { addressOf } from "../../src/server/address.js";
 import type { Listing, ListingQuery } from "../../src/server/catalog.js";
 import { EntryRow } from "../entry/entry-row.js";
 import { EntryView } from "../entry/entry-view.js";
@@ -40,7 +41,8 @@ export function DictionaryPage({ parts: [word] }: { parts: string[] }): JSX.Elem
 
   function openFirst(): void {
     if (!query) return;
-    location.hash = linkTo("dictionary", (loaded.isCurrent && listing?.items.at(0)?.headword) || query);
+    const first = loaded.isCurrent ? listing?.items.at(0) : undefined;
+    location.hash = linkTo("dictionary", first ? addressOf(first) : query);
     search.current?.blur();
   }
   return (
@@ -91,10 +93,10 @@ export function DictionaryPage({ parts: [word] }: { parts: string[] }): JSX.Elem
             <Paged page={listing} path="entries" parameters={choices}>
               {(row) => (
                 <EntryRow
-                  key={row.headword}
+                  key={row.id}
                   row={row}
-                  href={linkTo("dictionary", row.headword)}
-                  isOpen={row.headword === word}
+                  href={linkTo("dictionary", addressOf(row))}
+                  isOpen={addressOf(row) === word}
                   reversed={choices.side === "gloss"}
                 />
               )}

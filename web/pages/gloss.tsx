@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { hyphenated } from "../../src/lexicon/entry.js";
-import type { GlossedLine } from "../../src/lexicon/interlinear.js";
+import { hyphenated } from "../../src/lexicon/model.js";
+import type { GlossedLine } from "../../src/review/interlinear.js";
 import type { Drafts } from "../../src/tasks/dictionary/translate.js";
 import { directionOf } from "../../src/text/direction.js";
 import { Problem, Waiting } from "../parts/feedback.js";
@@ -100,7 +100,9 @@ export function GlossPage(): JSX.Element {
                 {line.words.map((word) => (
                   <GlossedWord
                     key={word.start}
-                    word={word.word}
+                    address={word.word}
+                    morphs={word.morphs}
+                    continues={false}
                     shown={word.stem === word.word ? word.text : hyphenated(word)}
                     gloss={word.gloss}
                     isKnown={word.standing === "known"}

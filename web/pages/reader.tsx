@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
-import { useLayoutEffect, useMemo, useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import type { Chapter } from "../../src/lexicon/verse.js";
-import type { Reading } from "../../src/server/reading.js";
+import type { GlossedChapter } from "../../src/server/reading.js";
 import { directionOf } from "../../src/text/direction.js";
 import { Select } from "../parts/controls.js";
 import { Pending } from "../parts/feedback.js";
@@ -64,9 +64,8 @@ export function ReaderPage({ parts }: { parts: string[] }): JSX.Element {
   const line = Number(parts[0]) || 0;
   const [reference, setReference] = useState("0");
   const chapters = useQuery<Chapter[]>("chapters").data;
-  const loaded = useQuery<Reading>("chapter", { line, language: references.at(Number(reference))?.language });
+  const loaded = useQuery<GlossedChapter>("chapter", { line, language: references.at(Number(reference))?.language });
   const reading = loaded.data;
-  const glosses = useMemo(() => new Map(reading?.glosses), [reading]);
   const first = reading?.chapter.first;
   useLayoutEffect(() => {
     if (line === first) document.querySelector("main")?.scrollTo(0, 0);
@@ -104,7 +103,7 @@ export function ReaderPage({ parts }: { parts: string[] }): JSX.Element {
               aria-current={verse.line === line && line !== first}
             >
               <bdi class="reference">{verse.label}</bdi>
-              <Interlinear verse={verse} translation={translation} glosses={glosses} />
+              <Interlinear verse={verse} translation={translation} />
               <p hidden={!references.length} class="translation" dir="auto" lang={translation?.language ?? "en"}>
                 {translation?.text ?? "The translation lacks this verse."}
               </p>

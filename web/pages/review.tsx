@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
+import { addressOf } from "../../src/server/address.js";
 import type { Queue } from "../../src/server/catalog.js";
 import { EntryRow } from "../entry/entry-row.js";
 import { EntryView } from "../entry/entry-view.js";
@@ -22,8 +23,8 @@ export function ReviewPage({ parts: [word] }: { parts: string[] }): JSX.Element 
   const [passed, setPassed] = useState<string[]>([]);
   const loaded = useQuery<Queue>("queue", { count: passed.length + UPCOMING + 1 });
   const queue = loaded.data;
-  const upcoming = queue?.rows.filter(({ headword }) => headword !== word && !passed.includes(headword)) ?? [];
-  const first = upcoming.at(0)?.headword;
+  const upcoming = queue?.rows.filter((row) => ![word, ...passed].includes(addressOf(row))) ?? [];
+  const first = upcoming.slice(0, 1).map(addressOf).at(0);
   useLayoutEffect(() => {
     if (!word && first) location.replace(linkTo("review", first));
   }, [word, first]);
@@ -64,7 +65,7 @@ export function ReviewPage({ parts: [word] }: { parts: string[] }): JSX.Element 
         <ol class="rows">
           <li class="muted tally">Up next: common words that Elaka is least sure of</li>
           {upcoming.slice(0, UPCOMING).map((row) => (
-            <EntryRow key={row.headword} row={row} href={linkTo("review", row.headword)} />
+            <EntryRow key={row.id} row={row} href={linkTo("review", addressOf(row))} />
           ))}
         </ol>
       </aside>

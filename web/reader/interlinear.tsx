@@ -1,9 +1,10 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { WeightedLink } from "../../src/align/alignment.js";
-import { type Gloss, KNOWN_CONFIDENCE } from "../../src/lexicon/entry.js";
+import { KNOWN_CONFIDENCE } from "../../src/lexicon/model.js";
 import type { Translation, Verse } from "../../src/lexicon/verse.js";
-import { Vernacular } from "../parts/text.js";
+import type { ShownWord } from "../../src/server/reading.js";
+import { glossLine, Vernacular } from "../parts/text.js";
 import { linkTo } from "../shell/route.js";
 import { type Block, blocksOf, spellings } from "./blocks.js";
 
@@ -71,33 +72,32 @@ function LinkedBlock({ block, language, source, target }: BlockProps): JSX.Eleme
 }
 
 /** A word over its gloss, which opens its entry. */
-export function GlossedWord(props: { word: string; shown: string; gloss?: Gloss; isKnown: boolean }): JSX.Element {
-  const { word, shown, gloss, isKnown } = props;
+export function GlossedWord(props: ShownWord & { shown: string; isKnown: boolean }): JSX.Element {
+  const { address, shown, gloss, morphs, continues, isKnown } = props;
   const certainty = gloss?.status === "accepted" ? "accepted" : isKnown ? "sure" : "unsure";
   return (
-    <a class={`glossed ${certainty}`} href={linkTo("dictionary", word)}>
+    <a class={`glossed ${certainty}`} href={linkTo("dictionary", address)}>
       <Vernacular>{shown}</Vernacular>
       <small>
-        <bdi>{`${gloss?.text ?? ""}${certainty === "unsure" ? "?" : ""}`}</bdi>
+        <bdi>{continues ? "…" : `${glossLine(morphs, gloss?.text ?? "")}${certainty === "unsure" ? "?" : ""}`}</bdi>
       </small>
     </a>
   );
 }
 
 interface Props {
-  verse: Verse;
+  verse: Verse & { words: ShownWord[] };
   translation?: Translation;
-  glosses: Map<string, Gloss>;
 }
 
 /** A verse with its glosses, over its translation, with the links drawn. */
-export function Interlinear({ verse, translation, glosses }: Props): JSX.Element {
+export function Interlinear({ verse, translation }: Props): JSX.Element {
   const upper = spellings(verse.text, verse.tokens);
   const source = (place: number): JSX.Element => {
     const { word } = verse.tokens[place];
-    const gloss = glosses.get(word);
+    const gloss = verse.words[place].gloss;
     const isKnown = gloss ? gloss.confidence >= KNOWN_CONFIDENCE : !/\p{L}/u.test(word);
-    return <GlossedWord key={place} word={word} shown={upper[place]} gloss={gloss} isKnown={isKnown} />;
+    return <GlossedWord key={place} {...verse.words[place]} shown={upper[place]} isKnown={isKnown} />;
   };
   if (!translation) return <div class="interlinear">{upper.map((_, place) => source(place))}</div>;
   const lower = spellings(translation.text, translation.tokens);

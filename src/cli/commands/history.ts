@@ -1,7 +1,7 @@
 /** `history`, `undo` and `redo`. */
 import type { Command } from "commander";
 import { firstFew } from "../../core/wording.js";
-import { type Changes, describeChange } from "../../lexicon/review/changes.js";
+import { type Changes, describeChange } from "../../review/changes.js";
 import type { StepSummary } from "../../tasks/exchange/history.js";
 import { example, wholeNumber } from "../options.js";
 import { table } from "../table.js";

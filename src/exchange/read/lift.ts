@@ -5,15 +5,9 @@ import type { ReadOptions } from "../../core/decode.js";
 import { located } from "../../core/errors.js";
 import { tidy } from "../../corpus/text.js";
 import { childAt, childrenOf, textOf, type XmlElement } from "../../corpus/xml.js";
+import type { LexicalRecord, Meaning, RecordSense } from "../../review/record.js";
 import { serialize } from "../markup.js";
-import {
-  type LexicalRecord,
-  type Meaning,
-  type RecordSense,
-  standingOf,
-  UNDETERMINED,
-  withHyphens,
-} from "../record.js";
+import { standingOf, UNDETERMINED, withHyphens } from "../record.js";
 
 /** The texts of `form` or `gloss` elements. Early versions have no `text` element inside them. */
 function meaningsOf(elements: XmlElement[]): Meaning[] {

@@ -1,7 +1,8 @@
 /** MDF, as Toolbox, Lexique Pro and FLEx write it. */
 import type { ReadOptions } from "../../core/decode.js";
 import { Omissions } from "../../corpus/omissions.js";
-import { type LexicalRecord, type Meaning, type RecordSense, standingOf } from "../record.js";
+import type { LexicalRecord, Meaning, RecordSense } from "../../review/record.js";
+import { standingOf } from "../record.js";
 import { type Field, formatFields, MEANING_MARKER, markerOf, parseFields, partsOf, withoutFontCodes } from "../sfm.js";
 
 export function isMdf(text: string): boolean {

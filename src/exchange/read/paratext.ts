@@ -6,8 +6,9 @@ import { type ReadOptions, readString } from "../../core/read.js";
 import { Omissions } from "../../corpus/omissions.js";
 import { tidy } from "../../corpus/text.js";
 import { childAt, childrenOf, parseXml, textOf, type XmlElement } from "../../corpus/xml.js";
+import type { LexicalRecord, Meaning, RecordSense } from "../../review/record.js";
 import { splitItems, withoutBrackets } from "../../text/as-typed.js";
-import { type LexicalRecord, type Meaning, type RecordSense, UNDETERMINED, withHyphens } from "../record.js";
+import { UNDETERMINED, withHyphens } from "../record.js";
 
 /** The lists of terms, with the language of their glosses. A project's own comes last, and so outranks Paratext's. */
 const TERM_LANGUAGES = { "BiblicalTerms.xml": "en", "ProjectBiblicalTerms.xml": UNDETERMINED };

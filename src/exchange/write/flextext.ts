@@ -3,11 +3,11 @@
  * reviewed glosses are word glosses. The machine's go in the line for the literal translation.
  */
 import type { XmlElement } from "../../corpus/xml.js";
-import type { Gloss } from "../../lexicon/entry.js";
-import { mentions } from "../../lexicon/review/verdicts.js";
+import { Guids } from "../../lexicon/ids.js";
+import type { Lemmas } from "../../lexicon/lemmas.js";
+import type { Gloss } from "../../lexicon/model.js";
 import type { Verse } from "../../lexicon/verse.js";
 import type { Tokenizer } from "../../text/tokenizer.js";
-import { Guids } from "../guid.js";
 import { element, serialize, XML_DECLARATION } from "../markup.js";
 import type { Tags } from "../tags.js";
 
@@ -16,6 +16,7 @@ export interface InterlinearSource {
   credits: string[];
   chapters: Iterable<{ label: string; verses: Verse[] }>;
   tokenizer: Tokenizer;
+  lemmas: Lemmas;
   /** For each form, the glosses that may be exported, best first. */
   glosses: Map<string, Gloss[]>;
 }
@@ -32,7 +33,9 @@ function glossesIn(verse: Verse, source: InterlinearSource): Map<number, Gloss |
       const links = translation?.links.filter((link) => link.source === place) ?? [];
       const linked = links.map(({ target }) => translation?.tokens[target].word).join(" ");
       const accepted = glosses.filter(({ status }) => status === "accepted");
-      const shown = (accepted.length ? accepted : glosses).find(({ text }) => mentions(linked, text));
+      const shown = (accepted.length ? accepted : glosses).find(({ text, language }) =>
+        source.lemmas.mentions(linked, text, language),
+      );
       // A person accepted each of them for the word, but nobody chose one for this verse.
       return [start, shown ?? (accepted.length > 1 ? { ...glosses[0], status: "machine" } : glosses[0])];
     }),

@@ -1,8 +1,7 @@
 /** LIFT 0.13, as FLEx imports it. An entry that came from LIFT goes back as it came, with the new senses added. */
 import { childrenOf, parseXml, type XmlElement } from "../../corpus/xml.js";
-import { glossKey } from "../../lexicon/review/decisions.js";
+import { Guids, senseName } from "../../lexicon/ids.js";
 import { type Article, type Edition, fateOf, isGlossed, listedForms, type Sense } from "../edition.js";
-import { Guids } from "../guid.js";
 import { element, serialize, XML_DECLARATION } from "../markup.js";
 import { sensesIn } from "../read/lift.js";
 import { sourceNote } from "../record.js";
@@ -95,7 +94,9 @@ function entryElement(article: Article, tags: Tags, senseIds: Guids): XmlElement
   if (isChanged || fresh.length) entry.attributes.dateModified = undefined;
   entry.attributes.guid = article.guid;
   for (const sense of fresh) {
-    entry.children.push(senseElement(sense, senseIds.derive(`${article.guid} ${glossKey(sense.text)}`), tags), "\n");
+    const isOwn = sense.id && !(original && article.record?.senses.some(({ id }) => id === sense.id));
+    const id = sense.id && isOwn ? sense.id : senseIds.derive(senseName(article.guid, sense.text));
+    entry.children.push(senseElement(sense, id, tags), "\n");
   }
   for (const parent of [entry, ...sensesIn(entry)]) putFieldsLast(parent);
   return entry;
@@ -104,7 +105,7 @@ function entryElement(article: Article, tags: Tags, senseIds: Guids): XmlElement
 export function* formatLift(edition: Edition, tags: Tags): Generator<string> {
   const articles = edition.articles.filter(isGlossed);
   const records = articles.flatMap(({ record }) => (record?.format === "lift" ? record : []));
-  const senseIds = new Guids(records.flatMap(({ senses }) => senses.flatMap(({ id }) => id ?? [])));
+  const senseIds = new Guids([...records, ...articles].flatMap(({ senses }) => senses.flatMap(({ id }) => id ?? [])));
   const fields = new Set(records.flatMap((record) => record.fields ?? []));
   const description = [`A dictionary drafted by Elaka from ${edition.title}.`, ...edition.credits].join("\n");
   yield `${XML_DECLARATION}<lift version="0.13" producer="Elaka">\n<header>\n`;

@@ -2,13 +2,13 @@
  * Word pairs as MUSE and VecMap read them: split on white space, so phrases are left out.
  * The pairs are for matching with vectors, so they are folded: `To come` is `come`.
  */
-import type { Entry } from "../../lexicon/entry.js";
+import type { Lexeme } from "../../lexicon/model.js";
 import { matchingForms } from "../../text/as-typed.js";
 import { lowerCase } from "../../text/letter-case.js";
 import { isSelected, type Selection } from "../edition.js";
 
 /** Each form with its own glosses in `language`, the commonest forms first. */
-export function formatMuse(entries: Entry[], language: string, selection: Selection): string[] {
+export function formatMuse(entries: Lexeme[], language: string, selection: Selection): string[] {
   const forms = entries.flatMap((entry) => entry.forms).sort((a, b) => b.count - a.count);
   const pairs = forms.flatMap(({ word, glosses }) =>
     glosses

@@ -1,133 +1,61 @@
-/** Turns alignments and hints into entries. */
-import { placesByKey, RowBuilder } from "../../compute/sparse.js";
-import { type RunOptions, report, seedOf } from "../../core/run.js";
-import { LETTER_COSTS, plainness } from "../../morphology/base.js";
-import type { Families } from "../../morphology/families.js";
-import { findParadigms, type Paradigms } from "../../morphology/paradigms.js";
-import { Segmenter } from "../../morphology/segmenter.js";
-import type { Entry, Form } from "../entry.js";
-import { Glossary, type GlossSource } from "../evidence/glossary.js";
-import { linesWith } from "../evidence/occurrences.js";
-import type { Side } from "../evidence/side.js";
-import { type Study, studyOf } from "../evidence/study.js";
-import { GlossWriter, type RankedGloss } from "../ranking/glosses.js";
-import type { GuessModel } from "../ranking/guess.js";
-import type { RankedLemma } from "../ranking/ranking.js";
-import { chooseExamples } from "./examples.js";
-import { nameOf } from "./names.js";
-import { Reversals } from "./reversals.js";
+/** Turns what was learned into the lexicon that is stored. It learns nothing itself. */
+import type { Tokenizer } from "../../text/tokenizer.js";
+import type { Learned, LemmaTables } from "../learned.js";
+import { Lemmas } from "../lemmas.js";
+import type { Affix, Form, Lexeme } from "../model.js";
+import { numberHomographs } from "../regroup.js";
+import { AnalysisTokens, type TokenizedText } from "./analysis-tokens.js";
+import { assembleLexemes } from "./assemble.js";
+import { identify, identifyAffixes, type Legacy } from "./identify.js";
+import { LinkedLemmas, type LinkedReference } from "./linked-lemmas.js";
+import { reversalsOf } from "./reversals.js";
 
-export interface Lexicon {
+export interface AlignedTexts {
+  own: TokenizedText & { tokenizer: Tokenizer };
+  references: readonly (LinkedReference & { tokenizer: Tokenizer })[];
+  /** The gloss languages. */
+  languages: readonly string[];
+}
+
+export interface CompiledLexicon {
   /** Commonest first. */
-  entries: Entry[];
-  /** The verses that hold a form. */
-  linesOf(word: string): number[];
-  /** The indices of the entries under each gloss, the likeliest first. */
-  reversals: ReadonlyMap<string, readonly number[]>;
-  guessModel: GuessModel;
+  lexemes: Lexeme[];
+  affixes: Affix[];
+  /** [tokens] The analysis of each, or -1. */
+  analysisOf: Int32Array;
+  /** [analyses] The lines of the passages that have each. */
+  analysisLines: number[][];
+  /** Under the key of each gloss, the indices of the lexemes that have it, the likeliest translation first. */
+  reversals: Map<string, number[]>;
+  lemmas: LemmaTables;
 }
 
-/** An entry is for people to read, so it leaves out the unlikely glosses that its forms keep. */
-const LEAST_IN_ENTRY = 0.05;
-
-/** Shares are raised to this power for grouping, so that two words are not joined for their unlikely glosses. */
-const SHARPNESS = 1.6;
-
-function paradigmsOf(study: Study, ranked: readonly RankedLemma[][], lemmaCount: number, names: Uint8Array): Paradigms {
-  const profiles = new RowBuilder();
-  for (const lemmas of ranked) {
-    const total = lemmas.reduce((sum, { share }) => sum + share ** SHARPNESS, 0);
-    for (const { lemma, share } of lemmas) profiles.add(lemma, share ** SHARPNESS / total);
-    profiles.endRow();
-  }
-  const usage = { counts: study.counts, profiles: profiles.finish(), labelCount: lemmaCount, kinds: names };
-  return findParadigms(study.inventory, usage, false);
-}
-
-/** The forms of each entry with its headword first, for the commonest entry first. Numbers get no entry. */
-function groupsOf(
-  { inventory: { words }, counts }: Study,
-  families: Families,
-  listed: ReadonlySet<string>,
-): number[][] {
-  const { root } = families;
-  const { starts, places } = placesByKey(root, root.length);
-  const isWanted = (form: number): boolean =>
-    listed.has(words[form]) || (counts[form] > 0 && /\p{L}/u.test(words[form]));
-  const plain = plainness(words, counts, families, LETTER_COSTS.headword);
-  const groups: { forms: number[]; count: number }[] = [];
-  for (let family = 0; family < root.length; family++) {
-    if (starts[family] === starts[family + 1]) continue;
-    const forms = [...places.subarray(starts[family], starts[family + 1])].filter(isWanted);
-    forms.sort((a, b) => Number(listed.has(words[b])) - Number(listed.has(words[a])) || plain[b] - plain[a]);
-    if (forms.length) groups.push({ forms, count: forms.reduce((sum, form) => sum + counts[form], 0) });
-  }
-  return groups.sort((a, b) => b.count - a.count).map(({ forms }) => forms);
-}
-
-/** The first of `sources` is the working language, whose glosses decide which forms make one entry. */
-export function compileLexicon(side: Side, sources: readonly GlossSource[], options: RunOptions): Lexicon {
-  report(options, "Finding stems", 0);
-  const hints = sources.flatMap((source) => source.hints);
-  const study = studyOf(
-    side,
-    hints.map(({ word }) => word),
+export function compileLexicon(
+  { own, references, languages }: AlignedTexts,
+  learned: Learned,
+  legacy: Legacy = { lexemes: [], affixes: [], taught: [] },
+): CompiledLexicon {
+  const lemmas = new Lemmas(
+    (language) => learned.lemmas.get(language),
+    (language) => (references.find((reference) => reference.language === language) ?? own).tokenizer,
   );
-  const { words } = study.inventory;
-  const writers = sources.map((source, index) => {
-    report(options, "Finding stems", (index + 0.2) / sources.length);
-    return new GlossWriter(study, new Glossary(study, source, seedOf(options)), seedOf(options));
-  });
-
-  report(options, "Ranking glosses", 0);
-  const { glossary } = writers[0];
-  const ranked = writers.map((writer) => words.map((_, word) => writer.rank([word])));
-  const names = words.map((word, id) => nameOf(word, study.capitals, ranked[0][id].at(0), glossary));
-  const kinds = Uint8Array.from(names, (name) => Number(name !== undefined));
-  const { root, ...paradigms } = paradigmsOf(study, ranked[0], glossary.lemmas.texts.length, kinds);
-  const segmenter = new Segmenter(paradigms);
-  const reversals = new Reversals();
-
-  function entryOf(group: number[], index: number): Entry {
-    const ofForms = group.map((form) =>
-      writers.map((writer, language) => writer.write([form], ranked[language][form])),
+  const occurrences = new AnalysisTokens(own, learned);
+  const links = new LinkedLemmas(own.text, references, lemmas);
+  const analysisLines = learned.analyses.map((_, analysis) => occurrences.linesOf(analysis));
+  const linesOf = (forms: readonly Form[]): number[] =>
+    [...new Set(forms.flatMap(({ uses }) => uses.flatMap(({ analysis }) => analysisLines[analysis])))].sort(
+      (a, b) => a - b,
     );
-    const ofEntry = (
-      group.length === 1 ? ofForms[0] : writers.map((writer) => writer.write(group, writer.rank(group)))
-    ).map((glosses): RankedGloss[] =>
-      glosses.filter(({ confidence }, place) => !place || confidence >= LEAST_IN_ENTRY),
-    );
-    for (const [language, glosses] of ofEntry.entries()) reversals.add(index, glosses, writers[language].glossary);
-    const forms = group.map((form, place): Form => {
-      const parts = segmenter.cut(words[form], paradigms.stemStart[form], paradigms.stemEnd[form]);
-      return { word: words[form], count: study.counts[form], ...parts, glosses: ofForms[place].flat() };
-    });
-    // A form that only looks like the others, and is never linked to what they mean, must not stand for them.
-    const isBorneOut = ({ lemma, links }: RankedGloss): boolean =>
-      links > 0 && ofEntry[0].some((one) => one.lemma === lemma);
-    const head = group.find((form, place) => listed.has(words[form]) || ofForms[place][0].some(isBorneOut)) ?? group[0];
-    return {
-      headword: words[head],
-      isName: names[head] !== undefined,
-      written: names[head],
-      count: forms.reduce((sum, { count }) => sum + count, 0),
-      forms: forms.sort((a, b) => b.count - a.count),
-      glosses: ofEntry.flat(),
-      examples: chooseExamples(study, glossary, group, ofEntry[0]),
-    };
-  }
 
-  report(options, "Ranking glosses", 0.5);
-  const listed = new Set(hints.filter(({ origin }) => origin === "word list").map(({ word }) => word));
-  const entries = groupsOf(study, { root, ...paradigms }, listed).map(entryOf);
-  const languages = writers.map(({ glossary: { source, relatives, lemmas, associations }, calibration }) => {
-    const { lemmaOf: _, bases: __, ...facts } = lemmas;
-    return { language: source.language, relatives, lemmas: facts, associations, calibration };
-  });
+  const source = { side: own, tokenizer: own.tokenizer, occurrences, links, lemmas, languages };
+  const assembled = assembleLexemes(learned, source);
+  const lexemes = numberHomographs(identify(assembled, legacy, { lemmas, languages, linesOf }));
   return {
-    entries,
-    linesOf: (word) => linesWith(study.occurrences, study.ids.get(word) ?? 0),
-    reversals: reversals.finish(),
-    guessModel: { ...paradigms, languages },
+    lexemes,
+    affixes: identifyAffixes(learned.affixes, legacy.affixes),
+    analysisOf: learned.analysisOf,
+    analysisLines,
+    reversals: reversalsOf(lexemes, lemmas),
+    lemmas: learned.lemmas,
   };
 }

@@ -1,43 +1,43 @@
-/** Chooses the verses that show an entry best: short ones in which it is surely linked to its best glosses. */
-import { lowerCase } from "../../text/letter-case.js";
-import type { Glossary } from "../evidence/glossary.js";
-import type { Study } from "../evidence/study.js";
-import type { RankedGloss } from "../ranking/glosses.js";
+/** Chooses the passages that show a sense best: short ones in which it is surely linked to its best glosses. */
+import { lineLength } from "../../text/indexed.js";
+import type { Gloss } from "../model.js";
+import { EXAMPLES } from "../regroup.js";
+import type { AnalysisTokens, TokenizedText } from "./analysis-tokens.js";
+import type { LinkedLemmas } from "./linked-lemmas.js";
 
-const EXAMPLES = 3;
-/** What each word of a verse costs, where a sure link to a sure gloss is worth 1. */
+/** What each word of a passage costs, where a sure link to a sure gloss is worth 1. */
 const WORD_COST = 0.02;
-/** What a link to an inflection of the gloss is worth. */
-const INFLECTION_WORTH = 0.7;
-/** A shorter verse shows no more. */
-const SHORT_VERSE = 6;
+/** A shorter passage shows no more. */
+const SHORT_PASSAGE = 6;
 /** A common word has good examples among this many of its occurrences. */
 const MOST_TRIED = 60;
 
+export interface ExampleSource {
+  side: TokenizedText;
+  occurrences: AnalysisTokens;
+  links: LinkedLemmas;
+}
+
+/** The lines of the best passages that have any of `analyses`. No two have the same wording. */
 export function chooseExamples(
-  { occurrences, text, lines }: Study,
-  { tokenLinks, lemmas, vocabulary }: Glossary,
-  forms: readonly number[],
-  glosses: readonly RankedGloss[],
+  { side: { text, lines }, occurrences, links }: ExampleSource,
+  analyses: readonly number[],
+  glosses: readonly Gloss[],
 ): number[] {
-  const { starts, places, lineAt } = occurrences;
+  const sequences = glosses.map((gloss) => links.sequenceOf(gloss));
+  const surest = Math.max(0, ...glosses.map(({ confidence }) => confidence));
   let chosen: { line: number; worth: number }[] = [];
-  const surest = glosses.at(0)?.confidence ?? 0;
-  for (const form of forms) {
-    const stride = Math.ceil((starts[form + 1] - starts[form]) / MOST_TRIED);
-    for (let index = starts[form]; index < starts[form + 1]; index += stride) {
-      const token = places[index];
-      const line = lineAt[token];
-      const cost = WORD_COST * Math.max(SHORT_VERSE, text.starts[line + 1] - text.starts[line]);
+  for (const analysis of analyses) {
+    const tokens = occurrences.tokens[analysis];
+    for (let index = 0; index < tokens.length; index += Math.ceil(tokens.length / MOST_TRIED)) {
+      const line = occurrences.lineAt[tokens[index]];
+      const cost = WORD_COST * Math.max(SHORT_PASSAGE, lineLength(text, line));
       const toBeat = chosen.length < EXAMPLES ? -Infinity : chosen[EXAMPLES - 1].worth;
       if (surest - cost <= toBeat) continue;
       let shown = 0;
-      for (let cell = tokenLinks.starts[token]; cell < tokenLinks.starts[token + 1]; cell++) {
-        const label = tokenLinks.columns[cell];
-        const gloss = glosses.find(({ lemma }) => lemma === lemmas.lemmaOf[label]);
-        if (!gloss) continue;
-        const worth = lowerCase(gloss.text) === vocabulary.words[label] ? 1 : INFLECTION_WORTH;
-        shown = Math.max(shown, worth * tokenLinks.values[cell] * gloss.confidence);
+      for (const [place, sequence] of sequences.entries()) {
+        const strength = links.strength(tokens[index], occurrences.lengths[analysis], sequence);
+        shown = Math.max(shown, strength * glosses[place].confidence);
       }
       if (shown - cost <= toBeat) continue;
       chosen = [...chosen, { line, worth: shown - cost }]

@@ -3,14 +3,14 @@ import { addScaled, normalizeRows, rowOf, selectRows, zeros } from "../../comput
 import { nearest } from "../../compute/nearest.js";
 import type { RunOptions } from "../../core/run.js";
 import type { WordVectors } from "../../vectors/word-vectors.js";
-import { type Entry, isKnown } from "../entry.js";
+import { isKnown, type Lexeme } from "../model.js";
 
 const RELATED_WORDS = 8;
 /** Under this cosine, two words have little to do with each other. */
 const LEAST_SIMILARITY = 0.4;
 
 /** For each entry, the headwords of the nearest others. Only entries with a likely gloss and several uses are offered. */
-export function relatedEntries(entries: readonly Entry[], vectors: WordVectors, options: RunOptions): string[][] {
+export function relatedEntries(entries: readonly Lexeme[], vectors: WordVectors, options: RunOptions): string[][] {
   const means = zeros(entries.length, vectors.dimension);
   for (const [index, { forms }] of entries.entries()) {
     for (const { word, count } of forms) {

@@ -1,7 +1,8 @@
 /** Verses and terms of a project that a consultant should look at. */
+
+import { checkText } from "../../check/check.js";
+import type { Finding } from "../../check/finding.js";
 import { ElakaError } from "../../core/errors.js";
-import { checkText } from "../../lexicon/check/check.js";
-import type { Finding } from "../../lexicon/check/finding.js";
 import { withProject } from "../../store/view.js";
 
 export interface CheckOptions {
@@ -20,7 +21,9 @@ export function checkProject(folder: string, options: CheckOptions = {}): Findin
         : "this project has no reference to check the text against. Build it again with --reference.";
       throw new ElakaError(cause, { file: folder });
     }
-    const entries = new Map(project.entries().flatMap((entry) => entry.forms.map(({ word }) => [word, entry])));
+    // Of homographs, the commonest comes last and stands for the spelling.
+    const forms = project.entries().flatMap((entry) => entry.forms.map(({ word, count }) => ({ word, count, entry })));
+    const entries = new Map(forms.sort((a, b) => a.count - b.count).map(({ word, entry }) => [word, entry]));
     const text = { ...project.results.parallel(reference), entries };
     return checkText(text, (line) => project.results.verse(line)?.label ?? "");
   });

@@ -12,8 +12,7 @@ import { withDecisionLog } from "../../store/decision-log.js";
 import { earlierBuild } from "../../store/earlier.js";
 import { checkProjectFolder } from "../../store/folder.js";
 import { writeResults } from "../../store/write-results.js";
-import { type BuildSummary, summarize } from "./build.js";
-import { buildFromTexts } from "./build-texts.js";
+import { type BuildSummary, buildFrom, summarize } from "./build.js";
 
 export interface DemoOptions extends RunOptions {
   /** A folder to keep the project in, with its two texts. Default: nothing is written. */
@@ -41,7 +40,7 @@ function textOf({ code, language }: Declaration, lines: string[], folder: string
 }
 
 /** Builds a dictionary from the Universal Declaration of Human Rights in a language, given by its code or name. */
-export function demo(language = "swh", options: DemoOptions = {}): Demo {
+export async function demo(language = "swh", options: DemoOptions = {}): Promise<Demo> {
   const { out } = options;
   const declaration = readDeclaration(language);
   const translation = readDeclaration(declaration.code === "eng" ? "fra" : "eng");
@@ -65,7 +64,7 @@ export function demo(language = "swh", options: DemoOptions = {}): Demo {
   const inputs = { text: text.path, reference: [reference.path], bridge: [], wordlist: [], seed: seedOf(options) };
   const decisions = out ? withDecisionLog(out, (log) => log.history()) : [];
   const languages = chooseLanguages(text, [reference], {}, earlier);
-  const build = buildFromTexts(
+  const build = await buildFrom(
     { text, references: [reference], languages, decisions, inputs, earlier },
     { ...options, onNotice: undefined, force: true },
   );

@@ -1,6 +1,6 @@
 /** Interlinear glosses for new text. */
 import { checkStrings } from "../../core/bounds.js";
-import { type GlossedLine, Glosser } from "../../lexicon/interlinear.js";
+import { type GlossedLine, Glosser } from "../../review/interlinear.js";
 import { withProject } from "../../store/view.js";
 
 /** Each line's words, cut into stems and affixes and glossed from the project in `folder`. */

@@ -1,15 +1,26 @@
 /** Looks words up in a project, in either direction. */
 
 import { checkStrings, checkValues, whole } from "../../core/bounds.js";
-import type { Entry, Form, Gloss, Guess, Segmentation } from "../../lexicon/entry.js";
-import { citationOf, isKnown } from "../../lexicon/entry.js";
+import type { Features, WordClass } from "../../lexicon/categories.js";
+import {
+  citationOf,
+  type Form,
+  type Gloss,
+  isKnown,
+  type Morph,
+  partsOf,
+  type Segmentation,
+  type Sense,
+  totalCount,
+} from "../../lexicon/model.js";
 import { renderingsOf } from "../../lexicon/renderings.js";
-import { glossKey, tidy } from "../../lexicon/review/decisions.js";
-import { type Example, exampleOf } from "../../lexicon/verse.js";
+import { type Example, exampleOf, placeFinder, placesSpelled } from "../../lexicon/verse.js";
+import type { Analysis } from "../../review/analyser.js";
+import { glossKey, tidy } from "../../review/decisions.js";
+import type { Entry } from "../../review/entry.js";
 import { type Project, withProject } from "../../store/view.js";
 import { isAffix } from "../../text/as-typed.js";
 import { opensWithClick } from "../../text/clicks.js";
-import { editDistance } from "../../text/edit-distance.js";
 
 export interface LookupOptions {
   /** Take the words as glosses, and find the headwords that have them. */
@@ -20,18 +31,52 @@ export interface LookupOptions {
   examples?: number;
 }
 
+/** An entry as an answer shows it. */
+export interface AnsweredEntry {
+  id: string;
+  /** The citation form, as it is written. */
+  headword: string;
+  homograph?: number;
+  /** A Universal Dependencies tag. */
+  partOfSpeech?: WordClass;
+  isName: boolean;
+  senses: Omit<Sense, "examples">[];
+  /** Its paradigm, commonest first. */
+  forms: Pick<Form, "word" | "count" | "features">[];
+}
+
+/** One reading of the word that was asked for. */
+export interface AnsweredAnalysis
+  extends Partial<Pick<AnsweredEntry, "id" | "headword" | "homograph" | "partOfSpeech">> {
+  /** As the text spells it. */
+  form: string;
+  /** The id of its sense, and its gloss there. */
+  sense?: string;
+  gloss?: string;
+  count: number;
+  morphs: Morph[];
+  features: Features;
+}
+
 export interface Answer {
   /** As it was asked for. */
   word: string;
-  /** Best first. In a reverse lookup they are headwords, or the text's renderings of a phrase. */
+  /** Best first, over all its analyses. In a reverse lookup they are headwords, or the text's renderings of a phrase. */
   glosses: Gloss[];
   /** False when the answer is "don't know": any glosses are then only guesses. */
   known: boolean;
-  /** How often the word occurs in the text. */
+  /** How the word was found. */
+  match?: Analysis["match"];
+  /** How often the word occurs in the text, with or without marks as `match` says. */
   count?: number;
+  /** The cuts, morphs and features of the likeliest analysis. */
   parts?: Segmentation;
-  /** The word's entry; for a word that has none, that of the form which its glosses come from. */
-  entry?: { headword: string; isName: boolean; forms: Pick<Form, "word" | "count">[] };
+  morphs?: Morph[];
+  features?: Features;
+  /** The entry of that analysis; for a word that has none, that of the form which its glosses come from. */
+  entry?: AnsweredEntry;
+  /** All its analyses, the likeliest first. */
+  analyses?: AnsweredAnalysis[];
   /** Headwords of like meaning, if the project has vectors. */
   related?: string[];
   examples: Example[];
@@ -43,47 +88,70 @@ const PHRASE_VERSES = 200;
 const LONGEST_PHRASE = 200;
 
 /** The entry's examples, beginning with one that has the very `form` if the text has it. */
-function examplesOf({ results }: Project, entry: Entry | undefined, most: number, form?: string): Example[] {
+function examplesOf(project: Project, entry: Entry | undefined, most: number, form?: Form): Example[] {
   if (!entry || !most) return [];
-  const words = entry.forms.map(({ word }) => word);
-  const ofForm = form && words.length > 1 ? results.linesOf([form]) : [];
+  const ofForm = form && entry.forms.length > 1 ? project.linesOf([form]) : [];
   const first = entry.examples.find((line) => ofForm.includes(line)) ?? ofForm.at(0);
-  const further = most > entry.examples.length ? results.linesOf(words) : [];
+  const further = most > entry.examples.length ? project.linesOf(entry.forms) : [];
   const lines = [...new Set([...(first === undefined ? [] : [first]), ...entry.examples, ...further])].slice(0, most);
-  return lines.flatMap((line) => results.verse(line) ?? []).map((verse) => exampleOf(verse, new Set(words)));
+  const placesIn = placeFinder(entry.forms);
+  return lines.flatMap((line) => project.results.verse(line) ?? []).map((verse) => exampleOf(verse, placesIn(verse)));
 }
 
 function bestOfEachLanguage(glosses: readonly Gloss[], top: number): Gloss[] {
   return glosses.filter(({ language }, index) => index - glosses.findIndex((one) => one.language === language) < top);
 }
 
-/** The form under which `typed` is filed: as it stands if that has an entry, else without punctuation around it. */
-function formOf(project: Project, typed: string): { word: string; entry: Entry | undefined } {
-  const word = project.tokenizer.normalize(typed);
-  const entry = project.entry(word);
-  const isWhole = entry || isAffix(word) || (project.tokenizer.rules.clicks && opensWithClick(word));
-  const bare = isWhole ? [] : project.tokenizer.words(typed.normalize("NFC"));
-  return bare.length === 1 && bare[0] !== word ? { word: bare[0], entry: project.entry(bare[0]) } : { word, entry };
+/** The spelling under which `typed` is looked up: as it stands if that has an entry, else without punctuation. */
+function spellingOf(project: Project, typed: string): string {
+  const { tokenizer } = project;
+  const word = tokenizer.normalize(typed).replace(/ +/g, " ");
+  if (project.entry(word) || isAffix(word) || (tokenizer.rules.clicks && opensWithClick(word))) return word;
+  const words = tokenizer.words(typed.normalize("NFC"));
+  return words.length === 1 || (words.length > 1 && project.entry(words.join(" "))) ? words.join(" ") : word;
+}
+
+function answeredEntry(entry: Entry): AnsweredEntry {
+  const { id, homograph, wordClass, isName } = entry;
+  const senses = entry.senses.map(({ id, glosses, count }) => ({ id, glosses, count }));
+  const forms = entry.forms.map(({ word, count, features }) => ({ word, count, features }));
+  return { id, headword: citationOf(entry), homograph, partOfSpeech: wordClass, isName, senses, forms };
+}
+
+function answeredAnalysis({ form, entry, sense, gloss, use, wordClass }: Analysis): AnsweredAnalysis {
+  const { word, morphs, features } = form;
+  const lexeme = entry && { id: entry.id, headword: citationOf(entry), homograph: entry.homograph };
+  const count = (use ?? form).count;
+  return {
+    form: word,
+    ...lexeme,
+    partOfSpeech: wordClass,
+    sense: sense?.id,
+    gloss: gloss?.text,
+    count,
+    morphs,
+    features,
+  };
 }
 
 function forward(project: Project, typed: string, { top, examples }: typeof DEFAULTS): Answer {
-  const { word, entry: own } = formOf(project, typed);
-  const form: Guess = own?.forms.find((candidate) => candidate.word === word) ?? project.guess(word);
-  const { count, prefixes, stem, suffixes, glosses, relative } = form;
-  const entry = relative === undefined ? own : project.entry(relative);
+  const word = spellingOf(project, typed);
+  const analyses = project.analyser.analysesOf(word);
+  const [{ form, entry, match }] = analyses;
+  const glosses = project.analyser.glossesOf(word);
   return {
     word: typed,
     glosses: bestOfEachLanguage(glosses, top),
     known: isKnown(glosses),
-    count,
-    parts: { prefixes, stem, suffixes },
-    entry: entry && {
-      headword: citationOf(entry),
-      isName: entry.isName,
-      forms: entry.forms.map((one) => ({ word: one.word, count: one.count })),
-    },
-    related: entry && project.results.related(entry.headword),
-    examples: examplesOf(project, entry, examples, word),
+    match,
+    count: totalCount([...new Set(analyses.map((analysis) => analysis.form))]),
+    parts: partsOf(form.morphs),
+    morphs: form.morphs,
+    features: form.features,
+    entry: entry && answeredEntry(entry),
+    analyses: analyses.map(answeredAnalysis),
+    related: entry && project.results.related(entry.id),
+    examples: examplesOf(project, entry, examples, form),
   };
 }
 
@@ -99,23 +167,20 @@ function reversePhrase(project: Project, typed: string, { top, examples }: typeo
     .filter((one) => !isRejected(one))
     .slice(0, top);
   const glosses = renderings.map(({ words: _, verse: __, ...gloss }) => gloss);
-  const shown = renderings.slice(0, examples).map(({ verse, words }) => exampleOf(verse, new Set(words)));
+  const shown = renderings.slice(0, examples).map(({ verse, words }) => exampleOf(verse, placesSpelled(verse, words)));
   return { word: typed, glosses, known: isKnown(glosses), examples: shown };
 }
 
 function reverse(project: Project, typed: string, limits: typeof DEFAULTS): Answer {
   const { top, examples } = limits;
-  const wanted = typed.trim().toLowerCase();
-  const distance = ({ text }: Gloss): number =>
-    Math.min(...[text, ...text.split(" ")].map((part) => editDistance(part.toLowerCase(), wanted)));
   const entries = project.withGloss(typed).slice(0, top);
   if (!entries.length) return reversePhrase(project, typed, limits);
-  const glosses = entries.flatMap((entry) =>
-    entry.glosses
-      .toSorted((a, b) => distance(a) - distance(b))
-      .slice(0, 1)
-      .map((gloss) => ({ ...gloss, text: citationOf(entry), language: project.settings.text.language })),
-  );
+  const { lemmas, settings } = project;
+  const glosses = entries.flatMap((entry) => {
+    const holders = entry.glosses.filter(({ text, language }) => lemmas.mentions(text, typed, language));
+    const same = holders.find((gloss) => lemmas.keyOf(gloss) === lemmas.keyOf({ ...gloss, text: typed }));
+    return { ...(same ?? holders[0]), text: citationOf(entry), language: settings.text.language };
+  });
   return { word: typed, glosses, known: isKnown(glosses), examples: examplesOf(project, entries.at(0), examples) };
 }
 

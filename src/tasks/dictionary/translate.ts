@@ -1,8 +1,8 @@
 /** A draft translation of new text. */
 
 import { checkStrings } from "../../core/bounds.js";
-import { Glosser } from "../../lexicon/interlinear.js";
 import type { DecodingOptions } from "../../neural/translator/translate-lines.js";
+import { Glosser } from "../../review/interlinear.js";
 import { projectModel } from "../../store/model.js";
 import { withProject } from "../../store/view.js";
 import type { Draft } from "../../text/draft.js";

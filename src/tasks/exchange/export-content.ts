@@ -33,7 +33,11 @@ function editionOf(project: Project, selection: Selection, format: ExportFormat)
     return verses.get(line);
   };
   const { compare } = alphabetOf(project);
-  return compileEdition({ settings: project.settings, entries: project.entries(), verse, compare }, selection, format);
+  return compileEdition(
+    { settings: project.settings, entries: project.entries(), lemmas: project.lemmas, verse, compare },
+    selection,
+    format,
+  );
 }
 
 /** A table lists the words without a gloss too, for someone to fill in, unless the user asked for a selection. */
@@ -70,12 +74,21 @@ function interlinear(project: Project, options: ContentOptions): Content {
   const glosses = new Map(
     entries
       .flatMap(({ forms }) => forms)
-      .map(({ word, glosses }) => [
+      .map(({ word }) => [
         word,
-        glosses.filter((gloss) => gloss.language === settings.glossLanguages[0] && isSelected(gloss, options)),
+        project.analyser
+          .glossesOf(word)
+          .filter((gloss) => gloss.language === settings.glossLanguages[0] && isSelected(gloss, options)),
       ]),
   );
-  const source = { title: settings.text.name, credits: creditsOf(settings), chapters: chapters(), tokenizer, glosses };
+  const source = {
+    title: settings.text.name,
+    credits: creditsOf(settings),
+    chapters: chapters(),
+    tokenizer,
+    lemmas: project.lemmas,
+    glosses,
+  };
   return formatFlexText(source, tagsOf(settings, entries), settings.glossLanguages);
 }
 

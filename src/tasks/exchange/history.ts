@@ -2,7 +2,7 @@
 import { ElakaError } from "../../core/errors.js";
 import type { RunOptions } from "../../core/run.js";
 import { counted } from "../../core/wording.js";
-import { type Change, type Changes, changeOf, changesBetween, describeChange } from "../../lexicon/review/changes.js";
+import { type Change, type Changes, changeOf, changesBetween, describeChange } from "../../review/changes.js";
 import { DecisionLog } from "../../store/decision-log.js";
 import { cancellations, originOf, type Step } from "../../store/steps.js";
 import { withProject } from "../../store/view.js";
@@ -31,6 +31,8 @@ const NOUNS: Record<Change["kind"], [one: string, many: string]> = {
   open: ["gloss reopened", "glosses reopened"],
   moved: ["word moved", "words moved"],
   entry: ["entry", "entries"],
+  cut: ["word cut", "words cut"],
+  affix: ["affix", "affixes"],
 };
 /** A step with more decisions than this is described by their counts. */
 const SPELLED_OUT = 3;

@@ -1,9 +1,9 @@
 /** What looks wrong with a file that is to be imported into a project. */
 import { byFrequency } from "../../core/counting.js";
 import type { GlossLanguageOptions } from "../../exchange/gloss-languages.js";
-import { keptRecord } from "../../exchange/record.js";
 import { doubtsAboutPairs } from "../../exchange/wrong-file.js";
-import type { Decision, GlossDecision } from "../../lexicon/review/decisions.js";
+import type { Decision, GlossDecision } from "../../review/decisions.js";
+import { keptRecord } from "../../review/record.js";
 import type { Project } from "../../store/view.js";
 import { isSameLanguage, isUnnamed } from "../../text/language-tag.js";
 

@@ -7,15 +7,8 @@ import { firstFew } from "../../core/wording.js";
 import { adopt } from "../../exchange/adopt.js";
 import { chooseGlossLanguages, type GlossLanguageOptions } from "../../exchange/gloss-languages.js";
 import { reconcile, reconcileCopy } from "../../exchange/reconcile.js";
-import {
-  type Change,
-  type Changes,
-  changeOf,
-  changesBetween,
-  claimOf,
-  describeChange,
-} from "../../lexicon/review/changes.js";
-import { type Decision, Decisions, type Naming } from "../../lexicon/review/decisions.js";
+import { type Change, type Changes, changeOf, changesBetween, claimOf, describeChange } from "../../review/changes.js";
+import { type Decision, Decisions, type Naming } from "../../review/decisions.js";
 import { DecisionLog } from "../../store/decision-log.js";
 import { decisionsOf, type Step, standing } from "../../store/steps.js";
 import { type Project, withProject } from "../../store/view.js";

@@ -25,7 +25,7 @@ import {
 } from "../../exchange/read/paratext.js";
 import { type Review, readReview, withoutInstructions } from "../../exchange/read/sheet.js";
 import type { ForeignLexicon } from "../../exchange/record.js";
-import { type Decision, type GlossDecision, glossKey } from "../../lexicon/review/decisions.js";
+import { type Decision, type GlossDecision, glossKey } from "../../review/decisions.js";
 import { matchingForms } from "../../text/as-typed.js";
 import { isSameLanguage } from "../../text/language-tag.js";
 

@@ -1,7 +1,7 @@
 /** Whether a file is a corrected version of one that was imported before, or merely has its name. */
 import { existsSync } from "node:fs";
-import { claimOf, subjectOf } from "../../lexicon/review/changes.js";
-import { type Decision, glossKey, type Naming } from "../../lexicon/review/decisions.js";
+import { claimOf, subjectOf } from "../../review/changes.js";
+import { type Decision, glossKey, type Naming } from "../../review/decisions.js";
 import { type Origin, originOf, type Step, standing } from "../../store/steps.js";
 
 /** What a file says. */

@@ -5,9 +5,9 @@ import type { RunOptions } from "../../core/run.js";
 import { pairTexts } from "../../corpus/pairing.js";
 import { describePairing } from "../../corpus/pairing-report.js";
 import { linesOf, type Text } from "../../corpus/text.js";
-import { alignSides } from "../../lexicon/evidence/align-sides.js";
-import { sideOf } from "../../lexicon/evidence/side.js";
+import { sideOf } from "../../text/side.js";
 import { createTokenizer, learnRules, type Tokenizer, type TokenizerRules } from "../../text/tokenizer.js";
+import { alignSides } from "../dictionary/stages/align-sides.js";
 
 export interface TokenizedText {
   text: Text;

@@ -23,7 +23,7 @@ function quoted(path: string): string {
 
 async function runDemo(code: string | undefined, options: DemoOptions): Promise<void> {
   const [{ demo }, layout] = await Promise.all([import("../../../tasks/dictionary/demo.js"), import("./layout.js")]);
-  const made = demo(code, onTerminal(options));
+  const made = await demo(code, onTerminal(options));
   const elaka = process.env.npm_lifecycle_event ? "npx elaka" : "elaka";
   const folder = quoted(options.out ?? `demo-${made.code}`);
   const steps = [

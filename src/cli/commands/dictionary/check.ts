@@ -1,7 +1,7 @@
 /** `check`. */
 import type { Command } from "commander";
+import { FINDING_KINDS, FINDING_TITLES, type Finding } from "../../../check/finding.js";
 import { firstFew } from "../../../core/wording.js";
-import { FINDING_KINDS, FINDING_TITLES, type Finding } from "../../../lexicon/check/finding.js";
 import type { CheckOptions } from "../../../tasks/dictionary/check.js";
 import { example } from "../../options.js";
 import { jsonLines, print } from "../../terminal.js";

@@ -1,9 +1,9 @@
 /** Entries and interlinear text, laid out for a terminal. */
 
 import { counted, firstFew, percent } from "../../../core/wording.js";
-import { citationOf, type EntrySummary, type Gloss, hyphenated, KNOWN_CONFIDENCE } from "../../../lexicon/entry.js";
-import type { GlossedLine, GlossedWord } from "../../../lexicon/interlinear.js";
+import { citationOf, type EntrySummary, type Gloss, hyphenated, KNOWN_CONFIDENCE } from "../../../lexicon/model.js";
 import { cutAt, type Span } from "../../../lexicon/verse.js";
+import type { GlossedLine, GlossedWord } from "../../../review/interlinear.js";
 import type { BuildSummary } from "../../../tasks/dictionary/build.js";
 import type { Answer } from "../../../tasks/dictionary/lookup.js";
 import { isSpellingOf } from "../../../text/letter-case.js";

@@ -1,0 +1,269 @@
+/** The machine's lexicon with people's decisions over it: first where they filed forms, then their verdicts. */
+import type { Lemmas } from "../lexicon/lemmas.js";
+import type { Lexicon } from "../lexicon/lexicon.js";
+import {
+  type Affix,
+  commonestFirst,
+  type EntrySummary,
+  type Form,
+  formIn,
+  type Gloss,
+  type Guess,
+  type Lexeme,
+  summaryOf,
+  unattestedForm,
+} from "../lexicon/model.js";
+import { isPhrase } from "../lexicon/phrases.js";
+import { type Arrival, numberHomographs, type Regrouping, regrouped } from "../lexicon/regroup.js";
+import type { ProjectSettings } from "../lexicon/settings.js";
+import type { Tokenizer } from "../text/tokenizer.js";
+import type { Decisions } from "./decisions.js";
+import type { Entry } from "./entry.js";
+import { Filing } from "./filing.js";
+import { Judgement } from "./judging.js";
+import { reviewedAffixes, reviewedMorphs } from "./morphs.js";
+import { type Placement, Placements, type Ruling } from "./placement.js";
+import { keptRecord, wordClassOf } from "./record.js";
+
+/** The entries that decisions bear on, and the ids of the stored lexemes that they stand in for. */
+export interface Changes {
+  /** Their forms still have the machine's glosses: there can be tens of thousands, which a list does not need. */
+  entries: Entry[];
+  replaced: Set<string>;
+}
+
+/** An entry whose forms are not yet judged. */
+interface Draft {
+  entry: Entry;
+  judgement: Judgement;
+  isTouched: boolean;
+  finished?: Entry;
+}
+
+/** A lexeme that was stored only to keep its id shows while a decision is about it. */
+function isShown({ forms }: Pick<Lexeme, "forms">): boolean {
+  return forms.length > 0;
+}
+
+/** Words are given as `tokenizer` normalises them. */
+export class Dictionary {
+  readonly settings: ProjectSettings;
+  readonly tokenizer: Tokenizer;
+  private readonly regrouping: Regrouping;
+  private readonly filing: Filing;
+  private readonly placements: Placements;
+  private readonly drafts = new Map<string, Draft>();
+  private changed: Changes | undefined;
+  private reviewed: Affix[] | undefined;
+
+  constructor(
+    readonly lexicon: Lexicon,
+    readonly decisions: Decisions,
+  ) {
+    this.settings = lexicon.settings;
+    this.tokenizer = lexicon.tokenizer;
+    this.regrouping = {
+      lemmas: lexicon.lemmas,
+      languages: this.settings.glossLanguages,
+      linesOf: (forms) => this.linesOf(forms),
+    };
+    this.filing = new Filing(lexicon, decisions, this.regrouping);
+    this.placements = new Placements(lexicon, this.filing, decisions);
+  }
+
+  get lemmas(): Lemmas {
+    return this.lexicon.lemmas;
+  }
+
+  /** The likeliest entry that has this form, or else this headword. */
+  entry(word: string): Entry | undefined {
+    const draft = this.draftsOf(word).at(0);
+    return draft && this.finished(draft);
+  }
+
+  /** The entries that have this form, the likeliest first, and then those that have it as their headword. */
+  entriesOf(word: string): Entry[] {
+    return this.draftsOf(word).map((draft) => this.finished(draft));
+  }
+
+  /** The entry that has this id, or that took in the one that had it. */
+  entryById(id: string): Entry | undefined {
+    const lexeme = this.filing.lexeme(id);
+    const draft = lexeme && this.draftOf(lexeme);
+    if (draft && isShown(draft.entry)) return this.finished(draft);
+    const made = this.changes().entries.find((entry) => entry.id === id || entry.formerIds.includes(id));
+    return made && this.finished(this.draftOf(made));
+  }
+
+  /** Commonest first. */
+  entries(): Entry[] {
+    const { entries, replaced } = this.changes();
+    const untouched = this.lexicon.lexemes().filter((lexeme) => !replaced.has(lexeme.id) && isShown(lexeme));
+    const all = [
+      ...untouched.map((lexeme) => ({ ...lexeme, forms: this.withMorphs(lexeme.forms), rejected: [], imported: [] })),
+      ...entries.map((entry) => ({ ...this.finished(this.draftOf(entry)), homograph: entry.homograph })),
+    ];
+    return numberHomographs(all.sort(commonestFirst));
+  }
+
+  /** A summary of each entry, commonest first; far quicker than `entries`. */
+  summaries(): EntrySummary[] {
+    const { entries, replaced } = this.changes();
+    const untouched = this.lexicon.summaries().filter(({ id }) => !replaced.has(id));
+    return numberHomographs([...untouched, ...entries.map(summaryOf)].sort(commonestFirst));
+  }
+
+  /** The entries that have this gloss, an inflection of it or a phrase with it, the likeliest translation first. */
+  withGloss(text: string): Entry[] {
+    const matches = ({ text: own, language }: Pick<Gloss, "text" | "language">): boolean =>
+      this.lemmas.mentions(own, text, language);
+    const changed = this.changes().entries.toSorted(commonestFirst);
+    const stored = this.lexicon.withGloss(text);
+    const drafts = [
+      ...changed.filter(({ glosses }) => glosses.some((gloss) => gloss.status === "accepted" && matches(gloss))),
+      ...stored.map((lexeme) => this.filing.successorOf(lexeme)),
+      ...changed.filter(({ glosses }) => glosses.slice(0, 1).some(matches)),
+    ].map((lexeme) => this.draftOf(lexeme));
+    return [...new Set(drafts)]
+      .filter(({ entry }) => isShown(entry) && entry.glosses.some(matches))
+      .map((draft) => this.finished(draft));
+  }
+
+  /** Morphs and glosses for a word that has no entry. It follows the verdicts on its relative, and stays a guess. */
+  guess(word: string): Guess {
+    const [guess] = this.withMorphs([this.lexicon.guess(word)]);
+    const relative = guess.relative === undefined ? undefined : this.draftsOf(guess.relative).at(0);
+    if (!relative) return guess;
+    const confidence = guess.glosses.at(0)?.confidence ?? 0;
+    const glosses = relative.judgement
+      .form(guess, false)
+      .glosses.map(
+        (gloss): Gloss => (gloss.status === "accepted" ? { ...gloss, confidence, status: "machine", links: 0 } : gloss),
+      );
+    return { ...guess, glosses };
+  }
+
+  /** A morph's `affix` is an index into these. */
+  affixes(): Affix[] {
+    this.reviewed ??= reviewedAffixes(this.lexicon.affixes(), this.decisions);
+    return this.reviewed;
+  }
+
+  /** The lines of the passages that have any of these forms, in order. */
+  linesOf(forms: readonly Form[]): number[] {
+    const added = forms.filter(({ word, uses }) => isPhrase(word) && !uses.length);
+    const lines = this.lexicon.linesWith(forms.flatMap(({ uses }) => uses.map(({ analysis }) => analysis)));
+    if (!added.length) return lines;
+    return [...new Set([...lines, ...added.flatMap(({ word }) => this.lexicon.runsOf(word))])].sort((a, b) => a - b);
+  }
+
+  /** Every word that a verdict, a record or a filing names. */
+  decidedWords(): string[] {
+    return [...new Set([...this.decisions.words(), ...this.filing.words()])];
+  }
+
+  /** The verdicts in force on an entry and on its forms, oldest first. */
+  rulingsOn(entry: Entry): readonly Ruling[] {
+    return this.draftOf(entry).judgement.rulings;
+  }
+
+  changes(): Changes {
+    if (this.changed) return this.changed;
+    const words = this.decidedWords();
+    const stored = words.flatMap((word) => this.lexicon.lexemesOf(word));
+    const lexemes = [
+      ...words.flatMap((word) => [
+        ...this.filing.lexemesOf(word),
+        ...this.placements.of(word).map(({ lexeme }) => lexeme),
+      ]),
+      ...stored.map((lexeme) => this.filing.successorOf(lexeme)),
+    ];
+    const drafts = new Set(lexemes.map((lexeme) => this.draftOf(lexeme)));
+    this.changed = {
+      entries: Array.from(drafts, ({ entry }) => entry).filter(isShown),
+      replaced: new Set([...stored, ...lexemes].map(({ id }) => id)),
+    };
+    return this.changed;
+  }
+
+  /** The number of an entry among those that have its headword now, if there are several. */
+  homographOf({ id, headword }: Pick<Entry, "id" | "headword">): number | undefined {
+    const namesakes = this.draftsOf(headword).flatMap(({ entry }) => (entry.headword === headword ? entry : []));
+    return numberHomographs(namesakes).find((entry) => entry.id === id)?.homograph;
+  }
+
+  /** Whether any decision is about an entry, rather than only about a form that it lost. */
+  isTouched(entry: Entry): boolean {
+    return this.draftOf(entry).isTouched;
+  }
+
+  private draftsOf(word: string): Draft[] {
+    const placed = this.placements.of(word).map(({ lexeme }) => lexeme);
+    const isOfWord = ({ entry }: Draft): boolean =>
+      isShown(entry) &&
+      (formIn(entry, word) !== undefined || [entry.headword, ...entry.formerHeadwords].includes(word));
+    const drafts = new Set([...this.filing.lexemesOf(word), ...placed].map((lexeme) => this.draftOf(lexeme)));
+    const tokensOf = ({ entry }: Draft): number => formIn(entry, word)?.count ?? 0;
+    return [...drafts].filter(isOfWord).sort((a, b) => tokensOf(b) - tokensOf(a));
+  }
+
+  /** `lexeme` is as `Filing` or `Placements` gave it, or an entry that was drafted before. */
+  private draftOf(lexeme: Lexeme): Draft {
+    const known = this.drafts.get(lexeme.id);
+    if (known) return known;
+    const all = this.placements.about(lexeme);
+    const own = all.filter((placement) => placement.lexeme.id === lexeme.id);
+    const placed = this.withPlacedForms(lexeme, own, all);
+    const rulings = own.flatMap((placement) => placement.rulings);
+    rulings.sort((a, b) => this.decisions.placeOf(a.decision) - this.decisions.placeOf(b.decision));
+    const judgement = new Judgement(placed, rulings, this.lemmas, this.settings.glossLanguages);
+    const imported = own.flatMap(({ records }) => records);
+    const records = imported.map(keptRecord);
+    const entry = {
+      ...placed,
+      ...(rulings.length > 0 && { senses: judgement.senses(), glosses: judgement.glosses() }),
+      homograph: records.find(({ homograph }) => homograph)?.homograph ?? placed.homograph,
+      wordClass: records.map(wordClassOf).find(Boolean) ?? placed.wordClass,
+      rejected: judgement.rejected(),
+      imported,
+    };
+    const draft = { entry, judgement, isTouched: own.length > 0 || this.filing.isNamed(lexeme) };
+    this.drafts.set(lexeme.id, draft);
+    return draft;
+  }
+
+  /** `lexeme` under the headword that a person listed, with the words that `own` bring and without those that others take. */
+  private withPlacedForms(lexeme: Lexeme, own: readonly Placement[], all: readonly Placement[]): Lexeme {
+    if (!all.length) return lexeme;
+    const taken = new Set(all.filter(({ takenFrom }) => takenFrom?.id === lexeme.id).map(({ word }) => word));
+    const kept = lexeme.forms.filter(({ word }) => !taken.has(word));
+    const arrivals = own.flatMap(({ word, takenFrom: from, names }): Arrival[] => {
+      const form = from && formIn(from, word);
+      if (form) return [{ form, from }];
+      if (formIn({ forms: kept }, word) || (kept.length && !names)) return [];
+      return [{ form: { ...unattestedForm(word), count: isPhrase(word) ? this.lexicon.runsOf(word).length : 0 } }];
+    });
+    const result = regrouped(lexeme, kept, arrivals, this.regrouping);
+    const namer = this.placements.isHeadwordSettled(lexeme) ? undefined : own.find(({ names }) => names);
+    const headword = namer?.word ?? lexeme.headword;
+    const { wordClass, isName, written } = arrivals.at(0)?.from ?? lexeme;
+    // The text shows how its own words are written. For any other, the spelling that a person typed is kept.
+    const typed =
+      formIn(result, headword)?.count && !isPhrase(headword) ? undefined : this.decisions.spellingOf(headword);
+    return { ...result, headword, wordClass, isName, written: typed ?? written };
+  }
+
+  private finished(draft: Draft): Entry {
+    if (draft.finished) return draft.finished;
+    const { entry, judgement } = draft;
+    const isPlaced = (word: string): boolean => word === entry.headword || this.filing.isFiled(word);
+    const forms = this.withMorphs(entry.forms).map((form) => judgement.form(form, isPlaced(form.word)));
+    draft.finished = { ...entry, forms, homograph: this.homographOf(entry) };
+    return draft.finished;
+  }
+
+  private withMorphs<One extends Form>(forms: One[]): One[] {
+    const { decisions } = this;
+    return decisions.hasMorphs ? forms.map((form) => reviewedMorphs(form, this.affixes(), decisions)) : forms;
+  }
+}

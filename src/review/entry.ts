@@ -1,0 +1,17 @@
+/** What readers of a project see. */
+import type { NamedGloss } from "../lexicon/lemmas.js";
+import type { Lexeme } from "../lexicon/model.js";
+import type { ImportedEntry } from "./decisions.js";
+
+export interface RejectedGloss extends NamedGloss {
+  /** The id of the sense that had it. The sense is gone if it had no other gloss. */
+  sense?: string;
+}
+
+/** A lexeme with people's decisions over it. */
+export interface Entry extends Lexeme {
+  /** Glosses that a person turned down. They are not among `glosses`. */
+  rejected: RejectedGloss[];
+  /** What other programs hold on it: at most one record of each format, since homographs are separate entries. */
+  imported: ImportedEntry[];
+}

@@ -1,0 +1,48 @@
+/** What people's decisions teach the next build. */
+
+import type { Hint } from "../glossing/evidence/hints.js";
+import type { Teaching } from "../grammar/teaching.js";
+import { matchingForms, matchingWords } from "../text/as-typed.js";
+import { type Decisions, glossKey } from "./decisions.js";
+import { parseAffix } from "./morphs.js";
+
+export function teachingOf(decisions: Decisions): Teaching {
+  const { word: normalize } = decisions.naming;
+  return {
+    headwords: [...decisions.movedForms()],
+    cuts: decisions.cuts().map(({ morphs, glosses }) => ({ morphs: morphs.map(normalize), glosses })),
+    affixes: decisions.affixes().flatMap(({ word, gloss }) => {
+      const { form, type } = parseAffix(normalize(word));
+      return type === "infix" ? [] : { form, type, gloss };
+    }),
+  };
+}
+
+/**
+ * What the verdicts on `headword` teach about `word`. An accepted gloss is folded to the words of a translation that
+ * it stands for. A rejected one is not: `aunt (maternal)` may be wrong where `aunt` is right.
+ */
+function hintsOn(word: string, headword: string, decisions: Decisions): (Hint & { language?: string })[] {
+  const hints = new Map<string, Hint & { language?: string }>();
+  // A lexicon's headwords are exact, and a list's may be stems or alternatives.
+  const isExact = decisions.importedAs(word).length > 0;
+  for (const { gloss: typed, verdict, language, scope } of decisions.verdictsOn(headword)) {
+    if (scope && word !== headword) continue;
+    const belief = Number(verdict === "accepted");
+    for (const spelling of isExact ? [word] : matchingWords(word, typed)) {
+      for (const gloss of belief ? matchingForms(typed) : [glossKey(typed)]) {
+        const key = `${spelling}\t${gloss}\t${language}`;
+        if (belief || !hints.has(key)) hints.set(key, { word: spelling, gloss, belief, origin: "decision", language });
+      }
+    }
+  }
+  return [...hints.values()];
+}
+
+/** The user's verdicts as hints, each with its language if it names one. A moved form takes its headword's too. */
+export function decisionHints(decisions: Decisions): (Hint & { language?: string })[] {
+  const moved = [...decisions.movedForms()].filter(([word, headword]) => word !== headword);
+  return [...Array.from(decisions.words(), (word) => [word, word]), ...moved].flatMap(([word, headword]) =>
+    hintsOn(word, headword, decisions),
+  );
+}
