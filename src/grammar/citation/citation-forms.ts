@@ -1,11 +1,13 @@
 /** Chooses each lexeme's citation form: by people's examples where its class has some, or else the least marked form. */
 import type { PerceptronWeights } from "../../compute/perceptron.js";
+import { countsOf } from "../../core/counting.js";
 import type { WordClass } from "../../lexicon/categories.js";
 import { withoutMobileMarks } from "../mobile-marks.js";
+import { EDGES, PREFIXES, SUFFIXES } from "../morphs/runs.js";
 import { Accents } from "./accents.js";
 import FITTED from "./citation-weights.json" with { type: "json" };
 import { type CitableForm, type CitableLexeme, Convention, type Example } from "./convention.js";
-import { type InflectedForm, isUnmarked, labelsOf, markedness, plainestForms } from "./plainest.js";
+import { type InflectedForm, isInfinitive, labelsOf, markedness, plainestForms } from "./plainest.js";
 import { WordShapes } from "./word-shapes.js";
 
 export interface UncitedLexeme {
@@ -22,17 +24,19 @@ export interface UncitedLexeme {
 const FEWEST_EXAMPLES = 3;
 /** People's examples are a convention if the others foretell the first and last letters of this share of them. */
 const LEAST_CONSISTENT = 0.4;
-/** Unasked, a form that the text lacks is made only where this share of the unmarked forms could have been foretold. */
-const LEAST_RELIABLE = 0.7;
-/** How many lexemes show the usual form, how many that is tried on, and how many trials it takes. */
-const UNASKED = { examples: 200, mostTrials: 50, fewestTrials: 20 };
+/** Unasked, a form that the text lacks is made only where this share of such guesses are right on held-out lexemes. */
+const LEAST_RELIABLE = 0.9;
+/** How many lexemes show the usual form and with how many forms, how many it is tried on, and how many trials it takes. */
+const UNASKED = { examples: 200, forms: 12, mostTrials: 80, fewestTrials: 20 };
 /** Unasked, a lexeme keeps a form of the text unless the new one is this likely. */
-const LEAST_UNASKED_CHANCE = 0.6;
+const LEAST_UNASKED_CHANCE = 0.8;
+
+/** A run of affixes is usual on infinitives if this share of them have it. */
+const USUAL_SHARE = 0.1;
 
 export function citable({ forms, classChance }: UncitedLexeme, mobileMarks: string): CitableLexeme {
   const citableForm = (form: InflectedForm): CitableForm => {
-    const { affixes, stem } = form.cut;
-    const parts = [affixes[0].join(""), stem, affixes[1].toReversed().join(""), form.word];
+    const parts = [form.cut.runs[PREFIXES], form.cut.stem, form.cut.runs[SUFFIXES], form.word];
     const [before, bare, after, key] = parts.map((part) => withoutMobileMarks(part, mobileMarks));
     return {
       key,
@@ -51,18 +55,21 @@ function isConsistent(convention: Convention): boolean {
   const { examples } = convention;
   const tried = examples.slice(0, UNASKED.mostTrials);
   const foretold = tried.filter((example) => {
-    const citation = convention.citeHeldOut(example);
+    const citation = convention.citeHeldOut(example).key;
     return citation[0] === example.citation[0] && citation.at(-1) === example.citation.at(-1);
   });
-  return examples.length >= FEWEST_EXAMPLES && foretold.length >= LEAST_CONSISTENT * tried.length;
+  return foretold.length >= LEAST_CONSISTENT * tried.length;
 }
 
 /** Each trial has one inflected form to go by, as most lexemes that lack their citation form have. */
 function isReliable(convention: Convention): boolean {
   const inflected = ({ forms }: Example): CitableForm[] => forms.filter((form) => form.markedness).slice(0, 1);
   const trials = convention.examples.filter((example) => inflected(example).length).slice(-UNASKED.mostTrials);
-  const right = trials.filter((example) => convention.citeHeldOut(example, inflected(example)) === example.citation);
-  return trials.length >= UNASKED.fewestTrials && right.length >= LEAST_RELIABLE * trials.length;
+  const sure = trials.flatMap((example) => {
+    const { key, chance } = convention.citeHeldOut(example, inflected(example));
+    return chance < LEAST_UNASKED_CHANCE ? [] : [key === example.citation];
+  });
+  return sure.length >= UNASKED.fewestTrials && sure.filter(Boolean).length >= LEAST_RELIABLE * sure.length;
 }
 
 function wordsOf({ forms }: UncitedLexeme): string[] {
@@ -112,27 +119,50 @@ class Citer {
   }
 }
 
-/** For the lexemes of one class. */
-function citationsOf(lexemes: readonly UncitedLexeme[], language: Language): string[] {
-  const plainest = plainestForms(lexemes.map(({ forms }) => forms));
+/** What people's examples make of each lexeme of one class, if they show a convention. */
+function taughtCitations(lexemes: readonly UncitedLexeme[], language: Language): (string | undefined)[] | undefined {
   const examples = lexemes.flatMap((lexeme): [UncitedLexeme, string][] =>
     lexeme.taught?.isExample ? [[lexeme, lexeme.taught.citation]] : [],
   );
-  const taught = new Citer(examples, language);
-  if (isConsistent(taught.convention)) {
-    taught.learnFromText(lexemes.filter((lexeme) => !lexeme.taught));
-    return lexemes.map((lexeme, index) => lexeme.taught?.citation ?? taught.cite(lexeme, 0) ?? plainest[index].word);
-  }
-  const unmarked = lexemes.map(({ wordClass }, index) => isUnmarked(plainest[index], wordClass));
-  const shown = lexemes.flatMap((lexeme, index): [UncitedLexeme, string][] =>
-    unmarked[index] && lexeme.forms.some(markedness) ? [[lexeme, plainest[index].word]] : [],
+  if (examples.length < FEWEST_EXAMPLES) return undefined;
+  const citer = new Citer(examples, language);
+  if (!isConsistent(citer.convention)) return undefined;
+  citer.learnFromText(lexemes.filter(({ taught }) => !taught));
+  return lexemes.map((lexeme) => citer.cite(lexeme, 0));
+}
+
+/**
+ * The usual infinitive, for the verbs that lack it in the text, where that is safe. A noun that lacks its singular is
+ * left as it is, since it may well have another stem there, or no singular.
+ */
+function infinitives(
+  lexemes: readonly UncitedLexeme[],
+  plainest: readonly InflectedForm[],
+  language: Language,
+): (string | undefined)[] {
+  const attested = plainest.filter(isInfinitive);
+  const runs = EDGES.map((edge) => countsOf(attested.map(({ cut }) => cut.runs[edge])));
+  const isUsual = (form: InflectedForm): boolean =>
+    isInfinitive(form) &&
+    form.cut.runs.every((run, edge) => (runs[edge].get(run) ?? 0) >= USUAL_SHARE * attested.length);
+  const examples = lexemes.flatMap((lexeme, index): [UncitedLexeme, string][] =>
+    isUsual(plainest[index]) && lexeme.forms.some(markedness)
+      ? [[{ ...lexeme, forms: lexeme.forms.slice(0, UNASKED.forms) }, plainest[index].word]]
+      : [],
   );
-  const usual = new Citer(shown.slice(0, UNASKED.examples), language);
-  const mayRewrite = isReliable(usual.convention);
-  return lexemes.map((lexeme, index) => {
-    const rewritten = mayRewrite && markedness(plainest[index]) ? usual.cite(lexeme, LEAST_UNASKED_CHANCE) : undefined;
-    return lexeme.taught?.citation ?? rewritten ?? plainest[index].word;
-  });
+  if (examples.length < UNASKED.fewestTrials) return [];
+  const citer = new Citer(examples.slice(0, UNASKED.examples), language);
+  if (!isReliable(citer.convention)) return [];
+  return lexemes.map((lexeme, index) =>
+    isUsual(plainest[index]) ? undefined : citer.cite(lexeme, LEAST_UNASKED_CHANCE),
+  );
+}
+
+/** For the lexemes of one class. */
+function citationsOf(lexemes: readonly UncitedLexeme[], language: Language): string[] {
+  const plainest = plainestForms(lexemes.map(({ forms }) => forms));
+  const rewritten = taughtCitations(lexemes, language) ?? infinitives(lexemes, plainest, language);
+  return lexemes.map(({ taught }, index) => taught?.citation ?? rewritten[index] ?? plainest[index].word);
 }
 
 /** [lexemes] `keys` are all the words of the vocabulary, without their `mobileMarks`. */

@@ -77,6 +77,11 @@ export interface Candidate {
   features: Float64Array;
 }
 
+export interface Citation {
+  key: string;
+  chance: number;
+}
+
 export class Convention {
   /** One rewrites stems, and so serves affixes that no example has. The other needs no cut to be right. */
   private readonly rewriters = [new Rewriter(), new Rewriter()];
@@ -96,8 +101,8 @@ export class Convention {
     for (const example of examples) this.learn(example, 1);
   }
 
-  /** The likeliest citation form, and its chance. */
-  cite(lexeme: CitableLexeme): { key: string; chance: number } {
+  /** The likeliest citation form. */
+  cite(lexeme: CitableLexeme): Citation {
     const candidates = this.candidates(lexeme);
     const scores = candidates.map(({ features }) => this.judge(features));
     const best = Math.max(...scores);
@@ -122,11 +127,11 @@ export class Convention {
   }
 
   /** What the other examples make of one, from these of its forms. */
-  citeHeldOut(example: Example, forms = example.forms): string {
+  citeHeldOut(example: Example, forms = example.forms): Citation {
     this.learn(example, -1);
-    const { key } = this.cite({ ...example, forms });
+    const citation = this.cite({ ...example, forms });
     this.learn(example, 1);
-    return key;
+    return citation;
   }
 
   /** The lexeme's most fitting forms and their likeliest rewritings, each with its `CITATION_FEATURES`. */

@@ -1,6 +1,6 @@
 /** The least marked form of a lexeme, which is its citation form until a person shows another convention. */
 import { countsOf } from "../../core/counting.js";
-import { type Features, leipzigLabels, type WordClass } from "../../lexicon/categories.js";
+import { type Features, leipzigLabels } from "../../lexicon/categories.js";
 import type { Cut } from "../morphs/runs.js";
 
 export interface InflectedForm {
@@ -38,22 +38,23 @@ export function markedness({ features }: InflectedForm): number {
   return count;
 }
 
-export function isUnmarked(form: InflectedForm, wordClass: WordClass | undefined): boolean {
-  return !markedness(form) && (wordClass !== "VERB" || form.features.VerbForm === "Inf");
+/** A bare one, with no object or negation. */
+export function isInfinitive(form: InflectedForm): boolean {
+  return form.features.VerbForm === "Inf" && !markedness(form);
 }
 
 /** One for each lexeme of a class. It is short and common, and has affixes that many lexemes take. */
 export function plainestForms(lexemes: readonly (readonly InflectedForm[])[]): InflectedForm[] {
-  const patternOf = ({ cut }: InflectedForm): string => cut.affixes.join(" ");
-  const patterns = countsOf(lexemes.flatMap((forms) => forms.map(patternOf)));
-  const plainness = (form: InflectedForm): number =>
-    PATTERN_GAIN * Math.log(patterns.get(patternOf(form)) ?? 1) +
+  const patternsOf = lexemes.map((forms) => forms.map(({ cut }) => cut.runs.join(" ")));
+  const patterns = countsOf(patternsOf.flat());
+  const plainness = (form: InflectedForm, pattern: string): number =>
+    PATTERN_GAIN * Math.log(patterns.get(pattern) ?? 1) +
     COUNT_GAIN * Math.log(form.count + 0.5) +
     (form.features.VerbForm === "Inf" ? INFINITIVE_GAIN : 0) -
     FEATURE_COST * markedness(form) -
     LETTER_COST * form.word.length;
-  return lexemes.map((forms) => {
-    const scores = forms.length > 1 ? forms.map(plainness) : [0];
+  return lexemes.map((forms, index) => {
+    const scores = forms.map((form, place) => plainness(form, patternsOf[index][place]));
     return forms[scores.indexOf(Math.max(...scores))];
   });
 }

@@ -2,14 +2,9 @@
  * Shares out the features of words among their affixes, by a noisy-or model: a word has a value if any of its affixes
  * brings it. So in `ha-ku-tak-a`, `ha-` explains the negation away from `ku-`, though the two often go together.
  */
-import { type Features, LABELS, VALUES } from "../../lexicon/categories.js";
+import { type Features, LABELS, VALUES, valueId } from "../../lexicon/categories.js";
 
-export interface AffixedWord<Key> {
-  affixes: readonly Key[];
-  features: Features;
-}
-
-const ROUNDS = 12;
+const ROUNDS = 10;
 /** An affix marks a value if it brings it with this chance, and at least doubles the odds that a word has it. */
 const LEAST_CHANCE = 0.5;
 const LEAST_ODDS_RATIO = 2;
@@ -19,76 +14,107 @@ const AFFIX_DOUBT = 2;
 const START = { affix: 0.1, leak: 0.5 };
 /** One affix marks at most this many categories beside person and number: its surest. */
 const MOST_CATEGORIES = 2;
+/** An affix marks the singular on its own if this share of its words have no other feature, as Swahili `m-tu` has none. */
+const LEAST_BARE_SHARE = 0.7;
 
-/** The words that have the same affixes. */
-interface Pattern {
-  affixes: number[];
-  words: number;
-  /** [values] */
-  having: Float32Array;
+/** The ids of the values that have a Leipzig label. */
+const LABELLED = new Map(Object.keys(LABELS).map((name) => [name, new Map<string, number>()]));
+for (const [id, { name, value }] of VALUES.entries()) if (LABELS[name][value]) LABELLED.get(name)?.set(value, id);
+const SINGULAR = valueId("Number", "Sing");
+
+/** The words that have one sequence of affixes. */
+export class AffixPattern {
+  words = 0;
+  /** How many have each value, and how many have no labelled value but the singular. */
+  readonly having = new Map<number, number>();
+  bare = 0;
+
+  /** `affixes` are numbered from 0. */
+  constructor(readonly affixes: readonly number[]) {}
+
+  add(features: Features): void {
+    let isBare = true;
+    for (const name in features) {
+      const value = LABELLED.get(name)?.get(features[name]);
+      if (value === undefined) continue;
+      this.having.set(value, (this.having.get(value) ?? 0) + 1);
+      isBare &&= value === SINGULAR;
+    }
+    this.words++;
+    this.bare += Number(isBare);
+  }
 }
 
-const VALUE_IDS = new Map(Object.keys(LABELS).map((name) => [name, new Map<string, number>()]));
-for (const [id, { name, value }] of VALUES.entries()) VALUE_IDS.get(name)?.set(value, id);
+/** [affixes] The sum of `amountOf` over the patterns that have each affix. */
+function sumByAffix(
+  patterns: readonly AffixPattern[],
+  affixCount: number,
+  amountOf: (pattern: AffixPattern) => number,
+): Float64Array {
+  const sums = new Float64Array(affixCount);
+  for (const pattern of patterns) {
+    const amount = amountOf(pattern);
+    for (const affix of pattern.affixes) sums[affix] += amount;
+  }
+  return sums;
+}
 
 /** [affixes] The chance that each brings one value, by expectation maximisation. `uses` is [affixes]. */
-function chancesOf(patterns: readonly Pattern[], uses: readonly number[], value: number): Float64Array {
-  const positive = patterns.filter(({ having }) => having[value]);
-  const [all, having] = [
-    patterns.reduce((sum, { words }) => sum + words, 0),
-    positive.reduce((sum, one) => sum + one.having[value], 0),
-  ];
-  let chances = new Float64Array(uses.length).fill(having && START.affix);
-  let leak = (START.leak * having) / all;
-  for (let round = 0; round < ROUNDS && having; round++) {
-    const credits = new Float64Array(uses.length);
-    let leaked = 0;
-    for (const pattern of positive) {
+function chancesOf(
+  positive: readonly AffixPattern[],
+  value: number,
+  uses: Float64Array,
+  wordCount: number,
+): Float64Array {
+  const havingOf = ({ having }: AffixPattern): number => having.get(value) ?? 0;
+  const total = positive.reduce((sum, pattern) => sum + havingOf(pattern), 0);
+  let chances = new Float64Array(uses.length).fill(START.affix);
+  let leak = (START.leak * total) / wordCount;
+  for (let round = 0; round < ROUNDS; round++) {
+    let shares = 0;
+    const credits = sumByAffix(positive, uses.length, (pattern) => {
       let none = 1 - leak;
       for (const affix of pattern.affixes) none *= 1 - chances[affix];
-      const share = pattern.having[value] / (1 - none);
-      for (const affix of pattern.affixes) credits[affix] += share * chances[affix];
-      leaked += share * leak;
-    }
-    chances = credits.map((credit, affix) => credit / (uses[affix] + AFFIX_DOUBT));
-    leak = leaked / all;
+      shares += havingOf(pattern) / (1 - none);
+      return havingOf(pattern) / (1 - none);
+    });
+    chances = chances.map((chance, affix) => (chance * credits[affix]) / (uses[affix] + AFFIX_DOUBT));
+    leak *= shares / wordCount;
   }
-  const withValue = new Float64Array(uses.length);
-  for (const pattern of positive) for (const affix of pattern.affixes) withValue[affix] += pattern.having[value];
+  const withValue = sumByAffix(positive, uses.length, havingOf);
   const odds = (hits: number, words: number): number => (hits + 1) / (words - hits + 1);
   return chances.map((chance, affix) =>
-    odds(withValue[affix], uses[affix]) >= LEAST_ODDS_RATIO * odds(having, all) ? chance : 0,
+    odds(withValue[affix], uses[affix]) >= LEAST_ODDS_RATIO * odds(total, wordCount) ? chance : 0,
   );
 }
 
-function surest(candidates: { name: string; value: string; chance: number }[]): Features {
+/** The singular and the third person are what is left when no affix says otherwise, so alone they mostly mean nothing. */
+function withoutDefaults(features: Features, bareShare: number): Features {
+  const { Person: person, Number: number, ...others } = features;
+  const isLoneSingular = number === "Sing" && !person && bareShare < LEAST_BARE_SHARE;
+  return isLoneSingular || (person === "3" && !number) ? others : features;
+}
+
+function surest(candidates: { value: number; chance: number }[]): Features {
   const features: Features = {};
   let others = 0;
-  for (const { name, value } of candidates.sort((a, b) => b.chance - a.chance)) {
-    if (name in features || !LABELS[name][value]) continue;
-    if (/^(Person|Number)/.test(name) || others++ < MOST_CATEGORIES) features[name] = value;
+  for (const { name, value } of candidates.sort((a, b) => b.chance - a.chance).map((one) => VALUES[one.value])) {
+    if (!(name in features) && (/^(Person|Number)/.test(name) || others++ < MOST_CATEGORIES)) features[name] = value;
   }
   return features;
 }
 
-/** The marked features of each affix. */
-export function explainFeatures<Key>(words: readonly AffixedWord<Key>[]): Map<Key, Features> {
-  const ids = new Map<Key, number>();
-  const patterns = new Map<string, Pattern>();
-  const uses: number[] = [];
-  for (const word of words) {
-    const affixes = word.affixes.map((key) => ids.get(key) ?? ids.set(key, ids.size).size - 1);
-    const pattern = patterns.get(affixes.join()) ?? { affixes, words: 0, having: new Float32Array(VALUES.length) };
-    if (!pattern.words++) patterns.set(affixes.join(), pattern);
-    for (const affix of affixes) uses[affix] = (uses[affix] ?? 0) + 1;
-    for (const name in word.features) pattern.having[VALUE_IDS.get(name)?.get(word.features[name]) ?? -1]++;
+/** [affixes] The labelled features that each marks. */
+export function explainFeatures(patterns: readonly AffixPattern[], affixCount: number): Features[] {
+  const uses = sumByAffix(patterns, affixCount, ({ words }) => words);
+  const bare = sumByAffix(patterns, affixCount, (pattern) => pattern.bare);
+  const wordCount = patterns.reduce((sum, { words }) => sum + words, 0);
+  const candidates = Array.from(uses, (): { value: number; chance: number }[] => []);
+  for (const value of VALUES.keys()) {
+    const positive = patterns.filter(({ having }) => having.has(value));
+    for (const [affix, chance] of positive.length ? chancesOf(positive, value, uses, wordCount).entries() : []) {
+      if (chance >= LEAST_CHANCE) candidates[affix].push({ value, chance });
+    }
   }
-  const listed = [...patterns.values()];
-  const chances = VALUES.map(({ name, value }, id) => (LABELS[name][value] ? chancesOf(listed, uses, id) : undefined));
-  return new Map(
-    Array.from(ids, ([key, affix]) => {
-      const candidates = VALUES.map((value, id) => ({ ...value, chance: chances[id]?.[affix] ?? 0 }));
-      return [key, surest(candidates.filter(({ chance }) => chance >= LEAST_CHANCE))];
-    }),
-  );
+  return candidates.map((ofAffix, affix) => withoutDefaults(surest(ofAffix), bare[affix] / uses[affix]));
 }

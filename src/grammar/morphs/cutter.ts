@@ -1,6 +1,6 @@
 /** Cuts words that the text lacks, by the stems, runs and templates of those that it has. */
 import { LetterModel } from "./letter-model.js";
-import { type Cut, EDGES, templateOf } from "./runs.js";
+import { type Cut, EDGES, PREFIXES, SUFFIXES, templateOf } from "./runs.js";
 import { runOf, StemModel } from "./stem-model.js";
 import { Template, type TemplateData } from "./template.js";
 
@@ -20,15 +20,14 @@ export interface CutModel {
   templates: TemplateData[][];
 }
 
-/** `templates` is [edges][templates]. */
-export function cutAt(
-  word: string,
-  span: { start: number; end: number },
-  templates: Template[][],
-  inflection: number,
-): Cut {
-  const affixes = EDGES.map((edge) => templates[edge][templateOf(inflection)].split(runOf(word, span, edge)) ?? []);
-  return { affixes: affixes.map((fillers) => fillers.map(({ form }) => form)), stem: word.slice(span.start, span.end) };
+/** `runs` is [edges], and `templates` is [edges][templates]. */
+export function cutAt(word: string, runs: readonly string[], templates: Template[][], inflection: number): Cut {
+  const affixes = runs.map((run, edge) => templates[edge][templateOf(inflection)].split(run) ?? []);
+  return {
+    affixes: affixes.map((fillers) => fillers.map(({ form }) => form)),
+    runs,
+    stem: word.slice(runs[PREFIXES].length, word.length - runs[SUFFIXES].length),
+  };
 }
 
 export class Cutter {
@@ -53,6 +52,12 @@ export class Cutter {
   }
 
   cut(word: string, key: string, inflection: number): Cut {
-    return cutAt(word, this.model.spansOf(word, key, inflection)[0], this.templates, inflection);
+    const [span] = this.model.spansOf(word, key, inflection);
+    return cutAt(
+      word,
+      EDGES.map((edge) => runOf(word, span, edge)),
+      this.templates,
+      inflection,
+    );
   }
 }

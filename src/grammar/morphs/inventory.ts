@@ -3,9 +3,9 @@ import { byFrequency, countsOf } from "../../core/counting.js";
 import { type Features, featuresOfGloss, leipzigLabels, type WordClass } from "../../lexicon/categories.js";
 import type { LearnedAffix } from "../../lexicon/learned.js";
 import type { Morph } from "../../lexicon/model.js";
-import { explainFeatures } from "./affix-features.js";
+import { AffixPattern, explainFeatures } from "./affix-features.js";
 import { INFIX_PLACE } from "./infixes.js";
-import { type Cut, EDGES, inflectionOf, morphsOf, PREFIXES, TEMPLATES, templateOf } from "./runs.js";
+import { type Cut, EDGES, inflectionOf, PREFIXES, TEMPLATES, templateOf } from "./runs.js";
 import { SLOTS, type Template } from "./template.js";
 
 /** A morph with a key for its template, type, slot and form, if it is an affix. */
@@ -36,7 +36,7 @@ export function placeMorphs(
   });
   const stem = (form: string): PlacedMorph => ({ form, type: "stem" });
   if (infix === undefined) return [...prefixes, stem(cut.stem), ...suffixes.reverse()];
-  const opening = morphsOf({ ...cut, affixes: [cut.affixes[PREFIXES], []] }).join("");
+  const opening = cut.runs[PREFIXES] + cut.stem;
   const rest = opening.length > INFIX_PLACE ? [stem(opening.slice(INFIX_PLACE))] : [];
   return [stem(opening.slice(0, INFIX_PLACE)), affix(infix, "infix", 0), ...rest, ...suffixes.reverse()];
 }
@@ -90,6 +90,21 @@ function usesIn(words: readonly PlacedWord[]): Map<string, Uses> {
   return uses;
 }
 
+/** The features that the affix with each key marks. */
+function meaningsOf(words: readonly PlacedWord[], keys: readonly string[]): Map<string, Features> {
+  const ids = new Map(keys.map((key, id) => [key, id]));
+  const patterns = new Map<string, AffixPattern>();
+  for (const { morphs, features } of words) {
+    const affixes = morphs.filter(({ key }) => key).map(({ key = "" }) => ids.get(key) ?? 0);
+    const name = String.fromCharCode(...affixes);
+    const pattern = patterns.get(name) ?? new AffixPattern(affixes);
+    if (!pattern.words) patterns.set(name, pattern);
+    pattern.add(features);
+  }
+  const features = explainFeatures([...patterns.values()], keys.length);
+  return new Map(keys.map((key, id) => [key, features[id]]));
+}
+
 function kindOf({ wordClass }: PlacedWord): number {
   return templateOf(inflectionOf(wordClass));
 }
@@ -123,11 +138,10 @@ function affixesOfTemplate(
   words: readonly PlacedWord[],
   listed: readonly ListedAffix[],
 ): { affix: LearnedAffix; keys: string[] }[] {
-  const meanings = explainFeatures(
-    words.map(({ morphs, features }) => ({ affixes: morphs.flatMap(({ key }) => key ?? []), features })),
-  );
-  const found: { affix: LearnedAffix; keys: string[]; words: number }[] = [];
-  for (const [key, uses] of [...usesIn(words)].sort((a, b) => b[1].words.length - a[1].words.length)) {
+  const allUses = usesIn(words);
+  const meanings = meaningsOf(words, [...allUses.keys()]);
+  const found: { affix: LearnedAffix; keys: string[] }[] = [];
+  for (const [key, uses] of [...allUses].sort((a, b) => b[1].words.length - a[1].words.length)) {
     const isAlike = ({ form, type }: ListedAffix): boolean => form === uses.morph.form && type === uses.morph.type;
     const [taught] = byFrequency(uses.glosses);
     const features = taught ? featuresOfGloss(taught) : (meanings.get(key) ?? {});
@@ -140,7 +154,7 @@ function affixesOfTemplate(
       same.keys.push(key);
       same.affix.count += affix.count;
     } else if (!isRare || listed.some(isAlike)) {
-      found.push({ affix, keys: [key], words: uses.words.length });
+      found.push({ affix, keys: [key] });
     }
   }
   return closeGaps(found.map(({ affix }) => affix)).map((affix, index) => ({ affix, keys: found[index].keys }));

@@ -2,9 +2,8 @@
  * Takes back the cuts that part nothing. Spare slots spell an affix letter by letter, as in Finnish `-s-s-a`, because
  * vowel harmony makes its letters seem free. Within one lexeme they are not: where one stands, so does the next.
  */
-import { type Features, leipzigLabels } from "../../lexicon/categories.js";
-import { explainFeatures } from "./affix-features.js";
-import type { SlotFiller } from "./template.js";
+import { Tally } from "../../compute/sparse.js";
+import { type AffixPattern, explainFeatures } from "./affix-features.js";
 
 /**
  * Two neighbours are one affix if, in a lexeme that has them together, its other forms with either one have both this
@@ -12,7 +11,7 @@ import type { SlotFiller } from "./template.js";
  */
 const LEAST_BOND = [0.35, 0.5, 0.75];
 
-interface Tally {
+interface Bond {
   /** In how many lexemes the pair stands, each counted by the share of the first one's uses there that it makes up. */
   uses: number;
   /** The same for the lexemes where the first stands in several forms, and how often another form then has the pair. */
@@ -20,57 +19,55 @@ interface Tally {
   repeats: number;
 }
 
-function keyOf(filler: SlotFiller | undefined): string {
-  return filler ? filler.slot + filler.form : "";
-}
-
-/** How surely one affix brings along its neighbour on one side. `step` leads from an affix to that neighbour. */
-function bondsOf(lexemes: readonly SlotFiller[][][], step: number): (run: SlotFiller[], place: number) => number {
-  const pairs = new Map<string, Tally>();
-  const holders = new Map<string, number>();
-  for (const runs of lexemes) {
-    const neighbours = new Map<string, string[]>();
-    for (const run of runs) {
-      for (let place = 0; place < run.length; place++) {
-        const key = keyOf(run[place]);
-        (neighbours.get(key) ?? neighbours.set(key, []).get(key))?.push(keyOf(run[place + step]));
+/** How surely one affix brings along another. `step` leads from an affix to the neighbour that is meant. */
+function bondsOf(
+  lexemes: readonly AffixPattern[][],
+  affixCount: number,
+  step: number,
+): (affix: number, neighbour: number) => number {
+  const bonds = new Map<number, Bond>();
+  const holders = new Int32Array(affixCount);
+  const [uses, pairs] = [new Tally(affixCount), new Map<number, number>()];
+  for (const forms of lexemes) {
+    for (const { affixes } of forms) {
+      for (let place = 0; place < affixes.length; place++) {
+        uses.add(affixes[place], 1);
+        if (place + step < 0 || place + step === affixes.length) continue;
+        const pair = affixes[place] * affixCount + affixes[place + step];
+        pairs.set(pair, (pairs.get(pair) ?? 0) + 1);
       }
     }
-    for (const [key, seen] of neighbours) {
-      holders.set(key, (holders.get(key) ?? 0) + 1);
-      for (const neighbour of new Set(seen)) {
-        const count = seen.reduce((sum, other) => sum + Number(other === neighbour), 0);
-        const tally = pairs.get(`${key} ${neighbour}`) ?? { uses: 0, trials: 0, repeats: 0 };
-        pairs.set(`${key} ${neighbour}`, tally);
-        tally.uses += count / seen.length;
-        if (seen.length < 2) continue;
-        tally.trials += count / seen.length;
-        tally.repeats += ((count / seen.length) * (count - 1)) / (seen.length - 1);
-      }
+    for (let place = 0; place < uses.size; place++) holders[uses.keys[place]]++;
+    for (const [pair, count] of pairs) {
+      const all = uses.sums[Math.floor(pair / affixCount)];
+      const bond = bonds.get(pair) ?? { uses: 0, trials: 0, repeats: 0 };
+      bonds.set(pair, bond);
+      bond.uses += count / all;
+      if (all < 2) continue;
+      bond.trials += count / all;
+      bond.repeats += ((count / all) * (count - 1)) / (all - 1);
     }
+    uses.clear();
+    if (pairs.size) pairs.clear();
   }
-  return (run, place) => {
-    const key = keyOf(run[place]);
-    const { uses = 0, trials = 0, repeats = 0 } = pairs.get(`${key} ${keyOf(run[place + step])}`) ?? {};
+  return (affix, neighbour) => {
+    const bond = bonds.get(affix * affixCount + neighbour);
     // Where no lexeme has the affix twice, the whole vocabulary decides.
-    return (repeats + uses / (holders.get(key) ?? 1)) / (trials + 1);
+    return bond ? (bond.repeats + bond.uses / holders[affix]) / (bond.trials + 1) : 0;
   };
 }
 
-export interface SplitForm {
-  run: SlotFiller[];
-  features: Features;
-}
-
-/** `lexemes` holds each lexeme's forms. The result tells whether the affix at `place` in a run is one with the next. */
-export function findBound(lexemes: readonly SplitForm[][]): (run: SlotFiller[], place: number) => boolean {
-  const runs = lexemes.map((forms) => forms.map(({ run }) => run));
-  const [inward, outward] = [bondsOf(runs, 1), bondsOf(runs, -1)];
-  const meanings = explainFeatures(lexemes.flat().map(({ run, features }) => ({ affixes: run.map(keyOf), features })));
-  const isTagged = [...meanings.values()].some((features) => leipzigLabels(features).length);
-  const hasMeaning = (filler: SlotFiller): number => Math.sign(leipzigLabels(meanings.get(keyOf(filler)) ?? {}).length);
-  return (run, place) => {
-    const meaningful = isTagged ? hasMeaning(run[place]) + hasMeaning(run[place + 1]) : 1;
-    return Math.max(inward(run, place), outward(run, place + 1)) > LEAST_BOND[meaningful];
-  };
+/** `lexemes` holds the pattern of each lexeme's every form. The result tells whether two neighbours are one affix. */
+export function findBound(
+  lexemes: readonly AffixPattern[][],
+  affixCount: number,
+): (outer: number, inner: number) => boolean {
+  const [inward, outward] = [bondsOf(lexemes, affixCount, 1), bondsOf(lexemes, affixCount, -1)];
+  const meaningful = explainFeatures([...new Set(lexemes.flat())], affixCount).map((features) =>
+    Math.sign(Object.keys(features).length),
+  );
+  const isTagged = meaningful.includes(1);
+  return (outer, inner) =>
+    Math.max(inward(outer, inner), outward(inner, outer)) >
+    LEAST_BOND[isTagged ? meaningful[outer] + meaningful[inner] : 1];
 }

@@ -60,6 +60,8 @@ export interface RunModel {
 export interface Cut {
   /** [edges] The affixes, each list from the word's edge inward. */
   affixes: string[][];
+  /** [edges] The same as they are spelled. */
+  runs: readonly string[];
   stem: string;
 }
 

@@ -92,7 +92,8 @@ export class StemModel {
     const { length } = word;
     let best: Span = { start: 0, end: length, stem: hashOf(key), runsChance: 0, stemChance: 1 };
     if (length > LONGEST_WORD) return [best];
-    const [before, after] = EDGES.map((edge) => this.weighRuns(word, edge, inflection));
+    const before = this.weighRuns(word, PREFIXES, inflection);
+    const after = this.weighRuns(word, SUFFIXES, inflection);
     const spans: Span[] = [];
     let mostLikely = 0;
     for (let start = 0; start <= Math.min(LONGEST_RUN, length - 1); start++) {
@@ -108,10 +109,13 @@ export class StemModel {
         const uses = stems.counts.get(stem) ?? 0;
         const seen = missing && uses < SHORT_STEM_USES ? 0 : uses;
         const unseen = STEM_CONCENTRATION * spelling * letters.chanceAfter(code, END);
-        const stemChance = (SHORT_STEM_DOUBT ** missing * (seen + unseen)) / (stems.total + STEM_CONCENTRATION);
+        const stemChance =
+          ((missing ? SHORT_STEM_DOUBT ** missing : 1) * (seen + unseen)) / (stems.total + STEM_CONCENTRATION);
         const span = { start, end, stem, runsChance, stemChance };
         spans.push(span);
-        if (runsChance * stemChance > mostLikely) [best, mostLikely] = [span, runsChance * stemChance];
+        if (runsChance * stemChance <= mostLikely) continue;
+        best = span;
+        mostLikely = runsChance * stemChance;
       }
     }
     return [best, ...spans.filter((span) => span !== best && span.runsChance > mostLikely)];

@@ -40,28 +40,32 @@ const SHORT_RUNS: RunModel = {
   },
 };
 
-/** The log of how much likelier a word is with the stem of `span` for free than as it is best on its own. */
-function gainOf([best]: readonly Span[], { runsChance }: Span): number {
-  return Math.log(runsChance / (best.runsChance * best.stemChance));
-}
-
 /** The stem that saves most, by being paid for once and serving many words. Each word's spans have its best first. */
 function mostSaving(spansOfWords: readonly Span[][]): number | undefined {
-  const savings = new Map<number, number>();
+  const savings = new Map<number, { log: number }>();
+  let best: number | undefined;
+  let most = 1e-6;
   for (const spans of spansOfWords) {
-    for (const span of spans) {
-      savings.set(span.stem, (savings.get(span.stem) ?? Math.log(span.stemChance)) + gainOf(spans, span));
+    const alone = spans[0].runsChance * spans[0].stemChance;
+    for (const { stem, stemChance, runsChance } of spans) {
+      let saving = savings.get(stem);
+      if (saving) saving.log += Math.log(runsChance / alone);
+      else {
+        saving = { log: Math.log((stemChance * runsChance) / alone) };
+        savings.set(stem, saving);
+      }
+      if (saving.log <= most) continue;
+      best = stem;
+      most = saving.log;
     }
   }
-  let [best, most]: [number | undefined, number] = [undefined, 1e-6];
-  for (const [stem, saving] of savings) if (saving > most) [best, most] = [stem, saving];
   return best;
 }
 
 export class StemSearch {
   readonly model: StemModel;
-  /** [words] */
-  readonly spans: Pick<Span, "start" | "end">[];
+  /** [edges][words] */
+  readonly runAt: string[][];
   /** [paradigms] */
   private readonly groups: StemGroup[][];
   private rounds = 0;
@@ -73,7 +77,7 @@ export class StemSearch {
   ) {
     this.model = new StemModel(new LetterModel(spellings.keys.map((key) => [key, 1])), spellings.shortestStem);
     this.model.runModels = EDGES.map(() => TEMPLATES.map(() => SHORT_RUNS));
-    this.spans = spellings.words.map(({ length }) => ({ start: 0, end: length }));
+    this.runAt = EDGES.map(() => spellings.words.map(() => ""));
     this.groups = paradigms.map(() => []);
   }
 
@@ -103,7 +107,7 @@ export class StemSearch {
     for (const [index, { inflection }] of this.paradigms.entries()) {
       for (const { words, weights } of test(inflection) ? this.groups[index] : []) {
         for (const word of words) {
-          const run = this.runOf(word, edge);
+          const run = this.runAt[edge][word];
           runs.set(run, (runs.get(run) ?? 0) + weights[edge]);
         }
       }
@@ -111,51 +115,38 @@ export class StemSearch {
     return runs;
   }
 
-  runOf(word: number, edge: number): string {
-    return runOf(this.spellings.words[word], this.spans[word], edge);
-  }
-
   private count(paradigm: number, sign: number): void {
     const { inflection } = this.paradigms[paradigm];
     for (const { stem, words, weights } of this.groups[paradigm]) {
       this.model.countStem(stem, sign);
       for (const edge of EDGES) {
-        for (const word of words) this.model.countRun(edge, inflection, this.runOf(word, edge), sign * weights[edge]);
+        for (const word of words) this.model.countRun(edge, inflection, this.runAt[edge][word], sign * weights[edge]);
       }
     }
   }
 
   private chooseStems({ words, inflection }: Paradigm, unproven: number): StemGroup[] {
-    const { keys } = this.spellings;
+    const { words: spelled, keys } = this.spellings;
     const groups: StemGroup[] = [];
-    let rest = words.map((word) => ({
-      word,
-      spans: this.model.spansOf(this.spellings.words[word], keys[word], inflection),
-    }));
-    const settle = (members: number[]): void => {
-      const [first] = members;
-      const varies = (edge: number): boolean =>
-        members.some((word) => this.runOf(word, edge) !== this.runOf(first, edge));
-      const stem = keys[first].slice(this.spans[first].start, this.spans[first].end);
-      groups.push({ stem, words: members, weights: EDGES.map((edge) => (varies(edge) ? 1 : unproven)) });
+    const settle = (members: number[], spans: readonly Span[]): void => {
+      const weights = this.runAt.map((runs, edge) => {
+        for (const [place, word] of members.entries()) runs[word] = runOf(spelled[word], spans[place], edge);
+        return members.some((word) => runs[word] !== runs[members[0]]) ? 1 : unproven;
+      });
+      groups.push({ stem: keys[members[0]].slice(spans[0].start, spans[0].end), words: members, weights });
     };
+    let rest = words.map((word) => ({ word, spans: this.model.spansOf(spelled[word], keys[word], inflection) }));
     while (rest.length > 1) {
       const stem = mostSaving(rest.map(({ spans }) => spans));
       if (stem === undefined) break;
-      const members: number[] = [];
-      rest = rest.filter(({ word, spans }) => {
-        const span = spans.find((one) => one.stem === stem);
-        if (!span) return true;
-        this.spans[word] = span;
-        members.push(word);
-        return false;
-      });
-      settle(members);
+      const found = rest.map(({ spans }) => spans.find((span) => span.stem === stem));
+      settle(
+        rest.filter((_, place) => found[place]).map(({ word }) => word),
+        found.filter((span) => span !== undefined),
+      );
+      rest = rest.filter((_, place) => !found[place]);
     }
-    for (const { word, spans } of rest) {
-      this.spans[word] = spans[0];
-      settle([word]);
-    }
+    for (const { word, spans } of rest) settle([word], spans);
     return groups;
   }
 }

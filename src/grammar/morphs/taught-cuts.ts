@@ -97,7 +97,7 @@ export class CutCorrector {
       : this.describe(cut).flatMap((place) => (this.chanceOf(place) > LEAST_CHANCE ? place.at : []));
     const edges = [0, ...places, word.length];
     const morphs = edges.slice(1).map((end, index) => word.slice(edges[index], end));
-    const start = cut.affixes[PREFIXES].join("").length;
+    const start = cut.runs[PREFIXES].length;
     // The stem is the morph with most of the old stem's letters. Of two such, the later is, as derivation by a prefix leaves it.
     const shares = morphs.map(
       (morph, index) =>
@@ -106,7 +106,8 @@ export class CutCorrector {
         ((this.morphs.get(morph) ?? 0) > 2 ? 1.5 : 0),
     );
     const stem = shares.lastIndexOf(Math.max(...shares));
-    return { affixes: [morphs.slice(0, stem), morphs.slice(stem + 1).reverse()], stem: morphs[stem] };
+    const [before, after] = [morphs.slice(0, stem), morphs.slice(stem + 1)];
+    return { affixes: [before, after.toReversed()], runs: [before.join(""), after.join("")], stem: morphs[stem] };
   }
 
   private chanceOf({ odds, features }: Place): number {
@@ -117,7 +118,7 @@ export class CutCorrector {
   private describe(cut: Cut, own: readonly string[] = []): Place[] {
     const morphs = morphsOf(cut);
     const [word, cuts] = [morphs.join(""), placesIn(morphs)];
-    const start = cut.affixes[PREFIXES].join("").length;
+    const start = cut.runs[PREFIXES].length;
     const end = start + cut.stem.length;
     const isMorph = (morph: string): boolean => (this.morphs.get(morph) ?? 0) > Number(own.includes(morph));
     const places: Place[] = [];
