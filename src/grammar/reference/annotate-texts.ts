@@ -40,6 +40,7 @@ async function annotateInEnglish(texts: readonly TokenisedText[], options: RunOp
   const workerData = texts.map(({ lines, tokenizer: { rules } }) => ({ lines, rules }));
   if (threadsOf(options) === 1) {
     const { annotateEnglish } = await import("./english/english.js");
+    options.signal?.throwIfAborted();
     return workerData.map(({ lines, rules }) => annotateEnglish(lines, rules));
   }
   const worker = new Worker(distPath("english.worker.js"), { workerData, execArgv: [] });

@@ -6,12 +6,13 @@ import { type EntrySummary, summaryOf } from "../../lexicon/model.js";
 import type { ProjectSettings } from "../../lexicon/settings.js";
 import { checkProjectFolder } from "../../store/folder.js";
 import { type Build, writeResults } from "../../store/write-results.js";
-import { align } from "./stages/align.js";
+import { type Aligned, align } from "./stages/align.js";
 import { compile, settingsOf } from "./stages/compile.js";
 import { learn } from "./stages/learn.js";
 import { pair } from "./stages/pair.js";
 import { type BuildOptions, checkSources, type Materials, read, type StageOptions } from "./stages/read.js";
 import { recall } from "./stages/recall.js";
+import { tagWhile } from "./stages/tag.js";
 import { tokenise } from "./stages/tokenise.js";
 
 export type { BuildOptions };
@@ -38,7 +39,8 @@ export async function buildFrom(materials: Materials, options: StageOptions): Pr
   const paired = pair(materials, options);
   const tokenised = tokenise(materials, paired, options);
   const knowledge = recall(materials, paired, tokenised, options);
-  const aligned = align(materials, paired, tokenised, knowledge, options);
+  const linking = (): Aligned => align(materials, paired, tokenised, knowledge, options);
+  const aligned = await tagWhile(linking, materials, tokenised, options);
   const { learned, models } = learn(aligned, knowledge, options);
   const settings = settingsOf(materials, paired, tokenised, knowledge, aligned);
   const build = { ...compile(aligned, learned, settings, materials.earlier?.legacy), labels: paired.labels, models };

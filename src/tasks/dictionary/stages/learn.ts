@@ -3,11 +3,11 @@ import type { RunOptions } from "../../../core/run.js";
 import { learnLexemes } from "../../../glossing/learn.js";
 import type { Learned } from "../../../lexicon/learned.js";
 import type { Models } from "../../../store/new-words.js";
-import type { Aligned } from "./align.js";
 import type { Knowledge } from "./recall.js";
+import type { Tagged } from "./tag.js";
 
 export function learn(
-  { own, references, languages }: Aligned,
+  { own, references, languages }: Tagged,
   { hints }: Pick<Knowledge, "hints" | "teaching">,
   options: RunOptions,
 ): { learned: Learned; models: Models } {

@@ -5,6 +5,7 @@
 import type { Alignment } from "../../../align/alignment.js";
 import type { Hint } from "../../../glossing/evidence/hints.js";
 import { LIST_CONFIDENCE } from "../../../glossing/evidence/hints.js";
+import { annotateTexts } from "../../../grammar/reference/annotate-texts.js";
 import { glossKey } from "../../../review/decisions.js";
 import { namingOf } from "../../../review/naming.js";
 import { decisionHints, teachingOf } from "../../../review/teaching.js";
@@ -18,6 +19,7 @@ import { type Side, sideOf } from "../../../text/side.js";
 import type { Aligned } from "../stages/align.js";
 import { compile } from "../stages/compile.js";
 import { learn } from "../stages/learn.js";
+import { withAnnotations } from "../stages/tag.js";
 import { asGlossing, exportedIds, shownEntries } from "./version-1-lexemes.js";
 
 /** How many glosses of each form are learned from, in a project that has no reference. */
@@ -75,7 +77,8 @@ export async function upgradeProject(folder: string, out: string): Promise<void>
   // Another program has upgraded or rebuilt it meanwhile.
   if (!stored) return;
   const { settings, passages, vectors } = stored;
-  const aligned = alignedTexts(stored);
+  const linked = alignedTexts(stored);
+  const aligned = withAnnotations(linked, await annotateTexts(linked.references, { threads: 1 }));
   const decisions = withDecisionLog(folder, (log) => log.current(), namingOf(aligned.own.tokenizer, settings));
   const decided = decisionHints(decisions);
   const hints = settings.glossLanguages.map((tag) => [
