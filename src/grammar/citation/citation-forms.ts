@@ -1,6 +1,6 @@
 /** Chooses each lexeme's citation form: by people's examples where its class has some, or else the least marked form. */
 import type { PerceptronWeights } from "../../compute/perceptron.js";
-import { countsOf } from "../../core/counting.js";
+import { byFrequency, countsOf } from "../../core/counting.js";
 import type { WordClass } from "../../lexicon/categories.js";
 import { withoutMobileMarks } from "../mobile-marks.js";
 import { EDGES, PREFIXES, SUFFIXES } from "../morphs/runs.js";
@@ -25,13 +25,13 @@ const FEWEST_EXAMPLES = 3;
 /** People's examples are a convention if the others foretell the first and last letters of this share of them. */
 const LEAST_CONSISTENT = 0.4;
 /** Unasked, a form that the text lacks is made only where this share of such guesses are right on held-out lexemes. */
-const LEAST_RELIABLE = 0.9;
+const LEAST_RELIABLE = 0.85;
 /** How many lexemes show the usual form and with how many forms, how many it is tried on, and how many trials it takes. */
 const UNASKED = { examples: 200, forms: 12, mostTrials: 80, fewestTrials: 20 };
 /** Unasked, a lexeme keeps a form of the text unless the new one is this likely. */
-const LEAST_UNASKED_CHANCE = 0.8;
+const LEAST_UNASKED_CHANCE = 0.7;
 
-/** A run of affixes is usual on infinitives if this share of them have it. */
+/** A run of affixes is usual on infinitives if this share of them have it, and it has no more affixes than most. */
 const USUAL_SHARE = 0.1;
 
 export function citable({ forms, classChance }: UncitedLexeme, mobileMarks: string): CitableLexeme {
@@ -142,9 +142,11 @@ function infinitives(
 ): (string | undefined)[] {
   const attested = plainest.filter(isInfinitive);
   const runs = EDGES.map((edge) => countsOf(attested.map(({ cut }) => cut.runs[edge])));
+  const sizes = EDGES.map((edge) => byFrequency(attested.map(({ cut }) => cut.affixes[edge].length))[0]);
   const isUsual = (form: InflectedForm): boolean =>
     isInfinitive(form) &&
-    form.cut.runs.every((run, edge) => (runs[edge].get(run) ?? 0) >= USUAL_SHARE * attested.length);
+    form.cut.runs.every((run, edge) => (runs[edge].get(run) ?? 0) >= USUAL_SHARE * attested.length) &&
+    form.cut.affixes.every(({ length }, edge) => length <= sizes[edge]);
   const examples = lexemes.flatMap((lexeme, index): [UncitedLexeme, string][] =>
     isUsual(plainest[index]) && lexeme.forms.some(markedness)
       ? [[{ ...lexeme, forms: lexeme.forms.slice(0, UNASKED.forms) }, plainest[index].word]]
