@@ -70,6 +70,9 @@ export interface Sense {
   examples: number[];
 }
 
+/** A gloss as a person accepted it on a word, and the id of the sense that it went to. */
+export type Anchor = [word: string, gloss: string, language: string, sense: string];
+
 export interface Lexeme {
   /** A GUID that lasts through rebuilds. */
   id: string;
@@ -95,6 +98,8 @@ export interface Lexeme {
   formerIds: string[];
   /** The headwords under which people made decisions on it, before a build chose another. */
   formerHeadwords: string[];
+  /** The accepted glosses that it had when it was built, so that no build moves one to another lexeme or sense. */
+  anchors: Anchor[];
 }
 
 /** What a list shows of a lexeme. */
@@ -191,7 +196,7 @@ export function unattestedForm(word: string, { morphs, features }: Parse = uncut
 
 /** A lexeme that has nothing but a name yet. */
 export function blankLexeme(id: string, headword: string): Lexeme {
-  const lists = { forms: [], senses: [], glosses: [], examples: [], formerIds: [], formerHeadwords: [] };
+  const lists = { forms: [], senses: [], glosses: [], examples: [], formerIds: [], formerHeadwords: [], anchors: [] };
   return { id, headword, isName: false, count: 0, ...lists };
 }
 

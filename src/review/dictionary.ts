@@ -3,6 +3,7 @@ import type { Lemmas } from "../lexicon/lemmas.js";
 import type { Lexicon } from "../lexicon/lexicon.js";
 import {
   type Affix,
+  type Anchor,
   commonestFirst,
   type EntrySummary,
   type Form,
@@ -190,6 +191,11 @@ export class Dictionary {
   homographOf({ id, headword }: Pick<Entry, "id" | "headword">): number | undefined {
     const namesakes = this.draftsOf(headword).flatMap(({ entry }) => (entry.headword === headword ? entry : []));
     return numberHomographs(namesakes).find((entry) => entry.id === id)?.homograph;
+  }
+
+  /** Where the accepted glosses of an entry are now. */
+  anchorsOf(entry: Entry): Anchor[] {
+    return this.draftOf(entry).judgement.anchors();
   }
 
   /** Whether any decision is about an entry, rather than only about a form that it lost. */

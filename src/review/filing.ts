@@ -161,6 +161,7 @@ export class Filing {
     const refiled = {
       ...lexeme,
       formerIds: [...base.formerIds, ...takenIn.flatMap(({ id, formerIds }) => [id, ...formerIds])],
+      anchors: [base, ...takenIn].flatMap(({ anchors }) => anchors),
       formerHeadwords: formerHeadwords.filter((word) => word !== headword && !this.isFiled(word)),
     };
     this.refiled.set(base.id, refiled);

@@ -1,8 +1,8 @@
 /** How verdicts on glosses outrank the machine's ranking, in a lexeme's senses and in its forms. */
 import { freeGuid, senseName } from "../lexicon/ids.js";
 import type { Lemmas, NamedGloss } from "../lexicon/lemmas.js";
-import { type Form, type Gloss, isKnown, type Lexeme, ranked, type Sense } from "../lexicon/model.js";
-import { matterOf } from "./decisions.js";
+import { type Anchor, type Form, type Gloss, isKnown, type Lexeme, ranked, type Sense } from "../lexicon/model.js";
+import { glossKey, matterOf } from "./decisions.js";
 import type { RejectedGloss } from "./entry.js";
 import type { Ruling } from "./placement.js";
 
@@ -33,7 +33,10 @@ export class Judgement {
     const found = new Map(
       this.ofLexeme.map((ruling) => {
         const holder = lexeme.senses.find(({ glosses }) => glosses.some((gloss) => this.settles(ruling, gloss)));
-        return [ruling, (lexeme.senses.find(({ id }) => id === ruling.sense) ?? holder)?.id];
+        return [
+          ruling,
+          (lexeme.senses.find(({ id }) => id === ruling.sense) ?? (ruling.isAnchored ? undefined : holder))?.id,
+        ];
       }),
     );
     for (const ruling of this.ofLexeme) {
@@ -61,6 +64,12 @@ export class Judgement {
     const { lexeme, ofLexeme } = this;
     const accepted = ofLexeme.filter(isAccepted).map((one) => this.accepted(one, lexeme.glosses, 1));
     return ranked([...accepted, ...this.unsettled(lexeme.glosses, ofLexeme)], this.languages);
+  }
+
+  anchors(): Anchor[] {
+    return this.ofLexeme
+      .filter(isAccepted)
+      .map((ruling) => [ruling.word, glossKey(ruling.decision.gloss), ruling.language, this.senseOf.get(ruling) ?? ""]);
   }
 
   rejected(): RejectedGloss[] {

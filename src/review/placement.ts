@@ -23,6 +23,8 @@ export interface Ruling extends NamedGloss {
   isOfForm: boolean;
   /** The id of the sense that it is about. Rulings that have one id are about one sense. */
   sense?: string;
+  /** Whether readers have seen it in that sense, so that it keeps the id where the machine now has one sense for two. */
+  isAnchored: boolean;
   decision: GlossDecision;
 }
 
@@ -210,6 +212,8 @@ export class Placements {
       );
     const recorded = placements.find(hasGloss(true)) ?? placements.find(hasGloss(false));
     if (recorded) return recorded;
+    const anchored = holders.find((one) => this.anchoredSense(one, word, verdict));
+    if (anchored) return at(anchored);
     const isAccepted = verdict.verdict === "accepted";
     const agreed = this.agreeing(word, [this.glossOf(verdict)], false).find(
       (one) => isAccepted || this.isCitedAs(word, one),
@@ -237,12 +241,26 @@ export class Placements {
           : [],
       ),
     );
-    const ruling = { ...gloss, verdict: decision.verdict, word, sense: decision.sense ?? recorded.at(0), decision };
+    const anchored = this.anchoredSense(lexeme, word, decision);
+    const sense = decision.sense ?? anchored ?? recorded.at(0);
+    const ruling = {
+      ...gloss,
+      verdict: decision.verdict,
+      word,
+      sense,
+      isAnchored: !!sense && sense === anchored,
+      decision,
+    };
     rulings.push({ ...ruling, isOfForm: decision.scope === "spelling" || !isOfLexeme });
     if (isOfLexeme || decision.scope || decision.verdict !== "accepted") return;
     const keys = this.keysOf([gloss]);
     const own = mainGlosses(lexeme).find((one) => keys.has(this.lexicon.lemmas.keyOf(one)));
     if (own) rulings.push({ ...ruling, text: own.text, isOfForm: false });
+  }
+
+  private anchoredSense({ anchors }: Lexeme, word: string, verdict: GlossDecision): string | undefined {
+    const key = anchors.length ? glossKey(verdict.gloss) : "";
+    return anchors.find(([on, gloss, language]) => on === word && gloss === key && language === verdict.language)?.[3];
   }
 
   /** The lexemes of `word` or its stem that mean what `glosses` say, best first. A record has to be their headword. */

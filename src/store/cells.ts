@@ -3,6 +3,7 @@ import type { Alignment, WeightedLink } from "../align/alignment.js";
 import type { WordClass } from "../lexicon/categories.js";
 import {
   type Affix,
+  type Anchor,
   type EntrySummary,
   type Form,
   type Gloss,
@@ -30,7 +31,7 @@ export type SummaryCell = [
   gloss: string,
   confidence: number,
 ];
-type DetailsCell = [examples: number[], formerIds: string[], formerHeadwords: string[]];
+type DetailsCell = [examples: number[], formerIds: string[], formerHeadwords: string[], anchors: Anchor[]];
 
 export type LexemeCells = [summary: string, senses: string, details: string];
 export type FormCells = [word: string, count: number, morphs: string, features: string, glosses: string, uses: string];
@@ -73,7 +74,7 @@ export function encodeLexeme(lexeme: Lexeme, languages: readonly string[]): Lexe
   const senses = lexeme.senses.map(
     (one): SenseCell => [one.id, one.count, one.examples, glossCells(one.glosses, languages)],
   );
-  const details: DetailsCell = [lexeme.examples, lexeme.formerIds, lexeme.formerHeadwords];
+  const details: DetailsCell = [lexeme.examples, lexeme.formerIds, lexeme.formerHeadwords, lexeme.anchors];
   return [JSON.stringify(summary), JSON.stringify(senses), JSON.stringify(details)];
 }
 
@@ -93,7 +94,7 @@ export function decodeLexeme([summary, senseCells, details]: LexemeCells, langua
   const senses = (JSON.parse(senseCells) as SenseCell[]).map(
     ([id, count, examples, glosses]): Sense => ({ id, glosses: decodeGlosses(glosses, languages), count, examples }),
   );
-  const [examples, formerIds, formerHeadwords] = JSON.parse(details) as DetailsCell;
+  const [examples, formerIds, formerHeadwords, anchors] = JSON.parse(details) as DetailsCell;
   const glosses = ranked(
     senses.flatMap((sense) => sense.glosses),
     languages,
@@ -112,6 +113,7 @@ export function decodeLexeme([summary, senseCells, details]: LexemeCells, langua
     examples,
     formerIds,
     formerHeadwords,
+    anchors,
   };
 }
 

@@ -74,5 +74,14 @@ test("imported homographs stay as they were through a rebuild", () => {
     record("paa", ["gazelle"], { homograph: 1 }),
     record("paa", ["roof"], { homograph: 2 }),
   );
-  expect(rebuilt(before, ...specs).entries()).toEqual(before.entries());
+  const entries = (dictionary) => dictionary.entries().map(({ anchors, ...entry }) => entry);
+  expect(entries(rebuilt(before, ...specs))).toEqual(entries(before));
+});
+
+test("accepted senses keep their ids and their lexeme when a build would join them or suggest another lexeme", () => {
+  const listedWords = ["tell", "say", "leave"].map((gloss) => accept("ambia", gloss, { source: "list.tsv" }));
+  const before = over(lexiconOf(["ambia: ambia*3 aliambia=say; tell say"]), listedWords);
+  const after = rebuilt(before, "ambia: ambia*3 aliambia=say; tell/say/speak", "kuambia: ku-[ambia]; leave");
+  expect(listed(after)).toEqual(["ambia (ambia aliambia): tell!/speak say! leave!", "kuambia (kuambia): leave"]);
+  expect(senseIds(after.entry("ambia"))).toEqual(senseIds(before.entry("ambia")));
 });

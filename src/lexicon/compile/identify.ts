@@ -5,12 +5,12 @@
 import { Guids, senseName } from "../ids.js";
 import type { LearnedAffix } from "../learned.js";
 import type { Lemmas, NamedGloss } from "../lemmas.js";
-import { type Affix, blankLexeme, commonestFirst, formIn, type Lexeme, withHyphens } from "../model.js";
+import { type Affix, blankLexeme, commonestFirst, formIn, type Lexeme, type Sense, withHyphens } from "../model.js";
 import { type Regrouping, regrouped } from "../regroup.js";
 
 /** A lexeme as its readers last saw it. */
 export interface EarlierLexeme
-  extends Pick<Lexeme, "id" | "headword" | "written" | "homograph" | "formerIds" | "formerHeadwords"> {
+  extends Pick<Lexeme, "id" | "headword" | "written" | "homograph" | "formerIds" | "formerHeadwords" | "anchors"> {
   forms: readonly { word: string; count: number }[];
   senses: readonly { id: string; glosses: readonly NamedGloss[] }[];
   /** Whether any decision bears on it. */
@@ -75,16 +75,15 @@ function findMatches(lexemes: readonly Lexeme[], all: readonly EarlierLexeme[], 
 function withSenseIds(lexeme: Lexeme, predecessors: readonly EarlierLexeme[], lemmas: Lemmas): Lexeme {
   const ids = new Map<string, string>();
   for (const { id, glosses } of predecessors.flatMap(({ senses }) => senses)) {
-    for (const key of glosses.map((gloss) => lemmas.keyOf(gloss))) {
-      const heir = lexeme.senses.find(
-        (one) => !ids.has(one.id) && one.glosses.some((own) => lemmas.keyOf(own) === key),
-      );
-      if (!heir) continue;
-      ids.set(heir.id, id);
-      break;
-    }
+    const free = lexeme.senses.filter((one) => !ids.has(one.id));
+    const holding = (isSame: (own: NamedGloss, gloss: NamedGloss) => boolean): Sense[] =>
+      glosses.flatMap((gloss) => free.filter((one) => one.glosses.some((own) => isSame(own, gloss))));
+    const heir =
+      holding((own, gloss) => own.text === gloss.text && own.language === gloss.language).at(0) ??
+      holding((own, gloss) => lemmas.keyOf(own) === lemmas.keyOf(gloss)).at(0);
+    if (heir) ids.set(heir.id, id);
   }
-  const guids = new Guids(ids.values());
+  const guids = new Guids([...ids.values(), ...lexeme.anchors.map(([, , , sense]) => sense)]);
   for (const { id, glosses } of lexeme.senses) {
     if (!ids.has(id)) ids.set(id, guids.derive(senseName(lexeme.id, glosses[0].text)));
   }
@@ -161,6 +160,7 @@ export function identify(
         ...lexeme,
         id: ids[index],
         homograph: first?.headword === lexeme.headword ? first.homograph : undefined,
+        anchors: first?.anchors ?? [],
         formerIds: formerIds.filter((id) => !inUse.has(id)),
         formerHeadwords: [...new Set(named)].filter((word) => word !== lexeme.headword),
       };

@@ -4,6 +4,7 @@ import type { Text } from "../../../corpus/text.js";
 import { compileLexicon } from "../../../lexicon/compile/compile.js";
 import type { Legacy } from "../../../lexicon/compile/identify.js";
 import type { Learned } from "../../../lexicon/learned.js";
+import type { Anchor } from "../../../lexicon/model.js";
 import type { ProjectSettings, TextRecord } from "../../../lexicon/settings.js";
 import type { StoredTranslation } from "../../../lexicon/verse.js";
 import { namingOf } from "../../../review/naming.js";
@@ -67,6 +68,7 @@ function respelled({ lexemes, affixes, taught }: Legacy, nameOf: (word: string) 
     lexemes: lexemes.map((lexeme) => ({
       ...lexeme,
       headword: nameOf(lexeme.headword),
+      anchors: lexeme.anchors.map(([word, ...rest]): Anchor => [nameOf(word), ...rest]),
       forms: lexeme.forms.map(({ word, count }) => ({ word: nameOf(word), count })),
     })),
     affixes,

@@ -2,9 +2,10 @@
 import type { EarlierLexeme } from "../../../lexicon/compile/identify.js";
 import { Guids, senseName } from "../../../lexicon/ids.js";
 import type { Glossing } from "../../../lexicon/learned.js";
-import { citationOf } from "../../../lexicon/model.js";
-import { type Decisions, glossKey, type ImportedEntry } from "../../../review/decisions.js";
-import { keptRecord } from "../../../review/record.js";
+import type { NamedGloss } from "../../../lexicon/lemmas.js";
+import { type Anchor, citationOf } from "../../../lexicon/model.js";
+import { type Decisions, glossKey, type ImportedEntry, matterOf } from "../../../review/decisions.js";
+import { keptRecord, meaningOf } from "../../../review/record.js";
 import type { Version1Entry } from "../../../store/version-1.js";
 import type { IndexedText } from "../../../text/indexed.js";
 
@@ -43,15 +44,36 @@ function exportedRecord(records: readonly ImportedEntry[]): ImportedEntry | unde
 /** The ids that the entries, and each of their glosses as a sense, had in a LIFT export. */
 export function exportedIds(entries: readonly Version1Entry[], decisions: Decisions): EarlierLexeme[] {
   const guids = new Guids(decisions.all().flatMap((decision) => (decision.kind === "entry" ? decision.id : [])));
-  const senseIds = new Guids();
+  const senseGuids = new Guids();
   const moves = decisions.movedForms();
   const targets = new Set(moves.values());
   return entries.map((entry) => {
     const { headword, forms } = entry;
     const id = exportedRecord(decisions.importedAs(headword))?.id ?? guids.derive(headword);
-    const senses = entry.glosses.map((gloss) => ({ id: senseIds.derive(senseName(id, gloss.text)), glosses: [gloss] }));
+    const records = decisions.importedAs(headword).map(keptRecord);
+    const senseIds = new Map<string, string>();
+    const senseOf = ({ text, language }: NamedGloss): string => {
+      const own = records.flatMap(({ senses }) => senses).find((sense) => sense.id && meaningOf(sense, text))?.id;
+      const matter = matterOf({ gloss: text, language });
+      senseIds.set(matter, senseIds.get(matter) ?? own ?? senseGuids.derive(senseName(id, text)));
+      return senseIds.get(matter) ?? "";
+    };
+    const accepted = decisions
+      .verdictsOn(headword)
+      .flatMap(({ verdict, gloss, language = "" }) => (verdict === "accepted" ? { text: gloss, language } : []));
+    const anchors = accepted.map((gloss): Anchor => [headword, glossKey(gloss.text), gloss.language, senseOf(gloss)]);
+    const senses = new Map([...accepted, ...entry.glosses].map((gloss) => [senseOf(gloss), [gloss]]));
     const isTouched = targets.has(headword) || (decisions.has(headword) && !moves.has(headword));
-    return { id, headword, forms, senses, formerIds: [], formerHeadwords: [], isTouched };
+    return {
+      id,
+      headword,
+      forms,
+      senses: Array.from(senses, ([id, glosses]) => ({ id, glosses })),
+      formerIds: [],
+      formerHeadwords: [],
+      anchors,
+      isTouched,
+    };
   });
 }
 
