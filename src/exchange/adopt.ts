@@ -56,7 +56,7 @@ export function adopt(
   const owners = new Map(records.toReversed().map((record) => [record.guid?.toLowerCase(), record]));
   const guids = new Guids(records.flatMap(({ guid }) => guid ?? []));
   return records.flatMap((record) => {
-    const { guid, ...kept } = record;
+    const { guid, morphType: _, ...kept } = record;
     const word = wordOf(record, lexicon);
     const number = (record.homograph ?? 1) > 1 ? ` ${record.homograph}` : "";
     const isOwner = guid && owners.get(guid.toLowerCase()) === record;

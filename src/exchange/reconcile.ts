@@ -1,4 +1,5 @@
 /** Fits what a file says to the decisions that a project has already. */
+import { claimOf } from "../review/changes.js";
 import {
   type Decision,
   type Decisions,
@@ -42,13 +43,18 @@ export function reconcile(incoming: Decision[], current: Decisions): Reconciled 
       .map((verdict) => ({ ...verdict, verdict: "open" }));
   };
   const withdrawn: Decision[] = [];
-  const conflicts: GlossDecision[] = [];
+  const conflicts: Decision[] = [];
   const fresh = incoming.flatMap((decision): Decision[] => {
     if (decision.kind === "entry") {
       const former = current.recordLike(decision);
       if (former?.word === decision.word && JSON.stringify(former.fields) === JSON.stringify(decision.fields))
         return [];
       if (former) withdrawn.push(...withdraw(former));
+    } else if (decision.kind === "cut") {
+      const own = current.cutOf(current.naming.word(decision.word));
+      if (!own || own.source) return [decision];
+      if (claimOf(own, current.naming) !== claimOf(decision, current.naming)) conflicts.push(decision);
+      return [];
     } else if (decision.kind === "gloss") {
       const own = verdictInForce(current, decision);
       // What another import has said already is recorded again as it stands, so that it outlives the undoing of that one.

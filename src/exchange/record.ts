@@ -4,17 +4,20 @@ import { itemsOf, type LexicalRecord, type Meaning, type RecordSense } from "../
 
 export type RecordFormat = "lift" | "mdf" | "paratext";
 
+/** `morphType` is the file's name for it, such as `suffix` or `bound stem`. The stored record has only the hyphens. */
+export type ForeignRecord = LexicalRecord & { morphType?: string };
+
 /** All that another program's file holds. */
 export interface ForeignLexicon {
   format: RecordFormat;
-  records: LexicalRecord[];
+  records: ForeignRecord[];
 }
 
 /** The language of glosses whose file does not name it. */
 export const UNDETERMINED = "und";
 
 /** The hyphens of an affix, by its type as FLEx and Paratext name it. */
-export function withHyphens(form: string, type = ""): string {
+export function hyphenatedAs(form: string, type = ""): string {
   // A circumfix may mark the place of the stem inside it, as in `ka- -an`.
   if (!/fix\b|fixing/i.test(type) || (/^circumfix/i.test(type) && form.includes("-"))) return form;
   const before = !/^prefix/i.test(type) && !/^[-=~]/.test(form);

@@ -175,3 +175,35 @@ export function doubtsAboutPairs(
     return doubts;
   });
 }
+
+/** Fewer words than this say nothing about a file of cut words. */
+const FEWEST_CUT_WORDS = 10;
+/** Any text shares more of its words than this with another in its language. */
+const SHARED_WORDS = 0.15;
+
+/** What looks wrong with words that are cut into morphs. They come from running text, so many should be the text's own. */
+export function doubtsAboutCuts(
+  cuts: readonly { word: string; morphs: readonly string[] }[],
+  text: WordCounts,
+  onNotice?: (message: string) => void,
+): string[] {
+  const stock = new WordStock(text);
+  const letters = foreignLetters(
+    cuts.map(({ word }) => ({ word, gloss: "" })),
+    "word",
+    stock,
+  );
+  if (letters?.isDoubt) return [letters.message];
+  if (letters) onNotice?.(letters.message);
+  if (cuts.length < FEWEST_CUT_WORDS) return [];
+  if (cuts.every(({ morphs }) => morphs.length === 1)) {
+    return ["None of its words is cut, so it would teach that words have no affixes. Put hyphens between the morphs."];
+  }
+  const words = evenSample(cuts, JUDGED_PAIRS).flatMap(({ word }) => stock.wordsOf(word));
+  const odd = words.filter((word) => !stock.has(word) && stock.spelling.isOdd(word));
+  const known = words.filter((word) => stock.has(word)).length;
+  if (known >= SHARED_WORDS * words.length || 2 * odd.length < words.length - known) return [];
+  return [
+    `Its words look like another language than that of the text. Of ${counted(words.length, "word")}, the text has ${known || "none"}, and most of the others are spelled unlike its words, such as ${examples(odd)}.`,
+  ];
+}

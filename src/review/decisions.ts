@@ -44,6 +44,7 @@ export interface ImportedEntry {
 export interface CutDecision {
   kind: "cut";
   word: string;
+  /** As typed. Where they are underlying forms, `surfaceCut` fits them to the word. */
   morphs: string[];
   /** One for each morph. */
   glosses?: string[];

@@ -2,7 +2,8 @@
 import { featuresOfGloss } from "../lexicon/categories.js";
 import { freeGuid } from "../lexicon/ids.js";
 import { type Affix, type Form, type Morph, partsOf, withHyphens } from "../lexicon/model.js";
-import type { AffixDecision, CutDecision, Decisions } from "./decisions.js";
+import type { AffixDecision, Decisions } from "./decisions.js";
+import { type Cut, surfaceCut } from "./surface.js";
 
 const BEFORE = /^[-=~\u2010\u2011\u2013]/;
 const AFTER = /[-=~\u2010\u2011\u2013]$/;
@@ -52,14 +53,9 @@ function stemOf(morphs: readonly string[], glosses: readonly string[], { prefixe
   return merits.indexOf(Math.max(...merits));
 }
 
-function morphsOf(
-  { morphs, glosses = [] }: CutDecision,
-  form: Form,
-  affixes: readonly Affix[],
-  normalize: (word: string) => string,
-): Morph[] {
+function morphsOf({ morphs, glosses = [] }: Cut, form: Form, affixes: readonly Affix[]): Morph[] {
   const stem = stemOf(morphs, glosses, form);
-  return morphs.map(normalize).map((morph, place): Morph => {
+  return morphs.map((morph, place): Morph => {
     if (place === stem) return { form: morph, type: "stem" };
     const type = place < stem ? "prefix" : "suffix";
     const gloss = glosses.at(place) || undefined;
@@ -74,8 +70,9 @@ function morphsOf(
 
 /** `form` as a person has cut it, with the glosses that `affixes` have now. */
 export function reviewedMorphs<One extends Form>(form: One, affixes: readonly Affix[], decisions: Decisions): One {
-  const cut = decisions.cutOf(form.word);
-  const morphs = (cut ? morphsOf(cut, form, affixes, decisions.naming.word) : form.morphs).map((morph) =>
+  const typed = decisions.cutOf(form.word);
+  const cut = typed && surfaceCut({ ...typed, word: form.word }, decisions.naming.word);
+  const morphs = (cut ? morphsOf(cut, form, affixes) : form.morphs).map((morph) =>
     morph.affix === undefined ? morph : { ...morph, gloss: affixes[morph.affix].gloss || undefined },
   );
   return { ...form, morphs, ...partsOf(morphs) };

@@ -5,12 +5,13 @@ import type { Teaching } from "../grammar/teaching.js";
 import { matchingForms, matchingWords } from "../text/as-typed.js";
 import { type Decisions, glossKey } from "./decisions.js";
 import { parseAffix } from "./morphs.js";
+import { surfaceCut } from "./surface.js";
 
 export function teachingOf(decisions: Decisions): Teaching {
   const { word: normalize } = decisions.naming;
   return {
     headwords: [...decisions.movedForms()],
-    cuts: decisions.cuts().map(({ morphs, glosses }) => ({ morphs: morphs.map(normalize), glosses })),
+    cuts: decisions.cuts().flatMap((cut) => surfaceCut(cut, normalize) ?? []),
     affixes: decisions.affixes().flatMap(({ word, gloss }) => {
       const { form, type } = parseAffix(normalize(word));
       return type === "infix" ? [] : { form, type, gloss };

@@ -17,9 +17,9 @@ export interface Imported extends ImportSummary {
   notices: string[];
 }
 
-const READ_TOGETHER = ["Lexicon.xml", "TermRenderings.xml"];
+const READ_TOGETHER = ["Lexicon.xml", "TermRenderings.xml", "WordAnalyses.xml"];
 
-/** What to give the reader: the one file that is not just there to be read beside another, or Paratext's two as a folder. */
+/** What to give the reader: the one file that is not just there to be read beside another, or Paratext's as a folder. */
 function chosenAmong(paths: readonly string[], folder: string): string {
   const main = paths.filter((path) => !TERM_LISTS.includes(basename(path)) && !/\.lift-ranges$/i.test(path));
   if (main.length <= 1) return main.at(0) ?? paths[0];

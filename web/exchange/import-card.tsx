@@ -70,9 +70,9 @@ export function ImportCard(): JSX.Element {
     <section class="card stack" aria-label="Import">
       <h2>Import</h2>
       <p class="muted">
-        A word list or review sheet (xlsx, CSV, TSV), LIFT from FLEx, MDF from Toolbox, Paratext's Lexicon.xml, its
-        TermRenderings.xml together with BiblicalTerms.xml, or a file of decisions. You see what will change before
-        anything does.
+        A list of words or affixes or a review sheet (xlsx, CSV, TSV), LIFT from FLEx, MDF or interlinear records from
+        Toolbox, Paratext's Lexicon.xml or WordAnalyses.xml, its TermRenderings.xml together with BiblicalTerms.xml, or
+        a file of decisions. You see what will change before anything does.
       </p>
       <div>
         <input ref={chooser} type="file" multiple hidden onChange={onChange} />

@@ -18,11 +18,13 @@ const REMARKS: Record<Change["kind"], string> = {
   affix: "an affix",
 };
 
-export function summaryOf({ words, inText, accepted, rejected, moved }: Imported): string {
+export function summaryOf({ words, inText, accepted, rejected, moved, cuts, affixes }: Imported): string {
   const changes = [
-    `${counted(accepted, "gloss", "glosses")} accepted`,
+    (accepted || !(cuts + affixes)) && `${counted(accepted, "gloss", "glosses")} accepted`,
     rejected && `${formatCount(rejected)} rejected`,
     moved && `${counted(moved, "form")} moved`,
+    cuts && `${counted(cuts, "word")} cut`,
+    affixes && counted(affixes, "affix", "affixes"),
   ];
   return `${counted(words, "word")}, ${formatCount(inText)} of them in the text: ${changes.filter(Boolean).join(", ")}.`;
 }

@@ -9,9 +9,15 @@ import type { ImportOptions, ImportSummary } from "../../tasks/exchange/import.j
 import { encodingOption, example, glossLanguageOption, overwriteOption, realNumber, repeated } from "../options.js";
 import { onTerminal, print } from "../terminal.js";
 
-function countsLine({ words, inText, accepted, rejected, moved }: ImportSummary): string {
-  const moves = moved ? ` Words moved: ${moved}.` : "";
-  return `Words: ${words}, of which ${inText} in the text. Glosses accepted: ${accepted}, rejected: ${rejected}.${moves}\n`;
+function countsLine({ words, inText, accepted, rejected, moved, cuts, affixes }: ImportSummary): string {
+  const counts = [
+    (words || !affixes) && `Words: ${words}, of which ${inText} in the text.`,
+    (accepted + rejected || !(cuts + affixes)) && `Glosses accepted: ${accepted}, rejected: ${rejected}.`,
+    moved && `Words moved: ${moved}.`,
+    cuts && `Words cut: ${cuts}.`,
+    affixes && `Affixes: ${affixes}.`,
+  ];
+  return `${counts.filter(Boolean).join(" ")}\n`;
 }
 
 function changeLines(sign: string, changes: readonly Change[]): string[] {
@@ -21,11 +27,11 @@ function changeLines(sign: string, changes: readonly Change[]): string[] {
 export function addImport(program: Command): void {
   program
     .command("import")
-    .description("bring checked glosses into a project")
+    .description("bring checked glosses, cuts and affixes into a project")
     .argument("<dir>", "the project")
     .argument(
       "<file>",
-      "a word list (TSV, CSV, xlsx), LIFT, MDF, Paratext's Lexicon.xml or TermRenderings.xml, a review sheet or a decisions file",
+      "a list of words or affixes (TSV, CSV, xlsx), LIFT, MDF, interlinear records, Paratext's Lexicon.xml, TermRenderings.xml or WordAnalyses.xml, a review sheet or a decisions file",
     )
     .addOption(glossLanguageOption())
     .addOption(encodingOption())
@@ -38,7 +44,8 @@ export function addImport(program: Command): void {
       const { importLexicon } = await import("../../tasks/exchange/import.js");
       const summary = await importLexicon(folder, file, onTerminal(options));
       if (!options.dryRun) {
-        return print(`${countsLine(summary)}It is step ${summary.step}, which \`elaka undo\` takes back.\n`);
+        const lesson = summary.cuts + summary.affixes ? "Build again, and other words will be cut likewise.\n" : "";
+        return print(`${countsLine(summary)}${lesson}It is step ${summary.step}, which \`elaka undo\` takes back.\n`);
       }
       await print([...changeLines("-", summary.withdrawn), ...changeLines("+", summary.added), countsLine(summary)]);
       if (summary.doubts.length && !options.force) throw new DoubtError(summary.doubts, "import it", { file });

@@ -5,9 +5,9 @@ import type { ReadOptions } from "../../core/decode.js";
 import { located } from "../../core/errors.js";
 import { tidy } from "../../corpus/text.js";
 import { childAt, childrenOf, textOf, type XmlElement } from "../../corpus/xml.js";
-import type { LexicalRecord, Meaning, RecordSense } from "../../review/record.js";
+import type { Meaning, RecordSense } from "../../review/record.js";
 import { serialize } from "../markup.js";
-import { standingOf, UNDETERMINED, withHyphens } from "../record.js";
+import { type ForeignRecord, hyphenatedAs, standingOf, UNDETERMINED } from "../record.js";
 
 /** The texts of `form` or `gloss` elements. Early versions have no `text` element inside them. */
 function meaningsOf(elements: XmlElement[]): Meaning[] {
@@ -60,7 +60,7 @@ function spellingOf(entries: XmlElement[]): string | undefined {
   return tags.find((tag) => !/-(?:fonipa|Zxxx|x-audio)/i.test(tag)) ?? tags[0];
 }
 
-export function readLift(root: XmlElement, file: string, options: ReadOptions): LexicalRecord[] {
+export function readLift(root: XmlElement, file: string, options: ReadOptions): ForeignRecord[] {
   const entries = childrenOf(root, "entry").filter(({ attributes }) => !attributes.dateDeleted);
   const definitions = new Map(
     childrenOf(childAt(root, "header", "fields"), "field").map((field) => [field.attributes.tag, serialize(field)]),
@@ -70,7 +70,7 @@ export function readLift(root: XmlElement, file: string, options: ReadOptions): 
     const forms = formsOf(parent);
     return forms.find(({ language }) => language === spelling) ?? forms.at(0);
   };
-  return entries.flatMap((entry): LexicalRecord | [] => {
+  return entries.flatMap((entry): ForeignRecord | [] => {
     const citation = formIn(childAt(entry, "citation"));
     const lexeme = formIn(childAt(entry, "lexical-unit")) ?? citation;
     if (!lexeme) {
@@ -80,8 +80,9 @@ export function readLift(root: XmlElement, file: string, options: ReadOptions): 
     const type = traitOf(entry, "morph-type");
     return {
       guid: entry.attributes.guid?.trim() || undefined,
-      lexeme: withHyphens(lexeme.text, type),
-      citation: citation && withHyphens(citation.text, type),
+      lexeme: hyphenatedAs(lexeme.text, type),
+      citation: citation && hyphenatedAs(citation.text, type),
+      morphType: type,
       homograph: Number(entry.attributes.order) || undefined,
       language: lexeme.language,
       senses: sensesIn(entry).map(readSense),

@@ -1,14 +1,15 @@
-/** The glosses that people checked in Paratext: its interlinear lexicon and its renderings of Biblical terms. */
+/** The glosses that people checked in Paratext: its interlinear lexicon and its renderings of Biblical terms. Also their cuts. */
 import { existsSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { ElakaError } from "../../core/errors.js";
 import { type ReadOptions, readString } from "../../core/read.js";
 import { Omissions } from "../../corpus/omissions.js";
 import { tidy } from "../../corpus/text.js";
+import type { AnalysedWord } from "../../corpus/toolbox.js";
 import { childAt, childrenOf, parseXml, textOf, type XmlElement } from "../../corpus/xml.js";
 import type { LexicalRecord, Meaning, RecordSense } from "../../review/record.js";
 import { splitItems, withoutBrackets } from "../../text/as-typed.js";
-import { UNDETERMINED, withHyphens } from "../record.js";
+import { type ForeignRecord, hyphenatedAs, UNDETERMINED } from "../record.js";
 
 /** The lists of terms, with the language of their glosses. A project's own comes last, and so outranks Paratext's. */
 const TERM_LANGUAGES = { "BiblicalTerms.xml": "en", "ProjectBiblicalTerms.xml": UNDETERMINED };
@@ -24,8 +25,8 @@ const isGuess = ({ attributes }: XmlElement): boolean => attributes.Guess?.toLow
 const senseOf = (glosses: Meaning[]): RecordSense => ({ glosses, definitions: [], status: "accepted" });
 
 /** Paratext lists a spelling once as a word and again as a stem. Those are one entry. */
-export function mergeSpellings(records: LexicalRecord[]): LexicalRecord[] {
-  const entries = new Map<string, LexicalRecord>();
+export function mergeSpellings(records: ForeignRecord[]): ForeignRecord[] {
+  const entries = new Map<string, ForeignRecord>();
   for (const record of records) {
     const key = `${record.homograph} ${record.lexeme}`;
     const earlier = entries.get(key);
@@ -35,7 +36,7 @@ export function mergeSpellings(records: LexicalRecord[]): LexicalRecord[] {
   return [...entries.values()].filter(({ lexeme, senses }) => lexeme && senses.length);
 }
 
-export function readParatextLexicon(root: XmlElement, file: string, options: ReadOptions): LexicalRecord[] {
+export function readParatextLexicon(root: XmlElement, file: string, options: ReadOptions): ForeignRecord[] {
   const omitted = new Omissions();
   const usual = tidy(textOf(childAt(root, "Language"))) || UNDETERMINED;
   const glossesOf = (sense: XmlElement): Meaning[] =>
@@ -55,13 +56,37 @@ export function readParatextLexicon(root: XmlElement, file: string, options: Rea
       }
     }
     return {
-      lexeme: tidy(Form) && withHyphens(tidy(Form), Type),
+      lexeme: tidy(Form) && hyphenatedAs(tidy(Form), Type),
+      morphType: Type,
       homograph: Number(Homograph) > 1 ? Number(Homograph) : undefined,
       senses: senses.map(glossesOf).flatMap((glosses) => (glosses.length ? senseOf(glosses) : [])),
     };
   });
   omitted.report(file, options);
   return mergeSpellings(records);
+}
+
+const AFFIX_TYPES = ["prefix", "suffix", "infix"] as const;
+
+/** WordAnalyses.xml names a morph as in `Suffix:ing`, or with a homograph number as in `Stem:bank:2`. */
+export function readWordAnalyses(root: XmlElement, file: string, options: ReadOptions): AnalysedWord[] {
+  const omitted = new Omissions();
+  const words = childrenOf(root, "Entry").flatMap((entry) =>
+    childrenOf(entry, "Analysis").flatMap((analysis): AnalysedWord | [] => {
+      const text = tidy(entry.attributes.Word ?? "");
+      const names = childrenOf(analysis, "Lexeme").map((lexeme) => tidy(textOf(lexeme)));
+      const parts = names.map((name) => /^(?:(\w+):)?-*(.*?)-*(?::\d+)?$/.exec(name) ?? []);
+      const morphs = parts.map(([, , form = ""]) => form);
+      const types = parts.map(([, type]) => AFFIX_TYPES.find((known) => known === type?.toLowerCase()));
+      const isWhole = text && morphs.length > 0 && morphs.every(Boolean);
+      if (isWhole && !isGuess(analysis)) return { text, morphs, types, line: entry.line };
+      const cause = isWhole ? GUESSED : "these analyses lack their word or a morph, and are left out";
+      omitted.add(cause, [text, ...names].join(" | "), entry.line);
+      return [];
+    }),
+  );
+  omitted.report(file, options);
+  return words;
 }
 
 const listsIn = (folder: string): [path: string, language: string][] =>

@@ -9,7 +9,7 @@ import { splitItems } from "../../text/as-typed.js";
 
 export interface Review {
   /** The glosses that were accepted already when the table was exported. */
-  standing: GlossDecision[];
+  standing: Decision[];
   /** What the reviewer changed. */
   edits: Decision[];
 }

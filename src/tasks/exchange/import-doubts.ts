@@ -1,7 +1,7 @@
 /** What looks wrong with a file that is to be imported into a project. */
 import { byFrequency } from "../../core/counting.js";
 import type { GlossLanguageOptions } from "../../exchange/gloss-languages.js";
-import { doubtsAboutPairs } from "../../exchange/wrong-file.js";
+import { doubtsAboutCuts, doubtsAboutPairs } from "../../exchange/wrong-file.js";
 import type { Decision, GlossDecision } from "../../review/decisions.js";
 import { keptRecord } from "../../review/record.js";
 import type { Project } from "../../store/view.js";
@@ -35,5 +35,6 @@ export function doubtsAbout(decisions: readonly Decision[], project: Project, op
     const doubts = doubtsAboutPairs(pairs, { text, reference }, options.onNotice);
     if (doubts.length) return doubts;
   }
-  return doubtsAboutTag(decisions, project);
+  const cuts = decisions.filter((one) => one.kind === "cut");
+  return [...(cuts.length ? doubtsAboutCuts(cuts, text, options.onNotice) : []), ...doubtsAboutTag(decisions, project)];
 }

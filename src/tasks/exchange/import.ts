@@ -1,4 +1,4 @@
-/** Brings a lexicon, a word list or a review into a project, as the user's decisions. */
+/** Brings a lexicon, a word list, cut words or a review into a project, as the user's decisions. */
 import { basename, resolve } from "node:path";
 import { DoubtError } from "../../core/doubt.js";
 import { ElakaError, located } from "../../core/errors.js";
@@ -7,6 +7,7 @@ import { firstFew } from "../../core/wording.js";
 import { adopt } from "../../exchange/adopt.js";
 import { chooseGlossLanguages, type GlossLanguageOptions } from "../../exchange/gloss-languages.js";
 import { reconcile, reconcileCopy } from "../../exchange/reconcile.js";
+import { distinctAffixes, listedAffixes, recordedAffixes, taughtBy } from "../../exchange/teach.js";
 import { type Change, type Changes, changeOf, changesBetween, claimOf, describeChange } from "../../review/changes.js";
 import { type Decision, Decisions, type Naming } from "../../review/decisions.js";
 import { DecisionLog } from "../../store/decision-log.js";
@@ -36,6 +37,9 @@ export interface ImportSummary extends Changes {
   rejected: number;
   /** How many words were filed under another headword. */
   moved: number;
+  /** How many words it cuts into morphs, and how many affixes it names. */
+  cuts: number;
+  affixes: number;
   /** The last import of a file of this name, and whether this one replaces it. */
   earlier?: { step: number; time: string; isReplaced: boolean };
   /** What looks wrong with the file. Unless it is a dry run or forced, any doubt stops the import. */
@@ -49,16 +53,25 @@ async function readIncoming(file: string, source: string, project: Project, opti
   const { glossLanguages } = project.settings;
   const content = await readLexicon(file, { ...options, languages: glossLanguages });
   const tagged = (decisions: Decision[], mark: { source?: string } = {}): Decision[] =>
-    decisions.map((one) =>
-      one.kind === "gloss" ? { ...one, ...mark, language: project.decisions.naming.language(one.language) } : one,
-    );
+    decisions.map((one) => {
+      if (one.kind === "gloss") return { ...one, ...mark, language: project.decisions.naming.language(one.language) };
+      return one.kind === "cut" || one.kind === "affix" ? { ...one, ...mark } : one;
+    });
   if ("copy" in content) return { standing: tagged(content.copy), edits: [], isCopy: true };
   if ("edits" in content) {
-    return { standing: tagged(content.standing, { source }), edits: tagged(content.edits), isCopy: false };
+    const standing = [...content.standing, ...listedAffixes(content.standing, project.results)];
+    return { standing: tagged(standing, { source }), edits: tagged(content.edits), isCopy: false };
   }
-  if (!content.records.length) throw new ElakaError("this lexicon has no entries that a person has checked.", { file });
+  const taught = taughtBy(content.analysed ?? [], project.tokenizer, file, options);
+  if (!("records" in content && content.records.length)) {
+    if (taught.length) return { standing: tagged(taught, { source }), edits: [], isCopy: false };
+    const lack = content.analysed ? "there is no gloss or cut here" : "this lexicon has no entries";
+    throw new ElakaError(`${lack} that a person has checked.`, { file });
+  }
   const languages = chooseGlossLanguages(content, glossLanguages, file, options);
-  return { standing: tagged(adopt(content, project.results, languages), { source }), edits: [], isCopy: false };
+  const affixes = recordedAffixes(content.records, languages, project.results);
+  const standing = [...adopt(content, project.results, languages), ...distinctAffixes([...taught, ...affixes])];
+  return { standing: tagged(standing, { source }), edits: [], isCopy: false };
 }
 
 interface Plan {
@@ -86,13 +99,14 @@ function planOf(incoming: Incoming, steps: readonly Step[], replaced: readonly n
   return { decisions, conflicts: [...fitted.conflicts, ...overruled], changes };
 }
 
-type Counts = Pick<ImportSummary, "words" | "inText" | "accepted" | "rejected" | "moved">;
+type Counts = Pick<ImportSummary, "words" | "inText" | "accepted" | "rejected" | "moved" | "cuts" | "affixes">;
 
 function tally(decisions: Decision[], { tokenizer, results }: Project): Counts {
-  const words = new Set(decisions.map(({ word }) => tokenizer.normalize(word)));
+  const words = new Set(decisions.flatMap(({ kind, word }) => (kind === "affix" ? [] : tokenizer.normalize(word))));
   const count = (kind: Change["kind"]): number => decisions.filter((one) => changeOf(one).kind === kind).length;
   const inText = [...words].filter((word) => results.textWords().words.get(word)).length;
-  return { words: words.size, inText, accepted: count("accepted"), rejected: count("rejected"), moved: count("moved") };
+  const verdicts = { accepted: count("accepted"), rejected: count("rejected") };
+  return { words: words.size, inText, ...verdicts, moved: count("moved"), cuts: count("cut"), affixes: count("affix") };
 }
 
 const NAMED_CHANGES = 5;
@@ -111,8 +125,9 @@ function noticesOf({ conflicts, changes }: Plan, earlier: ImportSummary["earlier
 
 /**
  * Imports `file` into the project in `folder`: all of it, or on a fault none.
- * It may be a word list (TSV, CSV, xlsx), LIFT, MDF, Paratext's Lexicon.xml or TermRenderings.xml or their folder,
- * a review sheet or a decisions file. Machine glosses in Elaka's own exports stay unreviewed.
+ * It may be a list of words or affixes (TSV, CSV, xlsx), LIFT, MDF, interlinear records, a review sheet, a decisions
+ * file, or Paratext's Lexicon.xml, TermRenderings.xml or WordAnalyses.xml or their folder.
+ * Machine glosses in Elaka's own exports stay unreviewed.
  * A file that looks like the wrong one throws a `DoubtError`.
  */
 export async function importLexicon(folder: string, file: string, options: ImportOptions = {}): Promise<ImportSummary> {

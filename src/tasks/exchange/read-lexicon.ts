@@ -1,12 +1,13 @@
 /** Opens any file that `import` takes, whatever its name. */
 import { existsSync, readdirSync } from "node:fs";
-import { join } from "node:path";
+import { basename, join } from "node:path";
 import { decode, type ReadOptions } from "../../core/decode.js";
 import { ElakaError, located } from "../../core/errors.js";
 import { isFolder } from "../../core/files.js";
 import { readBytes, readString } from "../../core/read.js";
 import { checkIsNoDocument } from "../../corpus/documents.js";
 import type { Row } from "../../corpus/rows.js";
+import { type AnalysedWord, isInterlinear, readInterlinear } from "../../corpus/toolbox.js";
 import { parseList } from "../../corpus/typed-list.js";
 import { foldedPairs, type ListOptions, typedPairsOf, type WordPair } from "../../corpus/word-list.js";
 import { mainTable, parseSheets } from "../../corpus/workbook.js";
@@ -14,6 +15,7 @@ import { parseXml } from "../../corpus/xml.js";
 import { type Entry, isWorkbook, isZip, LITTER, zipEntries } from "../../corpus/zip.js";
 import { verdictsOf } from "../../exchange/adopt.js";
 import { chooseGlossLanguages, type GlossLanguageOptions } from "../../exchange/gloss-languages.js";
+import { bareAffixes, withTypesAsHyphens } from "../../exchange/read/affix-list.js";
 import { readLift } from "../../exchange/read/lift.js";
 import { isMdf, readMdf } from "../../exchange/read/mdf.js";
 import {
@@ -21,6 +23,7 @@ import {
   mergeSpellings,
   readParatextLexicon,
   readTermRenderings,
+  readWordAnalyses,
   TERMS_NEEDED,
 } from "../../exchange/read/paratext.js";
 import { type Review, readReview, withoutInstructions } from "../../exchange/read/sheet.js";
@@ -29,20 +32,26 @@ import { type Decision, type GlossDecision, glossKey } from "../../review/decisi
 import { matchingForms } from "../../text/as-typed.js";
 import { isSameLanguage } from "../../text/language-tag.js";
 
-/** Another program's entries, a list or a review, or a copy of a project's decisions. */
-export type LexiconFile = ForeignLexicon | Review | { copy: Decision[] };
+/** Another program's entries, the words that people have cut there, or both. */
+type ForeignData = ForeignLexicon & { analysed?: AnalysedWord[] };
+
+/** Another program's data, interlinear records, a list or a review, or a copy of a project's decisions. */
+export type LexiconFile = ForeignData | { analysed: AnalysedWord[] } | Review | { copy: Decision[] };
 
 export type LexiconOptions = GlossLanguageOptions & ListOptions;
 
-const PARATEXT_FILES = ["Lexicon.xml", "TermRenderings.xml"];
-const TAKEN = "a word list, LIFT, MDF, a review sheet, or Paratext's Lexicon.xml or TermRenderings.xml";
+const PARATEXT_FILES = ["Lexicon.xml", "TermRenderings.xml", "WordAnalyses.xml"];
+const TAKEN = `a word list, LIFT, MDF, interlinear records, a review sheet, or Paratext's ${PARATEXT_FILES.join(" or ")}`;
 
-function readXml(xml: string, file: string, options: ReadOptions): ForeignLexicon {
+function readXml(xml: string, file: string, options: ReadOptions): ForeignData {
   const root = parseXml(xml, file);
   if (root.name === "lift") return { format: "lift", records: readLift(root, file, options) };
   if (root.name === "Lexicon") return { format: "paratext", records: readParatextLexicon(root, file, options) };
   if (root.name === "TermRenderingsList") {
     return { format: "paratext", records: readTermRenderings(root, file, options) };
+  }
+  if (root.name === "WordAnalyses") {
+    return { format: "paratext", records: [], analysed: readWordAnalyses(root, file, options) };
   }
   if (root.name === "BiblicalTermsList") {
     throw new ElakaError(
@@ -60,7 +69,9 @@ function readRows(rows: Row[], file: string, options: LexiconOptions): Review {
   const { glossLanguage: asked, languages: wanted = [] } = options;
   const own = asked && wanted.find((tag) => isSameLanguage(tag, asked));
   const languages = asked ? [own ?? asked, ...wanted.slice(own ? 0 : 1).filter((tag) => tag !== own)] : wanted;
-  const standing = typedPairsOf(rows, file, { ...options, languages }).map(
+  const { affixes, rest } = bareAffixes(withTypesAsHyphens(rows), file, options);
+  const pairs = affixes.length && !rest.length ? [] : typedPairsOf(rest, file, { ...options, languages });
+  const verdicts = pairs.map(
     ({ word, gloss, language = languages[0] }): GlossDecision => ({
       kind: "gloss",
       word,
@@ -69,19 +80,26 @@ function readRows(rows: Row[], file: string, options: LexiconOptions): Review {
       language: wanted.includes(language) ? language : undefined,
     }),
   );
-  return { standing, edits: [] };
+  return { standing: [...verdicts, ...affixes.map((word): Decision => ({ kind: "affix", word }))], edits: [] };
 }
 
 /** The folder of a LIFT export, or of a Paratext project. */
-function readFolder(folder: string, options: ReadOptions): ForeignLexicon {
+function readFolder(folder: string, options: ReadOptions): ForeignData {
   const lifts = readdirSync(folder).filter((name) => /^[^.].*\.lift$/i.test(name));
   const paths = PARATEXT_FILES.map((name) => join(folder, name)).filter((path) => existsSync(path));
-  const read = (path: string): ForeignLexicon => readXml(readString(path, options), path, options);
-  if (paths.length > 1 && !hasTermList(folder)) {
-    options.onNotice?.(located(`only Lexicon.xml is read. ${TERMS_NEEDED}`, { file: folder }));
-    return read(paths[0]);
+  const read = (path: string): ForeignData => readXml(readString(path, options), path, options);
+  const others = paths.filter((path) => basename(path) !== "TermRenderings.xml");
+  const lacksTerms = others.length > 0 && others.length < paths.length && !hasTermList(folder);
+  if (lacksTerms) {
+    const names = others.map((path) => basename(path)).join(" and ");
+    const notice = `only ${names} ${others.length > 1 ? "are" : "is"} read. ${TERMS_NEEDED}`;
+    options.onNotice?.(located(notice, { file: folder }));
   }
-  if (paths.length) return { format: "paratext", records: mergeSpellings(paths.flatMap((path) => read(path).records)) };
+  if (paths.length) {
+    const files = (lacksTerms ? others : paths).map(read);
+    const records = mergeSpellings(files.flatMap((file) => file.records));
+    return { format: "paratext", records, analysed: files.flatMap(({ analysed = [] }) => analysed) };
+  }
   if (lifts.length === 1) return read(join(folder, lifts[0]));
   const found = lifts.length ? "several LIFT files" : `no LIFT file, ${PARATEXT_FILES.join(" or ")}`;
   throw new ElakaError(`this folder has ${found}. Name the file to import.`, { file: folder });
@@ -104,12 +122,14 @@ export async function readLexicon(path: string, options: LexiconOptions = {}): P
     return readRows(mainTable(withoutInstructions(await parseSheets(bytes, path)), path, options), path, options);
   }
   const text = decode(entries ? lexiconIn(entries, path) : bytes, path, options);
-  if (/^\s*<(?:[?!]|lift|Lexicon|TermRenderings|[\w:-]+(?:\s+[\w:-]+=|>\s*<))/.test(text)) {
+  if (/^\s*<(?:[?!]|lift|Lexicon|TermRenderings|WordAnalyses|[\w:-]+(?:\s+[\w:-]+=|>\s*<))/.test(text)) {
     return readXml(text, path, options);
   }
   if (isMdf(text)) return { format: "mdf", records: readMdf(text, path, options) };
+  if (isInterlinear(text)) return { analysed: readInterlinear(text, path, options) };
   if (/^\s*\\\S/.test(text)) {
-    throw new ElakaError("no record here opens with \\lx, as those of MDF do.", { file: path });
+    const interlinear = "and none has lines such as \\t and \\m, or \\tx and \\mb, as interlinear records do";
+    throw new ElakaError(`no record here opens with \\lx, as those of MDF do, ${interlinear}.`, { file: path });
   }
   if (/^\s*\{/.test(text)) {
     const { isDecisionFile, parseDecisions } = await import("../../store/decision-file.js");
@@ -154,6 +174,7 @@ function foldedEntries(typed: readonly WordPair[]): WordPair[] {
 function decisionsIn(file: LexiconFile, path: string, options: LexiconOptions): Decision[] {
   if ("copy" in file) return file.copy;
   if ("edits" in file) return [...file.standing, ...file.edits];
+  if (!("records" in file)) return [];
   const languages = chooseGlossLanguages(file, options.languages ?? [], path, options);
   return file.records.flatMap((record) =>
     [record.lexeme, record.citation ?? []].flat().flatMap((word) => verdictsOf(record, word, languages)),

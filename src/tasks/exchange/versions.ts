@@ -29,7 +29,7 @@ export function namesakesOf({ name }: Source, steps: readonly Step[]): Step[] {
 
 /** Whether it is someone's own judgement, and not a line of a list or lexicon. */
 function isPersonal(decision: Decision): boolean {
-  return decision.kind === "headword" || (decision.kind === "gloss" && !decision.source);
+  return decision.kind === "headword" || (decision.kind !== "entry" && !decision.source);
 }
 
 function isHalfOf(decisions: readonly Decision[], holds: (decision: Decision) => boolean): boolean {
