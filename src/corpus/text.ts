@@ -2,10 +2,11 @@
 import { findBookCode, unknownBook } from "../scripture/book-names.js";
 import { bookOf } from "../scripture/verse.js";
 import type { Versification } from "../scripture/versification.js";
+import type { CarriedTranslation, PassageDetails, TierLayout } from "./interlinear/passage.js";
 import type { Sentence } from "./sentence.js";
 
 /** A verse, a range of verses that share their text, or a line. */
-export interface Segment {
+export interface Segment extends PassageDetails {
   /** The file's own reference, such as `MAT 1:2-3`, or the line's number. */
   label: string;
   /** The ids of its first and last verse in the file's own numbering, or twice the line's number from 1. */
@@ -45,6 +46,10 @@ export interface Text extends About {
   lineCount?: number;
   /** The sentences that make up its segments, where the file gives their grammar, as CoNLL-U does. */
   sentences?: Sentence[];
+  /** The translations that its segments carry. */
+  translations?: CarriedTranslation[];
+  /** How the tiers or markers of an interlinear text were read. */
+  layout?: TierLayout;
 }
 
 /** In place of a verse's text, as in the eBible corpus, this says that the verse is inside the one before. */
