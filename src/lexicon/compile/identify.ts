@@ -109,9 +109,10 @@ export function identify(
   const isExample = ({ forms }: Lexeme): boolean => forms.some(({ word }) => examples.has(word));
   const examples = new Set(taught);
   const taughtClasses = new Set(lexemes.filter(isExample).flatMap(({ wordClass }) => wordClass ?? []));
-  /** A reviewed headword gives way only to a citation form that people have taught. */
+  /** A reviewed headword keeps its capitals, and gives way only to a citation form that people have taught. */
   function keepsHeadword({ lexeme, naming }: Match): boolean {
-    const { wordClass } = lexemes[lexeme];
+    const { wordClass, written } = lexemes[lexeme];
+    if (naming === 2) return written === undefined;
     return naming === 1 && !isExample(lexemes[lexeme]) && !(wordClass && taughtClasses.has(wordClass));
   }
 
