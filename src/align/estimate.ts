@@ -1,5 +1,5 @@
 /** Turns the counts of a pass into the probabilities of the next. Each is the mean of a Dirichlet posterior. */
-import type { AlignmentModel, Language, Vocabulary } from "./model.js";
+import type { AlignmentModel, KeyedWords, Language } from "./model.js";
 import type { IndexedPriors, SidePriors } from "./priors.js";
 import { FERTILITIES, JUMPS, KINDS, LIKENESSES, REACH } from "./shape.js";
 
@@ -55,7 +55,7 @@ function smoothClasses(counts: Float32Array, classKinds: Int32Array, prior: Floa
 }
 
 /** Sums over each kind's words. `values` starts with a value for each word. */
-function sumByKind({ kinds }: Vocabulary, values: Float32Array): Float64Array {
+function sumByKind({ kinds }: KeyedWords, values: Float32Array): Float64Array {
   const sums = new Float64Array(KINDS);
   for (let word = 0; word < kinds.length; word++) sums[kinds[word]] += values[word];
   return sums;

@@ -7,12 +7,12 @@ import { ElakaError } from "../core/errors.js";
 import { pack, unpack } from "../core/packing.js";
 import { checkVersion } from "../core/version.js";
 import type { AlignmentModel } from "./model.js";
-import type { Reading } from "./sentences.js";
+import type { LineRules } from "./sentences.js";
 
 export interface SavedAligner {
   model: AlignmentModel;
-  source: Reading;
-  target: Reading;
+  source: LineRules;
+  target: LineRules;
 }
 
 const FORMAT = "elaka-aligner";

@@ -4,7 +4,7 @@
 export type Transliteration = [from: number, to: number][];
 
 /** What is known of a language before any link is made. */
-export interface Vocabulary {
+export interface KeyedWords {
   words: string[];
   /** [words, LEVELS] Each word's keys. Its own key is its id; stems follow, level by level. */
   keys: Int32Array;
@@ -36,7 +36,7 @@ export interface Habits {
 }
 
 export interface Language {
-  vocabulary: Vocabulary;
+  vocabulary: KeyedWords;
   habits: Habits;
   transliteration: Transliteration;
 }

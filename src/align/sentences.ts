@@ -6,7 +6,7 @@ import { createTokenizer, type TokenizerRules } from "../text/tokenizer.js";
 import { indexSpaced, SPACES, splitOnSpaces } from "./spaced-tokens.js";
 
 /** How one side's lines are read. A saved model keeps it. */
-export interface Reading {
+export interface LineRules {
   /** For raw text. Without it, white space separates tokens. */
   tokenizer?: TokenizerRules;
   /** Keep only this many letters from the start of each word. */
@@ -18,14 +18,14 @@ export interface Reading {
 /** One side of a parallel text, as it was given and as it is counted. */
 export interface Sentences {
   lines: readonly string[];
-  reading: Reading;
+  reading: LineRules;
   text: IndexedText;
 }
 
 const SEPARATOR = new RegExp(`(?<![^${SPACES}])\\|\\|\\|(?![^${SPACES}])`);
 
 /** A function that gives a line's tokens as they are written. */
-export function splitter({ tokenizer: rules }: Reading): (line: string) => string[] {
+export function splitter({ tokenizer: rules }: LineRules): (line: string) => string[] {
   if (!rules) return splitOnSpaces;
   const tokenizer = createTokenizer(rules);
   return (line) => {
@@ -35,7 +35,7 @@ export function splitter({ tokenizer: rules }: Reading): (line: string) => strin
 }
 
 /** A function that gives the form under which a token is counted. */
-export function normalizer({ tokenizer: rules, prefix, suffix }: Reading): (token: string) => string {
+export function normalizer({ tokenizer: rules, prefix, suffix }: LineRules): (token: string) => string {
   const lower = rules ? createTokenizer(rules).normalize : (token: string): string => token.toLowerCase().normalize();
   if (!prefix && !suffix) return lower;
   return (token) =>
@@ -45,7 +45,7 @@ export function normalizer({ tokenizer: rules, prefix, suffix }: Reading): (toke
       .join("");
 }
 
-export function indexSentences(lines: readonly string[], reading: Reading): IndexedText {
+export function indexSentences(lines: readonly string[], reading: LineRules): IndexedText {
   if (!reading.tokenizer) return indexSpaced(lines, normalizer(reading));
   const split = splitter(reading);
   const written = indexLines(

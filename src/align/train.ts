@@ -9,14 +9,14 @@ import { type IndexedText, lineCount } from "../text/indexed.js";
 import type { Alignment, Directions } from "./alignment.js";
 import { clearCounts, estimate, estimateWithoutLinks } from "./estimate.js";
 import { lettersOfWords } from "./letters.js";
-import type { AlignmentModel, Language, Pass, Vocabulary } from "./model.js";
+import type { AlignmentModel, KeyedWords, Language, Pass } from "./model.js";
 import { indexPriors, type Priors } from "./priors.js";
 import type { ModelSettings } from "./settings.js";
 import { BUCKET_WORDS, FERTILITIES, FERTILITY, HMM, IBM1, JUMPS, KINDS, LIKENESSES } from "./shape.js";
 import { type Stems, stemsOfLetters } from "./stems.js";
 import { transliterate } from "./transliteration.js";
 import { createVocabulary } from "./vocabulary.js";
-import { isAlignable, type Side, Workspace } from "./workspace.js";
+import { isAlignable, Workspace, type WorkspaceSide } from "./workspace.js";
 
 export interface TrainingOptions extends ModelSettings, RunOptions {
   priors?: Priors;
@@ -64,7 +64,7 @@ function countWords(text: IndexedText, other: IndexedText, counts: Float32Array)
   return counts.map((count, word) => count + inText[word]);
 }
 
-function emptyLanguage(vocabulary: Vocabulary): Language {
+function emptyLanguage(vocabulary: KeyedWords): Language {
   const floats = (length: number): Float32Array => allocate(Float32Array, length);
   const [keys, classes] = [vocabulary.occurrences.length, vocabulary.classKinds.length];
   return {
@@ -80,7 +80,7 @@ function emptyLanguage(vocabulary: Vocabulary): Language {
   };
 }
 
-function emptyModel(source: Vocabulary, target: Vocabulary, pass: Pass): AlignmentModel {
+function emptyModel(source: KeyedWords, target: KeyedWords, pass: Pass): AlignmentModel {
   const rows = allocate(Int32Array, source.occurrences.length + 1);
   source.occurrences.forEach((count, key) => {
     rows[key + 1] = rows[key] + Math.min(MOST_BUCKETS, Math.ceil(BUCKETS_PER_KEY * count ** BUCKET_GROWTH));
@@ -101,7 +101,7 @@ function sideOf(
   other: IndexedText,
   priorCounts: Float32Array,
   stems?: Stems,
-): Side & { traits: Vocabulary } {
+): WorkspaceSide & { traits: KeyedWords } {
   const letters = lettersOfWords(text.words);
   return {
     text,

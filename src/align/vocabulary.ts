@@ -4,13 +4,13 @@ import { inWordAt } from "../text/characters.js";
 import type { IndexedText } from "../text/indexed.js";
 import { leaningsOf } from "./attach.js";
 import type { Letters } from "./letters.js";
-import type { Vocabulary } from "./model.js";
+import type { KeyedWords } from "./model.js";
 import { KINDS, KINDS_PER_HALVING, LEVELS, PUNCTUATION } from "./shape.js";
 import { type Stems, stemsOfLetters } from "./stems.js";
 import { numbered } from "./word-kernels.js";
 
 /** The words of the lines being aligned, as the model knows them. */
-export type WordTraits = Pick<Vocabulary, "keys" | "kinds" | "classes" | "leanings">;
+export type WordTraits = Pick<KeyedWords, "keys" | "kinds" | "classes" | "leanings">;
 
 /** A word that occurs this often has jumps and fertilities of its own. */
 const OWN_CLASS_COUNT = 4;
@@ -29,7 +29,7 @@ function kindOfWord(word: string, count: number, stemCount: number, tokenCount: 
   return Math.min(PUNCTUATION - 1, Math.floor(halvings * KINDS_PER_HALVING));
 }
 
-function numberKeys(wordCount: number, stems: Stems): Pick<Vocabulary, "keys" | "levelStarts" | "stemHashes"> {
+function numberKeys(wordCount: number, stems: Stems): Pick<KeyedWords, "keys" | "levelStarts" | "stemHashes"> {
   const keys = new Int32Array(wordCount * LEVELS);
   const levelStarts = new Int32Array(LEVELS + 1);
   const stemHashes = new Int32Array(wordCount * LEVELS + 1);
@@ -49,7 +49,7 @@ function numberKeys(wordCount: number, stems: Stems): Pick<Vocabulary, "keys" | 
 }
 
 /** `counts` is [words]: how often each occurs in the lines that are aligned, and in the priors. */
-export function createVocabulary(text: IndexedText, counts: Float32Array, stems: Stems): Vocabulary {
+export function createVocabulary(text: IndexedText, counts: Float32Array, stems: Stems): KeyedWords {
   const { words } = text;
   const { keys, levelStarts, stemHashes } = numberKeys(words.length, stems);
   const occurrences = new Float32Array(stemHashes.length);
@@ -80,7 +80,7 @@ export function createVocabulary(text: IndexedText, counts: Float32Array, stems:
 }
 
 /** A function that finds the traits of any words in a finished vocabulary. New words keep the stems that it knows. */
-export function traitFinder(vocabulary: Vocabulary): (words: readonly string[], letters: Letters) => WordTraits {
+export function traitFinder(vocabulary: KeyedWords): (words: readonly string[], letters: Letters) => WordTraits {
   const { levelStarts, stemHashes, occurrences, tokenCount } = vocabulary;
   const unknown = levelStarts[LEVELS];
   const ids = new Map(vocabulary.words.map((word, id) => [word, id]));

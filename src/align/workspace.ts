@@ -59,7 +59,7 @@ const LINKS_PER_TOKEN = 1.25;
 /** More would gain little, and each has matrices for the longest pair. */
 const MOST_THREADS = 32;
 
-export interface Side {
+export interface WorkspaceSide {
   text: IndexedText;
   letters: Letters;
   traits: WordTraits;
@@ -140,8 +140,8 @@ export class Workspace {
   /** The kernels count into the model's arrays, so a model that is to be trained must be on the heap already. */
   constructor(
     private readonly model: AlignmentModel,
-    private readonly source: Side,
-    private readonly target: Side,
+    private readonly source: WorkspaceSide,
+    private readonly target: WorkspaceSide,
     threads: number,
   ) {
     this.lines = lineCount(source.text);

@@ -15,7 +15,7 @@ export interface CheckedText {
   entries: ReadonlyMap<string, Pick<Lexeme, "headword" | "isName">>;
 }
 
-export interface Evidence extends CheckedText {
+export interface LinkStatistics extends CheckedText {
   /** [source words] The entry that each is a form of. */
   entryOf: Int32Array;
   /** [entries] */
@@ -33,7 +33,7 @@ export interface Evidence extends CheckedText {
 /** An entry's further translations are too rare to count on. */
 const MOST_TRANSLATIONS = 8;
 
-function placesOf({ source, target, alignment }: CheckedText): Evidence["links"] {
+function placesOf({ source, target, alignment }: CheckedText): LinkStatistics["links"] {
   const line = new Int32Array(alignment.source.length);
   for (let at = 0; at < lineCount(source); at++) line.fill(at, alignment.starts[at], alignment.starts[at + 1]);
   return {
@@ -43,7 +43,7 @@ function placesOf({ source, target, alignment }: CheckedText): Evidence["links"]
   };
 }
 
-export function gatherEvidence(text: CheckedText): Evidence {
+export function gatherEvidence(text: CheckedText): LinkStatistics {
   const { source, target } = text;
   const ids = new Map<string, number>();
   const entryOf = Int32Array.from(source.words, (word) => {

@@ -1,6 +1,6 @@
 /** How well each verse matches the reference's verses near it, judged by the words' usual translations alone. */
 import { lineCount, lineOf } from "../text/indexed.js";
-import type { Evidence } from "./evidence.js";
+import type { LinkStatistics } from "./evidence.js";
 
 /** Offsets run from this many verses earlier to as many later, so a verse's own place is the column `FARTHEST`. */
 export const FARTHEST = 4;
@@ -14,7 +14,7 @@ const SUREST = 0.8;
  * [lines, offsets] How much likelier it is that a verse translates the reference's verse at each offset than any other:
  * the log likelihood ratio of which of its words' usual translations are there.
  */
-export function matchScores({ source, target, entryOf, entryCounts, linkCounts }: Evidence): Float32Array {
+export function matchScores({ source, target, entryOf, entryCounts, linkCounts }: LinkStatistics): Float32Array {
   const lines = lineCount(source);
   const scores = new Float32Array(lines * OFFSETS);
   const { starts, columns, values } = linkCounts;

@@ -8,7 +8,7 @@ import { cellOf } from "../compute/sparse.js";
 import { countsOf } from "../core/counting.js";
 import { type IndexedText, lineCount, lineOf } from "../text/indexed.js";
 import { lettersOf } from "../text/letters.js";
-import { type Evidence, linesByWord } from "./evidence.js";
+import { type LinkStatistics, linesByWord } from "./evidence.js";
 import type { Unlabelled } from "./finding.js";
 
 /** A form that is commoner than this is a spelling, not a slip. */
@@ -80,7 +80,11 @@ function findNeighbours({ counts }: IndexedText, ids: number[], spellings: strin
 }
 
 /** Whether the reference has one of the meanings of `word` in each of `lines`. */
-function isCalledFor({ target, entryOf, entryCounts, linkCounts }: Evidence, word: number, lines: number[]): boolean {
+function isCalledFor(
+  { target, entryOf, entryCounts, linkCounts }: LinkStatistics,
+  word: number,
+  lines: number[],
+): boolean {
   const entry = entryOf[word];
   const isMeaning = (other: number): boolean =>
     target.counts[other] < EVERYWHERE * lineCount(target) &&
@@ -88,7 +92,7 @@ function isCalledFor({ target, entryOf, entryCounts, linkCounts }: Evidence, wor
   return lines.every((line) => lineOf(target, line).some(isMeaning));
 }
 
-export function findSpellingVariants(evidence: Evidence): Unlabelled[] {
+export function findSpellingVariants(evidence: LinkStatistics): Unlabelled[] {
   const { words, counts } = evidence.source;
   const spellings = words.map(lettersOf);
   const ids = [...words.keys()].filter(

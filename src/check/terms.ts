@@ -2,7 +2,7 @@
 import { placesByKey, Tally } from "../compute/sparse.js";
 import { lineCount, lineOf } from "../text/indexed.js";
 import { lettersOf } from "../text/letters.js";
-import { type Evidence, linesByWord } from "./evidence.js";
+import { type LinkStatistics, linesByWord } from "./evidence.js";
 import type { Unlabelled } from "./finding.js";
 
 /** A rarer word has no usual rendering to speak of. */
@@ -39,7 +39,7 @@ function resembling(word: string): (other: string) => boolean {
 
 /** The entries in a verse that may render `term`: those of the words that are linked to it, or to nothing. */
 function candidatesIn(
-  { source, target, alignment, links, entryOf }: Evidence,
+  { source, target, alignment, links, entryOf }: LinkStatistics,
   line: number,
   term: number,
 ): Set<number> {
@@ -52,7 +52,7 @@ function candidatesIn(
 }
 
 function checkTerm(
-  evidence: Evidence,
+  evidence: LinkStatistics,
   term: number,
   { usual, linked }: Rendering,
   verses: number[],
@@ -88,7 +88,7 @@ function checkTerm(
   };
 }
 
-export function findInconsistentTerms(evidence: Evidence, skipped: ReadonlySet<number>): Unlabelled[] {
+export function findInconsistentTerms(evidence: LinkStatistics, skipped: ReadonlySet<number>): Unlabelled[] {
   const { source, target, links, entryOf, headwords } = evidence;
   const { starts, places } = placesByKey(
     links.target.map((place) => target.tokens[place]),

@@ -3,7 +3,7 @@
  * unlinked there, and leaving the stretch out would bring the lengths of the two sides closer to their usual ratio.
  */
 import { type IndexedText, lineCount } from "../text/indexed.js";
-import type { Evidence } from "./evidence.js";
+import type { LinkStatistics } from "./evidence.js";
 import type { Unlabelled } from "./finding.js";
 import { FARTHEST, OFFSETS } from "./matches.js";
 
@@ -92,7 +92,11 @@ function quoted(words: string[]): string {
 }
 
 /** `matches` are those of `matchScores`, and `skipped` has the lines that are known to be shifted. */
-export function findPoorVerses(evidence: Evidence, matches: Float32Array, skipped: ReadonlySet<number>): Unlabelled[] {
+export function findPoorVerses(
+  evidence: LinkStatistics,
+  matches: Float32Array,
+  skipped: ReadonlySet<number>,
+): Unlabelled[] {
   const { source, target, links, repeats } = evidence;
   const [own, other] = [source, target].map((text) =>
     Float64Array.from({ length: lineCount(text) }, (_, line) =>

@@ -13,7 +13,7 @@ import { Bundle, baseName, folderOf } from "./bundle.js";
 import { folderEntries } from "./folder.js";
 import { parseStylesheet, type Styles } from "./formats/stylesheet.js";
 import { type ParatextSettings, readParatextSettings } from "./project-settings.js";
-import { type Entry, zipEntries } from "./zip.js";
+import { type ZipEntry, zipEntries } from "./zip.js";
 
 export interface ParatextProject {
   bundle: Bundle;
@@ -25,7 +25,7 @@ export interface ParatextProject {
 const PROJECTS_SHOWN = 8;
 
 /** Paratext 7 keeps `NAME.ssf` beside the folder `NAME`. People who copy a project often put it inside. */
-function folderOfSsf(bundle: Bundle, ssf: Entry): string {
+function folderOfSsf(bundle: Bundle, ssf: ZipEntry): string {
   const own = posix.join(folderOf(ssf), stemOf(ssf.name)).toLowerCase();
   return bundle.entries.map(folderOf).find((folder) => folder.toLowerCase() === own) ?? folderOf(ssf);
 }
@@ -38,7 +38,7 @@ function namesBeside(path: string): string[] {
   }
 }
 
-function ssfBeside({ file }: Bundle): Entry | undefined {
+function ssfBeside({ file }: Bundle): ZipEntry | undefined {
   if (!isFolder(file)) return undefined;
   const wanted = `${basename(resolve(file))}.ssf`.toLowerCase();
   const name = namesBeside(file).find((other) => other.toLowerCase() === wanted);
@@ -50,8 +50,8 @@ export function findProject(bundle: Bundle): ParatextProject | undefined {
   const ssfs = bundle.entries.filter((entry) => baseName(entry).endsWith(".ssf"));
   // A project that was upgraded may keep its old settings too, so the new ones come last.
   const projects = new Map([
-    ...ssfs.map((entry): [string, Entry] => [folderOfSsf(bundle, entry), entry]),
-    ...bundle.named("settings.xml").map((entry): [string, Entry] => [folderOf(entry), entry]),
+    ...ssfs.map((entry): [string, ZipEntry] => [folderOfSsf(bundle, entry), entry]),
+    ...bundle.named("settings.xml").map((entry): [string, ZipEntry] => [folderOf(entry), entry]),
   ]);
   if (projects.size > 1) {
     const folders = firstFew([...projects.keys()].sort(), PROJECTS_SHOWN);

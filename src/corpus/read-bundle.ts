@@ -3,14 +3,14 @@ import { detectedEncoding, isPlainUtf8 } from "../core/decode.js";
 import { ElakaError, located } from "../core/errors.js";
 import { firstFew } from "../core/wording.js";
 import { Bundle, baseName, folderOf } from "./bundle.js";
-import type { Reading, Source } from "./formats/reading.js";
+import type { Source, TextContent } from "./formats/reading.js";
 import { parseBundleStyles, type Styles } from "./formats/stylesheet.js";
 import { readCopyrightPage } from "./licence.js";
 import { findProject, type ParatextProject, stylesOf, versificationIn, versificationOf } from "./paratext.js";
 import { readBundleMetadata } from "./project-settings.js";
 import { readFile } from "./read-file.js";
 import { type About, firstKnown, type Segment } from "./text.js";
-import { type Entry, MEDIA } from "./zip.js";
+import { MEDIA, type ZipEntry } from "./zip.js";
 
 /** Only the first of these kinds that a folder has is read, so that its notes and exports are passed over. */
 const KINDS = [/\.(?:usfm|sfm|ptx)$/, /\.usx$/, /\.usj$/, /\.(?:xml|osis|usfx|tmx|json|txt|csv|tsv|xlsx|conllu)$/];
@@ -36,14 +36,14 @@ function stylesIn(bundle: Bundle, project?: ParatextProject): Styles {
 }
 
 /** Whether a file is a USFM book under another extension. Notepad adds `.txt` to a book that it saves. */
-function isRenamedBook(bundle: Bundle, entry: Entry): boolean {
+function isRenamedBook(bundle: Bundle, entry: ZipEntry): boolean {
   const name = baseName(entry);
   const mayBe = name.endsWith(".txt") || (BOOK_NAME.test(name) && !MEDIA.test(name));
   return mayBe && bundle.bytesOf(entry).subarray(0, 16).includes("\\id ");
 }
 
 /** The files to read, in order, and the others that may hold verses. */
-function booksOf(bundle: Bundle, project?: ParatextProject): { books: Entry[]; others: Entry[] } {
+function booksOf(bundle: Bundle, project?: ParatextProject): { books: ZipEntry[]; others: ZipEntry[] } {
   const entries = bundle.entries.filter(
     (entry) => (!project || folderOf(entry) === project.folder) && !COMPANIONS.test(baseName(entry)),
   );
@@ -94,7 +94,7 @@ class Verses {
 }
 
 /** `only` is the name of the one book to read, with the settings of the project around it. */
-export async function readBundle(entries: readonly Entry[], source: Source, only?: string): Promise<Reading> {
+export async function readBundle(entries: readonly ZipEntry[], source: Source, only?: string): Promise<TextContent> {
   const bundle = new Bundle(entries, source.file);
   const project = findProject(bundle);
   const { books, others } =
@@ -103,8 +103,8 @@ export async function readBundle(entries: readonly Entry[], source: Source, only
   const encoding = source.encoding ?? project?.settings.encoding ?? sharedEncoding(contents);
   const styles = stylesIn(bundle, project);
   const verses = new Verses();
-  const withVerses: Reading[] = [];
-  const plain = new Map<Entry, Reading>();
+  const withVerses: TextContent[] = [];
+  const plain = new Map<ZipEntry, TextContent>();
   for (const [index, entry] of books.entries()) {
     const [file, book] = [bundle.fileOf(entry), project?.settings.bookOf(baseName(entry))];
     const reading = await readFile(contents[index], { ...source, file, encoding, styles, book });

@@ -2,7 +2,7 @@
 import { decode } from "../core/decode.js";
 import { splitLines } from "../core/read.js";
 import { checkIsNoDocument } from "./documents.js";
-import { plainLines, type Reading, type Source } from "./formats/reading.js";
+import { plainLines, type Source, type TextContent } from "./formats/reading.js";
 import { readVref } from "./formats/vref.js";
 import { isZip } from "./zip.js";
 
@@ -40,7 +40,7 @@ function mayHaveReferences(lines: readonly string[]): boolean {
 }
 
 /** The text in a file's bytes, or nothing if it is markup of a kind that holds none. */
-export async function readFile(bytes: Buffer, source: Source): Promise<Reading | undefined> {
+export async function readFile(bytes: Buffer, source: Source): Promise<TextContent | undefined> {
   if (isZip(bytes)) return (await import("./formats/tables.js")).readWorkbookText(bytes, source);
   checkIsNoDocument(bytes, source.file);
   const text = decode(bytes, source.file, source);

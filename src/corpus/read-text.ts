@@ -8,7 +8,7 @@ import { fitVersification } from "../scripture/fit.js";
 import { cachedText, isTextId } from "./cache.js";
 import { checkIsNoDocument } from "./documents.js";
 import { folderEntries } from "./folder.js";
-import type { Reading, Source } from "./formats/reading.js";
+import type { Source, TextContent } from "./formats/reading.js";
 import { readFile } from "./read-file.js";
 import { type About, firstKnown, type Text } from "./text.js";
 import { isWorkbook, isZip, zipEntries } from "./zip.js";
@@ -50,7 +50,7 @@ export function textName(path: string): string {
 }
 
 /** The text in a file's bytes, which may be a zip of books. */
-export async function readArchiveOrFile(bytes: Buffer, source: Source): Promise<Reading> {
+export async function readArchiveOrFile(bytes: Buffer, source: Source): Promise<TextContent> {
   const entries = isZip(bytes) ? await zipEntries(bytes, source.file) : undefined;
   checkIsNoDocument(bytes, source.file, entries);
   if (entries && !isWorkbook(entries)) {
@@ -71,7 +71,7 @@ function isProjectBook(file: string): boolean {
   return [join(folder, "Settings.xml"), `${folder}.ssf`, join(folder, `${basename(folder)}.ssf`)].some(existsSync);
 }
 
-async function readSource(source: Source): Promise<Reading> {
+async function readSource(source: Source): Promise<TextContent> {
   const { file } = source;
   if (!existsSync(file) && isTextId(file)) {
     throw new ElakaError(`no such file or folder. If it is an eBible.org id, run "elaka fetch ${file}" first.`, {

@@ -3,7 +3,7 @@ import { ElakaError } from "../core/errors.js";
 import { checkFileCount, checkSize } from "../core/limits.js";
 
 /** A file in an archive or a folder. */
-export interface Entry {
+export interface ZipEntry {
   /** Its path from the top, with `/` between the parts. */
   name: string;
   read(): Buffer;
@@ -13,7 +13,7 @@ export function isZip(bytes: Buffer): boolean {
   return ["504b0304", "504b0506"].includes(bytes.toString("hex", 0, 4));
 }
 
-export function isWorkbook(entries: readonly Entry[]): boolean {
+export function isWorkbook(entries: readonly ZipEntry[]): boolean {
   return entries.some(({ name }) => name === "xl/workbook.xml");
 }
 
@@ -35,7 +35,7 @@ function unlessDamaged<Result>(file: string, read: () => Result): Result {
 }
 
 /** Refuses an archive past a limit. A member is refused when read if it fails its checksum or outgrows its listed size. */
-export async function zipEntries(bytes: Buffer, file: string): Promise<Entry[]> {
+export async function zipEntries(bytes: Buffer, file: string): Promise<ZipEntry[]> {
   const { default: AdmZip } = await import("adm-zip");
   const archive = unlessDamaged(file, () => new AdmZip(bytes));
   checkFileCount(archive.getEntryCount(), file);

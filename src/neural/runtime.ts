@@ -11,12 +11,12 @@ export interface DeviceOptions extends RunOptions {
   device?: "cpu" | "gpu";
 }
 
-export type Results = Record<string, Float32Array>;
+export type RunOutputs = Record<string, Float32Array>;
 
 export interface Program {
-  run(feed: Feed): Promise<Results>;
+  run(feed: Feed): Promise<RunOutputs>;
   /** The values that the next run would be given for the carried inputs. */
-  carried(): Promise<Results>;
+  carried(): Promise<RunOutputs>;
   close(): Promise<void>;
 }
 
@@ -69,12 +69,12 @@ async function openSession(bytes: Uint8Array, kept: string[], options: DeviceOpt
   }
 }
 
-function arraysOf(values: Record<string, Onnx.Tensor>, names: string[], prefix = ""): Results {
+function arraysOf(values: Record<string, Onnx.Tensor>, names: string[], prefix = ""): RunOutputs {
   return Object.fromEntries(names.map((name) => [name, values[prefix + name].data as Float32Array]));
 }
 
 /** Copies values off the GPU. The runtime does that only for the outputs of a model, so this runs one that does nothing. */
-async function download(values: Record<string, Onnx.Tensor>, options: DeviceOptions): Promise<Results> {
+async function download(values: Record<string, Onnx.Tensor>, options: DeviceOptions): Promise<RunOutputs> {
   const copies = Object.entries(values).map(([name, { dims }]) => [NEXT + name, input(name, dims)]);
   const session = await openSession(toOnnx(Object.fromEntries(copies)).bytes, [], options);
   try {

@@ -27,7 +27,7 @@ import { type Placement, Placements, type Ruling } from "./placement.js";
 import { keptRecord, wordClassOf } from "./record.js";
 
 /** The entries that decisions bear on, and the ids of the stored lexemes that they stand in for. */
-export interface Changes {
+export interface ChangedEntries {
   /** Their forms still have the machine's glosses: there can be tens of thousands, which a list does not need. */
   entries: Entry[];
   replaced: Set<string>;
@@ -54,7 +54,7 @@ export class Dictionary {
   private readonly filing: Filing;
   private readonly placements: Placements;
   private readonly drafts = new Map<string, Draft>();
-  private changed: Changes | undefined;
+  private changed: ChangedEntries | undefined;
   private reviewed: Affix[] | undefined;
 
   constructor(
@@ -168,7 +168,7 @@ export class Dictionary {
     return this.draftOf(entry).judgement.rulings;
   }
 
-  changes(): Changes {
+  changes(): ChangedEntries {
     if (this.changed) return this.changed;
     const words = this.decidedWords();
     const stored = words.flatMap((word) => this.lexicon.lexemesOf(word));

@@ -20,12 +20,12 @@ import { importRoutes } from "./import-routes.js";
 import { readingRoutes } from "./reading-routes.js";
 import { reviewRoutes } from "./review-routes.js";
 import { taskRoutes } from "./task-routes.js";
-import type { Workspace } from "./workspace.js";
+import type { ServedFolder } from "./workspace.js";
 
 /** A FLEx lexicon of 20,000 entries is some 40 MB. Anything else that the page sends is typed or pasted. */
 const MEGABYTES = { import: 200, other: 1 };
 
-export function createApp(workspace: Workspace, builder: Builder, secrets: Secrets, options: RunOptions): Hono {
+export function createApp(workspace: ServedFolder, builder: Builder, secrets: Secrets, options: RunOptions): Hono {
   return new Hono()
     .use(pagePolicy, ownPageOnly, sameProjectOnly(workspace.folder), (context, next) => {
       context.header("Cache-Control", "no-store");

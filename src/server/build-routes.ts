@@ -5,7 +5,7 @@ import type { ProjectInputs } from "../lexicon/settings.js";
 import type { Builder } from "./builder.js";
 import { listFolder } from "./folders.js";
 import { bodyOf, phrase, queryOf } from "./input.js";
-import type { Status, Workspace } from "./workspace.js";
+import type { ServedFolder, Status } from "./workspace.js";
 
 export interface ChosenText {
   path: string;
@@ -54,7 +54,7 @@ function keptOf(
   };
 }
 
-export function buildRoutes(workspace: Workspace, builder: Builder): Hono {
+export function buildRoutes(workspace: ServedFolder, builder: Builder): Hono {
   return new Hono()
     .get("/status", (context) => context.json<Status>({ ...workspace.status(), build: builder.latest }))
     .get("/folder", (context) =>

@@ -5,18 +5,18 @@ import type { Dictionary } from "../review/dictionary.js";
 import type { Entry } from "../review/entry.js";
 import type { Results } from "../store/results.js";
 import { type Page, pageOf } from "./paging.js";
-import { type Column, fold, type Order, type Row, type RowTable } from "./rows.js";
+import { fold, type ListedEntry, type ListedSide, type ListOrder, type RowTable } from "./rows.js";
 
 export interface ListingQuery {
   query: string;
-  side: Column;
+  side: ListedSide;
   filter: keyof typeof FILTERS;
   order: "alphabet" | "count";
   letter?: string;
   offset: number;
 }
 
-export interface Listing extends Page<Row> {
+export interface Listing extends Page<ListedEntry> {
   /** The first letters of the whole list, in the alphabet's order. */
   letters: string[];
   /** Whether the query is a form of some entry. */
@@ -24,7 +24,7 @@ export interface Listing extends Page<Row> {
 }
 
 export interface Queue {
-  rows: Row[];
+  rows: ListedEntry[];
   accepted: number;
   /** The share of the running text whose entries are accepted. */
   coverage: number;
@@ -32,10 +32,10 @@ export interface Queue {
 
 const FILTERS = {
   all: (): boolean => true,
-  accepted: (row: Row): boolean => row.isAccepted,
-  open: (row: Row): boolean => !row.isAccepted,
-  unknown: (row: Row): boolean => row.confidence < KNOWN_CONFIDENCE,
-  names: (row: Row): boolean => row.isName,
+  accepted: (row: ListedEntry): boolean => row.isAccepted,
+  open: (row: ListedEntry): boolean => !row.isAccepted,
+  unknown: (row: ListedEntry): boolean => row.confidence < KNOWN_CONFIDENCE,
+  names: (row: ListedEntry): boolean => row.isName,
 };
 
 const PAGE_ROWS = 100;
@@ -52,10 +52,10 @@ function stemOf(entry: Entry | undefined): string {
 }
 
 export class Catalog {
-  private readonly changed: Row[];
+  private readonly changed: ListedEntry[];
   private readonly changedHeadwords: Set<string>;
   private readonly analyser: Analyser;
-  private readonly orders = new Map<Order, Row[]>();
+  private readonly orders = new Map<ListOrder, ListedEntry[]>();
 
   constructor(
     private readonly table: RowTable,
@@ -67,14 +67,14 @@ export class Catalog {
     this.analyser = new Analyser(dictionary);
   }
 
-  rows(order: Order = "count"): Row[] {
+  rows(order: ListOrder = "count"): ListedEntry[] {
     const rows = this.orders.get(order) ?? this.table.merged(order, this.dictionary.changes().replaced, this.changed);
     this.orders.set(order, rows);
     return rows;
   }
 
   list({ query, side, filter, order, letter, offset }: ListingQuery): Listing {
-    const wanted = (row: Row): boolean => FILTERS[filter](row) && (side === "headword" || row.gloss !== "");
+    const wanted = (row: ListedEntry): boolean => FILTERS[filter](row) && (side === "headword" || row.gloss !== "");
     if (query) {
       const spelled = this.entriesSpelled(query);
       return {
@@ -106,10 +106,10 @@ export class Catalog {
   }
 
   /** The commonest entries with the same stem, with the same gloss, and with near vectors if the project has any. */
-  related(entry: Entry): Row[] {
+  related(entry: Entry): ListedEntry[] {
     const stem = stemOf(entry);
     const gloss = entry.glosses.find(({ confidence }) => confidence >= KNOWN_CONFIDENCE)?.text;
-    const others = (test: (row: Row) => boolean): Row[] =>
+    const others = (test: (row: ListedEntry) => boolean): ListedEntry[] =>
       this.rows().filter((row) => row.confidence >= KNOWN_CONFIDENCE && test(row) && row.id !== entry.id);
     const cognates = others(({ headword }) => stem.length >= SHORTEST_INFIX && headword.includes(stem))
       .slice(0, STEMS_TRIED)
@@ -122,13 +122,13 @@ export class Catalog {
     );
   }
 
-  private page(rows: Row[], offset: number): Page<Row> {
+  private page(rows: ListedEntry[], offset: number): Page<ListedEntry> {
     const page = pageOf(rows, offset, PAGE_ROWS);
     return { ...page, items: page.items.map((row) => this.numbered(row)) };
   }
 
   /** A decision may have given a headword to a second entry, or taken it from one. */
-  private numbered(row: Row): Row {
+  private numbered(row: ListedEntry): ListedEntry {
     return row.homograph || this.changedHeadwords.has(row.headword)
       ? { ...row, homograph: this.dictionary.homographOf(row) }
       : row;
@@ -141,7 +141,7 @@ export class Catalog {
   }
 
   /** Both sides are searched. The best matches come first, those on `side` ahead, and the commonest among equals. */
-  private search(query: string, side: Column, spelled: ReadonlySet<string | undefined>): Row[] {
+  private search(query: string, side: ListedSide, spelled: ReadonlySet<string | undefined>): ListedEntry[] {
     const folded = fold(query);
     const other = side === "headword" ? "gloss" : "headword";
     const exact = {
@@ -151,7 +151,7 @@ export class Catalog {
     const isLong = folded.length >= SHORTEST_INFIX;
     const inForm = new Set(isLong ? this.results.withFormHolding(query) : []);
     const inGloss = new Set(isLong ? this.results.withGlossHolding(query) : []);
-    const tests: ((row: Row) => boolean)[] = [
+    const tests: ((row: ListedEntry) => boolean)[] = [
       (row) => side === "headword" && exact.headword.has(row.id),
       (row) => row.spellings[side].folded === folded,
       (row) => row.spellings[other].folded === folded && row.confidence >= KNOWN_CONFIDENCE,
@@ -161,12 +161,12 @@ export class Catalog {
       (row) =>
         row.spellings[other].folded.includes(folded) || inForm.has(row.id) || (inGloss.has(row.id) && row.isOpen),
     ];
-    const ranked = tests.map((): Row[] => []);
+    const ranked = tests.map((): ListedEntry[] => []);
     for (const row of this.rows()) ranked[tests.findIndex((test) => test(row))]?.push(row);
     return ranked.flat();
   }
 }
 
-export function runningWords(rows: readonly Row[]): number {
+export function runningWords(rows: readonly ListedEntry[]): number {
   return rows.reduce((sum, { count }) => sum + count, 0);
 }

@@ -2,7 +2,7 @@
 import { type Example, exampleOf, isLinkedTo, placeFinder, type Verse } from "../lexicon/verse.js";
 import { entryAt } from "./entry-details.js";
 import { lazyPageOf, type Page, pageOf } from "./paging.js";
-import type { Snapshot } from "./workspace.js";
+import type { ServedProject } from "./workspace.js";
 
 export interface ConcordanceQuery {
   word: string;
@@ -21,7 +21,7 @@ const PAGE_VERSES = 10;
 /** A common word is in most verses of a Bible, so they are read a few at a time, and only until a page is full. */
 const BATCH_VERSES = 40;
 
-function* versesAt({ results }: Snapshot, lines: readonly number[]): Generator<Verse> {
+function* versesAt({ results }: ServedProject, lines: readonly number[]): Generator<Verse> {
   for (let start = 0; start < lines.length; start += BATCH_VERSES) {
     const batch = lines.slice(start, start + BATCH_VERSES);
     yield* results.versesAt(batch).sort((a, b) => batch.indexOf(a.line) - batch.indexOf(b.line));
@@ -29,7 +29,7 @@ function* versesAt({ results }: Snapshot, lines: readonly number[]): Generator<V
 }
 
 /** The entry's best examples lead, and the rest are in order. */
-export function concordance(project: Snapshot, query: ConcordanceQuery): Page<Example> {
+export function concordance(project: ServedProject, query: ConcordanceQuery): Page<Example> {
   const { dictionary } = project;
   const { gloss, language = dictionary.settings.glossLanguages[0], sense, offset } = query;
   const entry = entryAt(project, query.word);

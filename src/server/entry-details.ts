@@ -2,14 +2,14 @@
 import { freeGuid } from "../lexicon/ids.js";
 import { blankLexeme, type EntrySummary, summaryOf } from "../lexicon/model.js";
 import type { Entry } from "../review/entry.js";
-import type { Row } from "./rows.js";
-import type { Snapshot } from "./workspace.js";
+import type { ListedEntry } from "./rows.js";
+import type { ServedProject } from "./workspace.js";
 
 export interface EntryDetails {
   entry: Entry;
   /** The other entries that have its headword, or the word that was asked for. */
   homographs: EntrySummary[];
-  related: Row[];
+  related: ListedEntry[];
 }
 
 const GUID = /^[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}$/i;
@@ -18,7 +18,7 @@ const GUID = /^[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}$/i;
  * The entry at an address, which is a homograph's id, a headword or any form.
  * A word that has no entry gets a draft of one, which a verdict makes real.
  */
-export function entryAt({ dictionary }: Snapshot, address: string): Entry {
+export function entryAt({ dictionary }: ServedProject, address: string): Entry {
   const word = dictionary.tokenizer.normalize(address);
   const holders = dictionary.entriesOf(word);
   const entry =
@@ -40,7 +40,7 @@ export function entryAt({ dictionary }: Snapshot, address: string): Entry {
   };
 }
 
-export function entryDetails(project: Snapshot, address: string): EntryDetails {
+export function entryDetails(project: ServedProject, address: string): EntryDetails {
   const entry = entryAt(project, address);
   const { dictionary } = project;
   const alike = [entry.headword, dictionary.tokenizer.normalize(address)].flatMap((word) => dictionary.entriesOf(word));

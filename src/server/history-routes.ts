@@ -5,11 +5,11 @@ import { summarizeSteps } from "../tasks/exchange/history.js";
 import { bodyOf, queryOf, wholeNumber } from "./input.js";
 import { pageOf } from "./paging.js";
 import type { Saved } from "./review-routes.js";
-import type { Workspace } from "./workspace.js";
+import type { ServedFolder } from "./workspace.js";
 
 const PAGE_SIZE = 15;
 
-export function historyRoutes(workspace: Workspace): Hono {
+export function historyRoutes(workspace: ServedFolder): Hono {
   return new Hono()
     .get("/steps", (context) => {
       const { only, offset } = queryOf(context, {

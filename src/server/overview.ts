@@ -2,7 +2,7 @@
 import { KNOWN_CONFIDENCE } from "../lexicon/model.js";
 import type { ProjectSettings } from "../lexicon/settings.js";
 import { runningWords } from "./catalog.js";
-import type { Row } from "./rows.js";
+import type { ListedEntry } from "./rows.js";
 
 /** One part of one bar. */
 export interface Share {
@@ -35,12 +35,12 @@ const BANDS = [
   { group: "once", least: 1 },
 ];
 
-function stageOf({ isAccepted, confidence }: Row): string {
+function stageOf({ isAccepted, confidence }: ListedEntry): string {
   if (isAccepted) return "accepted";
   return confidence >= KNOWN_CONFIDENCE ? "known" : "unknown";
 }
 
-function curveOf(rows: Row[]): Overview["curve"] {
+function curveOf(rows: ListedEntry[]): Overview["curve"] {
   const total = runningWords(rows);
   const curve: Overview["curve"] = [];
   let [all, known] = [0, 0];
@@ -67,7 +67,7 @@ function pairingOf({ text, references }: ProjectSettings): Share[] {
 }
 
 /** `rows` are the commonest first. */
-export function overviewOf(rows: Row[], settings: ProjectSettings): Overview {
+export function overviewOf(rows: ListedEntry[], settings: ProjectSettings): Overview {
   const inText = rows.filter(({ count }) => count > 0);
   const open = rows.filter(({ isAccepted }) => !isAccepted);
   const confidences = Array.from({ length: BINS }, (_, bin) => ({

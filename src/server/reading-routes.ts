@@ -6,12 +6,12 @@ import { entryDetails } from "./entry-details.js";
 import { phrase, queryOf, wholeNumber } from "./input.js";
 import { overviewOf } from "./overview.js";
 import { chapterAt } from "./reading.js";
-import type { Workspace } from "./workspace.js";
+import type { ServedFolder } from "./workspace.js";
 
 const word = phrase.min(1);
 const offset = wholeNumber.default(0);
 
-export function readingRoutes(workspace: Workspace): Hono {
+export function readingRoutes(workspace: ServedFolder): Hono {
   return new Hono()
     .get("/entries", (context) => {
       const query = queryOf(context, {

@@ -3,7 +3,7 @@ import type { Gloss, Morph } from "../lexicon/model.js";
 import type { Chapter, Verse } from "../lexicon/verse.js";
 import { type AnalysedToken, Analyser } from "../review/analyser.js";
 import { addressOf } from "./address.js";
-import type { Snapshot } from "./workspace.js";
+import type { ServedProject } from "./workspace.js";
 
 export interface ShownWord {
   /** Where its entry is. */
@@ -35,7 +35,7 @@ function shownWords({ word, entry, form, sense, gloss, length }: AnalysedToken, 
 }
 
 /** The chapter that holds `line`, or the last one, glossed in `language` where it can be. */
-export function chapterAt({ results, dictionary }: Snapshot, line: number, language?: string): GlossedChapter {
+export function chapterAt({ results, dictionary }: ServedProject, line: number, language?: string): GlossedChapter {
   const chapters = results.chapters();
   const chapter = chapters.findLast(({ first }) => first <= line) ?? chapters[0];
   const analyser = new Analyser(dictionary);

@@ -4,7 +4,7 @@ import { z } from "zod";
 import { judgeEntry, judgeForm, moveForms } from "../review/corrections.js";
 import { entryAt } from "./entry-details.js";
 import { bodyOf, phrase, queryOf, wholeNumber } from "./input.js";
-import type { Workspace } from "./workspace.js";
+import type { ServedFolder } from "./workspace.js";
 
 export interface Saved {
   /** What to give to `/undo` to take it back. */
@@ -19,7 +19,7 @@ const verdict = z.object({
   sense: text.optional(),
 });
 
-export function reviewRoutes(workspace: Workspace): Hono {
+export function reviewRoutes(workspace: ServedFolder): Hono {
   return new Hono()
     .get("/queue", (context) => {
       const { count } = queryOf(context, { count: wholeNumber });

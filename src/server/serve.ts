@@ -9,7 +9,7 @@ import type { RunOptions } from "../core/run.js";
 import { checkProjectFolder } from "../store/folder.js";
 import { createApp } from "./app.js";
 import { Builder } from "./builder.js";
-import { Workspace } from "./workspace.js";
+import { ServedFolder } from "./workspace.js";
 
 export interface ServeOptions extends Pick<RunOptions, "threads" | "seed"> {
   /** 0 takes any free port. Default: 8417, or any free port when that is taken. */
@@ -46,7 +46,7 @@ async function listen(server: Server, port: number | undefined): Promise<void> {
 /** Starts the page for the project in `folder`, which may be new or empty. */
 export async function serveProject(folder: string, options: ServeOptions = {}): Promise<Serving> {
   checkProjectFolder(folder);
-  const workspace = new Workspace(folder);
+  const workspace = new ServedFolder(folder);
   // A project that is damaged or too new is refused now, and not in the browser.
   workspace.status();
   const closing = new AbortController();

@@ -9,7 +9,7 @@ import { Glosser } from "../review/interlinear.js";
 import { findingsPage } from "./findings.js";
 import { bodyOf, phrase, queryOf, wholeNumber } from "./input.js";
 import { runJob } from "./jobs.js";
-import type { Workspace } from "./workspace.js";
+import type { ServedFolder } from "./workspace.js";
 
 /** Several chapters. More would make the page slow to draw. */
 const LONGEST_PASSAGE = 30_000;
@@ -20,7 +20,7 @@ async function linesOf(context: Context): Promise<string[]> {
   throw new ElakaError(`The page takes ${LONGEST_PASSAGE} characters at a time. For more, use \`elaka gloss\`.`);
 }
 
-export function taskRoutes(workspace: Workspace, options: RunOptions): Hono {
+export function taskRoutes(workspace: ServedFolder, options: RunOptions): Hono {
   const { folder } = workspace;
   let checked: { revision: string; findings: Promise<Finding[]> } | undefined;
   return new Hono()

@@ -24,7 +24,7 @@ export interface Status {
   warning?: string;
 }
 
-export interface Snapshot {
+export interface ServedProject {
   results: Results;
   log: DecisionLog;
   dictionary: Dictionary;
@@ -36,7 +36,7 @@ class OpenBuild {
   readonly results: Results;
   readonly log: DecisionLog;
   private readonly table: RowTable;
-  private latest: { revision: string; snapshot: Snapshot } | undefined;
+  private latest: { revision: string; snapshot: ServedProject } | undefined;
 
   constructor(folder: string, onNotice: (message: string) => void) {
     this.results = Results.open(folder);
@@ -45,7 +45,7 @@ class OpenBuild {
     this.table = new RowTable(this.results.summaries(), alphabets);
   }
 
-  snapshot(): Snapshot {
+  snapshot(): ServedProject {
     const { results, log } = this;
     const decisions = log.current();
     if (this.latest?.revision !== log.revision) {
@@ -57,7 +57,7 @@ class OpenBuild {
   }
 }
 
-export class Workspace {
+export class ServedFolder {
   readonly folder: string;
   private build: OpenBuild | undefined;
   private warning: string | undefined;
@@ -74,7 +74,7 @@ export class Workspace {
   }
 
   /** The project as it is now. */
-  current(): Snapshot {
+  current(): ServedProject {
     const build = this.open();
     if (!build) throw new ElakaError("No dictionary has been built yet.");
     return build.snapshot();

@@ -2,7 +2,7 @@
 import { mkdirSync } from "node:fs";
 import { join } from "node:path";
 import { pack } from "../core/packing.js";
-import type { TokenizedText } from "../lexicon/compile/analysis-tokens.js";
+import type { SpannedText } from "../lexicon/compile/analysis-tokens.js";
 import type { CompiledLexicon } from "../lexicon/compile/compile.js";
 import type { ProjectSettings } from "../lexicon/settings.js";
 import type { StoredTranslation } from "../lexicon/verse.js";
@@ -23,7 +23,7 @@ import { type Connection, explainingSqlite, FILE, openDatabase } from "./sqlite.
 export interface Build {
   settings: ProjectSettings;
   /** The passages under study, and the label of each. */
-  own: TokenizedText;
+  own: SpannedText;
   labels: readonly string[];
   translations: Iterable<StoredTranslation>;
   lexicon: CompiledLexicon;

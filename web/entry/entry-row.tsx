@@ -1,10 +1,10 @@
 import type { JSX } from "preact";
-import type { Row } from "../../src/server/rows.js";
+import type { ListedEntry } from "../../src/server/rows.js";
 import { formatCount, percent } from "../parts/format.js";
 import { ClassLabel, certaintyOf, Headword } from "../parts/text.js";
 
 interface Props {
-  row: Row;
+  row: ListedEntry;
   href: string;
   isOpen?: boolean;
   /** Puts the gloss before the headword. */

@@ -5,7 +5,7 @@ import type { VerseRange } from "../../scripture/verse.js";
 import { parseFeatures, type Sentence } from "../sentence.js";
 import { tidy } from "../text.js";
 import { VerseCollector } from "./collector.js";
-import { plainLines, type Reading, type Source } from "./reading.js";
+import { plainLines, type Source, type TextContent } from "./reading.js";
 
 const COLUMNS = 10;
 /** A word, a contraction of several words, or an empty node. */
@@ -116,7 +116,7 @@ function sentenceOf(rows: readonly Row[]): Sentence {
 }
 
 /** A sentence that runs over several verses is cut at each. */
-function readVerses(all: readonly Row[][], source: Source): Reading {
+function readVerses(all: readonly Row[][], source: Source): TextContent {
   const verses = new VerseCollector(source);
   verses.enterChapter();
   const sentences: Sentence[] = [];
@@ -146,7 +146,7 @@ function readVerses(all: readonly Row[][], source: Source): Reading {
 }
 
 /** Verses come from `Ref=` in the last column, or from a comment such as `# ref = MAT 1:1`. Else each sentence is a line. */
-export function readConllu(lines: readonly string[], source: Source): Reading {
+export function readConllu(lines: readonly string[], source: Source): TextContent {
   const all = rowsBySentence(lines, source);
   for (const rows of all) checkNumbers(rows, source);
   const withVerses = all.filter((rows) => rows.some(({ verse }) => verse));

@@ -3,7 +3,7 @@ import { ElakaError } from "../../core/errors.js";
 import { checkBookIn } from "../../scripture/reference.js";
 import { HEADER_ROWS, type Row } from "../rows.js";
 import { indexOfPart } from "./parts.js";
-import { plainLines, type Reading, type Source } from "./reading.js";
+import { plainLines, type Source, type TextContent } from "./reading.js";
 import { HEADERS, namedColumns } from "./reference-columns.js";
 import { chooseColumn, filledColumns, longColumns, reportUnreadColumns } from "./text-columns.js";
 import { quoted, Warnings } from "./warnings.js";
@@ -28,7 +28,7 @@ function checkHasNoReferences(first: readonly Row[], { file, part }: Source): vo
 }
 
 /** A header is known by the user's naming one of its cells. */
-export function readLineTable(rows: readonly Row[], source: Source): Reading {
+export function readLineTable(rows: readonly Row[], source: Source): TextContent {
   const { file, part } = source;
   const first = rows.slice(0, HEADER_ROWS);
   checkHasNoReferences(first, source);

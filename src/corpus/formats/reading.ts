@@ -18,7 +18,7 @@ export interface Source extends ReadOptions {
   styles?: ReadonlyMap<string, MarkerKind>;
 }
 
-export interface Reading extends About {
+export interface TextContent extends About {
   segments: Segment[];
   /** Given for plain lines only. */
   lineCount?: number;
@@ -26,7 +26,7 @@ export interface Reading extends About {
   sentences?: Sentence[];
 }
 
-export function plainLines(lines: readonly string[]): Reading {
+export function plainLines(lines: readonly string[]): TextContent {
   const segments: Segment[] = [];
   lines.forEach((line, index) => {
     const text = line && tidy(line);

@@ -9,7 +9,7 @@ import { parseSheets, reportUnread, type Sheet } from "../workbook.js";
 import { bookNamed } from "./book-files.js";
 import { readLineTable } from "./line-table.js";
 import { indexOfPart } from "./parts.js";
-import type { Reading, Source } from "./reading.js";
+import type { Source, TextContent } from "./reading.js";
 import { type ReferenceColumns, referenceColumns, SAMPLE_ROWS } from "./reference-columns.js";
 import { reportSwallowedRows, verseRows } from "./typed-rows.js";
 import { aboutFromHeader, parseVerseLine, readVerseLines } from "./verse-lines.js";
@@ -52,7 +52,7 @@ function referenced(rows: Row[], name: string): { rows: Row[]; columns: Referenc
 }
 
 /** The verses of a sheet, in a table or with each reference and its text in one cell. */
-function readSheet({ name, rows }: Sheet, source: Source): Reading | undefined {
+function readSheet({ name, rows }: Sheet, source: Source): TextContent | undefined {
   const table = referenced(rows, bookNamed(name) ?? stemOf(source.file));
   if (table) return readVerseTable(table.rows, table.columns, source);
   if (rows.some(hasSeveralCells)) return undefined;
@@ -62,7 +62,7 @@ function readSheet({ name, rows }: Sheet, source: Source): Reading | undefined {
 }
 
 /** The verses of every sheet, as when each book has one. A sheet that repeats verses is another text, and is reported. */
-function readSheets(sheets: readonly Sheet[], source: Source): Reading {
+function readSheets(sheets: readonly Sheet[], source: Source): TextContent {
   const { file, onNotice } = source;
   const verses = new Map<number, Segment>();
   const unread: Sheet[] = [];
@@ -93,7 +93,7 @@ function readSheets(sheets: readonly Sheet[], source: Source): Reading {
 }
 
 /** After `#` comes a column's header or number, or else the name of a sheet. */
-export async function readWorkbookText(bytes: Buffer, source: Source): Promise<Reading> {
+export async function readWorkbookText(bytes: Buffer, source: Source): Promise<TextContent> {
   const sheets = await parseSheets(bytes, source.file);
   const { part } = source;
   const isColumn =
@@ -120,7 +120,7 @@ export async function readTableText(
   lines: readonly string[],
   source: Source,
   isTable: boolean,
-): Promise<Reading | undefined> {
+): Promise<TextContent | undefined> {
   const first = lines.slice(0, SAMPLE_ROWS);
   const sample = first.filter((line) => line.trim() && !line.startsWith("#"));
   const separator = separatorOf(sample.join("\n"));

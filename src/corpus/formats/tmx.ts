@@ -2,7 +2,7 @@
 import { isSameLanguage } from "../../text/language-tag.js";
 import { walkXml } from "../xml.js";
 import { reportOtherParts, unknownPart } from "./parts.js";
-import { plainLines, type Reading, type Source } from "./reading.js";
+import { plainLines, type Source, type TextContent } from "./reading.js";
 import { quoted, Warnings } from "./warnings.js";
 
 /** These hold the formatting codes of the translated document. */
@@ -63,7 +63,7 @@ function usualTags(units: readonly Variant[][], tags: readonly string[], sourceL
   return [main, ...tags.filter((tag) => isSameLanguage(tag, main) && !isTarget(tag))];
 }
 
-export function readTmx(xml: string, source: Source): Reading {
+export function readTmx(xml: string, source: Source): TextContent {
   const { units, sourceLanguage } = parseUnits(xml, source.file);
   const tags = [...new Set(units.flat().map(({ language }) => language))];
   if (!tags.length) return plainLines([]);

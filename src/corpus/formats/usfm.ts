@@ -3,7 +3,7 @@ import { findBookCode } from "../../scripture/book-names.js";
 import { bookMentionedIn, bookOfFile, isPeripheral } from "./book-files.js";
 import { VerseCollector } from "./collector.js";
 import type { MarkerKind } from "./markers.js";
-import type { Reading, Source } from "./reading.js";
+import type { Source, TextContent } from "./reading.js";
 import { quoted } from "./warnings.js";
 
 /** A marker's name, its star or the space after it, and the text up to the next marker. */
@@ -183,7 +183,7 @@ class UsfmReader {
   }
 }
 
-export function readUsfm(usfm: string, source: Source): Reading {
+export function readUsfm(usfm: string, source: Source): TextContent {
   const id = /\\id(?!\w)([^\\]*)/i.exec(usfm);
   const firstVerse = usfm.search(/\\v\s*\p{Nd}/iu);
   // Notes and front matter have ids of people's own making, and no verses.

@@ -2,7 +2,7 @@
 import { ElakaError } from "../../core/errors.js";
 import { checkNesting } from "../../core/limits.js";
 import { VerseCollector } from "./collector.js";
-import type { Reading, Source } from "./reading.js";
+import type { Source, TextContent } from "./reading.js";
 import { openUsxElement } from "./usx.js";
 
 /** `JSON.parse` has no limit of its own, and would use all memory first. */
@@ -32,7 +32,7 @@ function scalar(value: unknown): string | undefined {
   return typeof value === "string" || typeof value === "number" ? String(value) : undefined;
 }
 
-export function readUsj(json: string, source: Source): Reading {
+export function readUsj(json: string, source: Source): TextContent {
   const verses = new VerseCollector(source);
   const visit = (node: unknown): void => {
     if (typeof node === "string") verses.add(node);

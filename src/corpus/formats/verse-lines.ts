@@ -3,7 +3,7 @@ import { leadingReference } from "../../scripture/reference.js";
 import type { VerseRange } from "../../scripture/verse.js";
 import { type About, tidy } from "../text.js";
 import { VerseCollector } from "./collector.js";
-import type { Reading, Source } from "./reading.js";
+import type { Source, TextContent } from "./reading.js";
 import { quoted } from "./warnings.js";
 
 const HEADER_KEYS = new Map<string, keyof About>([
@@ -72,7 +72,7 @@ function continuesVerse(lines: readonly string[], index: number, areFolded: bool
  * is wrapped. Any other may be a heading, and is named. What only a few verses have is no part of the layout: a dash
  * opens a speech, and a bare reference is a verse that was left out.
  */
-export function readVerseLines(lines: readonly string[], source: Source): Reading {
+export function readVerseLines(lines: readonly string[], source: Source): TextContent {
   const verses = new VerseCollector(source);
   const parsed = lines.map(parseVerseLine);
   const texts = parsed.flatMap((verse) => verse?.text ?? []);

@@ -4,7 +4,7 @@ import { checkBookIn, parseReference } from "../../scripture/reference.js";
 import { hasSeveralCells, type Row } from "../rows.js";
 import { type Blocks, findBlocks, referencesOf } from "./blocks.js";
 import { VerseCollector } from "./collector.js";
-import type { Reading, Source } from "./reading.js";
+import type { Source, TextContent } from "./reading.js";
 import { type ReferenceColumns, SAMPLE_ROWS, writtenReferences } from "./reference-columns.js";
 import { type Column, chooseColumn, filledColumns, reportUnreadColumns } from "./text-columns.js";
 import { quoted } from "./warnings.js";
@@ -48,7 +48,7 @@ function withSequels(rows: readonly Row[], chosen: Column, columns: readonly Col
   return read;
 }
 
-export function readVerseTable(rows: readonly Row[], references: ReferenceColumns, source: Source): Reading {
+export function readVerseTable(rows: readonly Row[], references: ReferenceColumns, source: Source): TextContent {
   const header = headerOf(rows, references);
   const blocks = findBlocks(rows, references);
   const taken = blocks.references.flat();

@@ -3,7 +3,7 @@ import { formatCount } from "../../core/wording.js";
 import { bookNumber, chapterOf, verseId, verseLabel, verseOf } from "../../scripture/verse.js";
 import { standardVersification } from "../../scripture/versification.js";
 import { RANGE, type Segment, tidy } from "../text.js";
-import type { Reading, Source } from "./reading.js";
+import type { Source, TextContent } from "./reading.js";
 
 const LINES = 41_899;
 const OLD_TESTAMENT_LINES = 23_213;
@@ -66,7 +66,7 @@ function areInPlace(lines: readonly string[], ids: readonly number[]): boolean {
 }
 
 /** Nothing, if these are not the lines of a vref file. */
-export function readVref(lines: readonly string[], { file, onNotice }: Source): Reading | undefined {
+export function readVref(lines: readonly string[], { file, onNotice }: Source): TextContent | undefined {
   const ids = hasVrefLength(lines) ? lineVerses() : undefined;
   if (!ids && !lines.includes(RANGE)) return undefined;
   if (!ids || !areInPlace(lines, ids)) {

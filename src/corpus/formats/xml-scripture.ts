@@ -2,7 +2,7 @@
 import { type About, tidy } from "../text.js";
 import { type Attributes, walkXml } from "../xml.js";
 import { VerseCollector } from "./collector.js";
-import type { Reading, Source } from "./reading.js";
+import type { Source, TextContent } from "./reading.js";
 
 /**
  * What becomes of an element's content. An `aside` is left out, a `heading` too unless a verse starts in it, a `block`
@@ -20,7 +20,7 @@ function isAbout(role: Role | undefined): role is keyof About {
   return role === "title" || role === "language" || role === "credit" || role === "licence";
 }
 
-export function readXmlScripture(xml: string, source: Source, dialect: Dialect): Reading {
+export function readXmlScripture(xml: string, source: Source, dialect: Dialect): TextContent {
   const verses = new VerseCollector(source);
   const about: About = {};
   const open: { name: string; role: Role; line: number }[] = [];

@@ -1,7 +1,7 @@
 /** Tells the XML formats apart by their root element. */
 import { CES } from "./ces.js";
 import { OSIS } from "./osis.js";
-import type { Reading, Source } from "./reading.js";
+import type { Source, TextContent } from "./reading.js";
 import { readTmx } from "./tmx.js";
 import { USFX } from "./usfx.js";
 import { USX } from "./usx.js";
@@ -17,7 +17,7 @@ const DIALECTS = new Map<string, Dialect>([
 ]);
 
 /** The text, or nothing if the XML is of another kind. */
-export function readXmlText(xml: string, source: Source): Reading | undefined {
+export function readXmlText(xml: string, source: Source): TextContent | undefined {
   const start = xml.slice(0, 50_000).replace(/<!--[\s\S]*?(?:-->|$)/g, "");
   const root = /<(?:\w+:)?(\w+)/.exec(start)?.[1].toLowerCase() ?? "";
   const dialect = DIALECTS.get(root);

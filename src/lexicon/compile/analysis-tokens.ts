@@ -4,7 +4,7 @@ import { type IndexedText, lineCount } from "../../text/indexed.js";
 import type { Glossing } from "../learned.js";
 import { isPhrase, spellsAt, type Word } from "../phrases.js";
 
-export interface TokenizedText {
+export interface SpannedText {
   /** The passages as they are written. */
   lines: readonly string[];
   /** Their words. */
@@ -21,7 +21,7 @@ export class AnalysisTokens {
   readonly tokens: Int32Array[];
 
   constructor(
-    private readonly side: TokenizedText,
+    private readonly side: SpannedText,
     { analyses, analysisOf }: Pick<Glossing, "analyses" | "analysisOf">,
   ) {
     const { text } = side;

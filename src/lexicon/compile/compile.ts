@@ -4,14 +4,14 @@ import type { Learned, LemmaTables } from "../learned.js";
 import { Lemmas } from "../lemmas.js";
 import type { Affix, Form, Lexeme } from "../model.js";
 import { numberHomographs } from "../regroup.js";
-import { AnalysisTokens, type TokenizedText } from "./analysis-tokens.js";
+import { AnalysisTokens, type SpannedText } from "./analysis-tokens.js";
 import { assembleLexemes } from "./assemble.js";
 import { identify, identifyAffixes, type Legacy } from "./identify.js";
 import { LinkedLemmas, type LinkedReference } from "./linked-lemmas.js";
 import { reversalsOf } from "./reversals.js";
 
-export interface AlignedTexts {
-  own: TokenizedText & { tokenizer: Tokenizer };
+export interface LinkedTexts {
+  own: SpannedText & { tokenizer: Tokenizer };
   references: readonly (LinkedReference & { tokenizer: Tokenizer })[];
   /** The gloss languages. */
   languages: readonly string[];
@@ -31,7 +31,7 @@ export interface CompiledLexicon {
 }
 
 export function compileLexicon(
-  { own, references, languages }: AlignedTexts,
+  { own, references, languages }: LinkedTexts,
   learned: Learned,
   legacy: Legacy = { lexemes: [], affixes: [], taught: [] },
 ): CompiledLexicon {

@@ -2,7 +2,7 @@
 import { lineLength } from "../../text/indexed.js";
 import type { Gloss } from "../model.js";
 import { EXAMPLES } from "../regroup.js";
-import type { AnalysisTokens, TokenizedText } from "./analysis-tokens.js";
+import type { AnalysisTokens, SpannedText } from "./analysis-tokens.js";
 import type { LinkedLemmas } from "./linked-lemmas.js";
 
 /** What each word of a passage costs, where a sure link to a sure gloss is worth 1. */
@@ -13,7 +13,7 @@ const SHORT_PASSAGE = 6;
 const MOST_TRIED = 60;
 
 export interface ExampleSource {
-  side: TokenizedText;
+  side: SpannedText;
   occurrences: AnalysisTokens;
   links: LinkedLemmas;
 }

@@ -1,6 +1,6 @@
 /** Beam search. A small model likes short, safe sentences best, so the score rewards length and source words rendered. */
 import { Coverage } from "./coverage.js";
-import type { NextWord, Path, Step } from "./decoder.js";
+import type { DecoderStep, NextWord, Path } from "./decoder.js";
 import { matchesOf, type SourceToken } from "./sentence.js";
 import { BOUNDARY, UNLISTED } from "./vocabulary.js";
 
@@ -96,7 +96,7 @@ class Search {
 
 /** The best translation that is found for each sentence. `lengthOf` gives a target word's letters. */
 export async function beamSearch(
-  step: Step,
+  step: DecoderStep,
   sentences: readonly SourceToken[][],
   width: number,
   lengthOf: (word: number) => number,

@@ -27,7 +27,7 @@ export interface NextWord {
 }
 
 /** Takes each sentence's hypotheses, and must be called once for each step, in order. */
-export type Step = (paths: readonly (readonly Path[])[]) => Promise<NextWord[][]>;
+export type DecoderStep = (paths: readonly (readonly Path[])[]) => Promise<NextWord[][]>;
 
 const PAST = "past.";
 
@@ -82,7 +82,7 @@ export class Decoder {
   }
 
   /** Encodes `sentences` of one language, each of which will have up to `width` hypotheses. */
-  async start(sentences: readonly SourceToken[][], language: number, width: number): Promise<Step> {
+  async start(sentences: readonly SourceToken[][], language: number, width: number): Promise<DecoderStep> {
     const feed = sourceFeed(
       this.translator,
       sentences.map((sentence) => ({ sentence, language })),

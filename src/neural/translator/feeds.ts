@@ -17,7 +17,7 @@ export interface Source {
   language: number;
 }
 
-export interface Example extends Source {
+export interface TrainingPair extends Source {
   /** Target ids, without boundaries. */
   translation: ArrayLike<number>;
   /** Which of them the decoder is not shown afterwards. */
@@ -85,7 +85,7 @@ export function decoderArrays(
 }
 
 /** A batch for `predict`. */
-export function trainingFeed(translator: Translator, examples: readonly Example[], random: Random): Feed {
+export function trainingFeed(translator: Translator, examples: readonly TrainingPair[], random: Random): Feed {
   const { common } = translator.settings;
   const encoder = sourceFeed(translator, examples);
   const { batch, source } = encoder.sizes;

@@ -67,7 +67,7 @@ export async function translateLines(
     inPieces(tokenizer.tokens(line)).map((tokens) => ({
       number,
       tokens,
-      ids: tokens.map((token, at) => index.idOf(names.keyOf(line, token, tokens[at - 1]))),
+      ids: tokens.map((token) => index.idOf(names.keyOf(line, token))),
       words: [] as readonly number[],
     })),
   );

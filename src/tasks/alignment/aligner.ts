@@ -4,7 +4,7 @@ import { type AlignOptions, align, modelAligner, trainModel } from "../../align/
 import { LONGEST_SENTENCE } from "../../align/alignment.js";
 import { formatAligner, MOST_MODEL_BYTES, parseAligner, type SavedAligner } from "../../align/model-file.js";
 import { normalizePriors, type Priors } from "../../align/priors.js";
-import { indexSentences, normalizer, type Reading, type Sentences } from "../../align/sentences.js";
+import { indexSentences, type LineRules, normalizer, type Sentences } from "../../align/sentences.js";
 import { type ModelSettings, TRAINING_BOUNDS, type Truncation } from "../../align/settings.js";
 import { checkValues } from "../../core/bounds.js";
 import { readBytes } from "../../core/read.js";
@@ -47,7 +47,7 @@ function reportLongLines(sides: Sides, { onNotice }: RunOptions): void {
   );
 }
 
-function learnReading(lines: Lines, name: string, options: AlignerTrainingOptions): Reading {
+function learnReading(lines: Lines, name: string, options: AlignerTrainingOptions): LineRules {
   if (!options.tokenize) return {};
   const tokenizer = learnRules(lines.map((line) => line.normalize()));
   const description = describeRules(tokenizer);
@@ -55,9 +55,9 @@ function learnReading(lines: Lines, name: string, options: AlignerTrainingOption
   return { tokenizer };
 }
 
-function readSides(source: Lines, target: Lines, readings: Reading[], options: RunOptions): Sides {
+function readSides(source: Lines, target: Lines, readings: LineRules[], options: RunOptions): Sides {
   checkSameLength({ file: "source", length: source.length }, { file: "target", length: target.length });
-  const sideOf = (lines: Lines, reading: Reading): Sentences => ({
+  const sideOf = (lines: Lines, reading: LineRules): Sentences => ({
     lines,
     reading,
     text: indexSentences(lines, reading),

@@ -12,7 +12,7 @@ import { parseList } from "../../corpus/typed-list.js";
 import { foldedPairs, type ListOptions, typedPairsOf, type WordPair } from "../../corpus/word-list.js";
 import { mainTable, parseSheets } from "../../corpus/workbook.js";
 import { parseXml } from "../../corpus/xml.js";
-import { type Entry, isWorkbook, isZip, LITTER, zipEntries } from "../../corpus/zip.js";
+import { isWorkbook, isZip, LITTER, type ZipEntry, zipEntries } from "../../corpus/zip.js";
 import { verdictsOf } from "../../exchange/adopt.js";
 import { chooseGlossLanguages, type GlossLanguageOptions } from "../../exchange/gloss-languages.js";
 import { bareAffixes, withTypesAsHyphens } from "../../exchange/read/affix-list.js";
@@ -106,7 +106,7 @@ function readFolder(folder: string, options: ReadOptions): ForeignData {
 }
 
 /** The LIFT file of a zipped export, or the only file in a zip. */
-function lexiconIn(entries: readonly Entry[], file: string): Buffer {
+function lexiconIn(entries: readonly ZipEntry[], file: string): Buffer {
   const files = entries.filter(({ name }) => !LITTER.test(name));
   const only = [files.filter(({ name }) => /\.lift$/i.test(name)), files].find(({ length }) => length === 1);
   if (only) return only[0].read();

@@ -3,7 +3,7 @@ import type { SparseRows } from "../../compute/sparse.js";
 import { rowCount } from "../../compute/sparse.js";
 import { agreementWithMean } from "../../compute/sparse-product.js";
 import { reweighted } from "../../compute/sparse-weights.js";
-import type { Evidence } from "./evidence.js";
+import type { LabelLinks } from "./evidence.js";
 
 const SHARE_KEPT = 0.25;
 
@@ -13,7 +13,7 @@ function cutOf(scores: Float32Array): number {
 }
 
 /** Each word keeps the quarter of its linked words that lie nearest their mean. */
-export function coherentLinks({ links, vectors }: Evidence): SparseRows {
+export function coherentLinks({ links, vectors }: LabelLinks): SparseRows {
   const agreement = agreementWithMean(links, vectors);
   const cuts = Array.from({ length: rowCount(links) }, (_, row) =>
     cutOf(agreement.subarray(links.starts[row], links.starts[row + 1])),
@@ -22,7 +22,7 @@ export function coherentLinks({ links, vectors }: Evidence): SparseRows {
 }
 
 /** Only a quarter of the sources' words project: those that lie nearest, on average, to the words they are linked to. */
-export function coherentTypes({ links, vectors }: Evidence): SparseRows {
+export function coherentTypes({ links, vectors }: LabelLinks): SparseRows {
   const agreement = agreementWithMean(links, vectors);
   // A word starts with one link of no agreement, or any that is the only link of a rare word would be perfect.
   const [sums, counts] = [new Float32Array(vectors.rows), new Float32Array(vectors.rows).fill(1)];

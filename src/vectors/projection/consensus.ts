@@ -4,7 +4,7 @@ import { agreementWithMean } from "../../compute/sparse-product.js";
 import { reweighted, sharpened } from "../../compute/sparse-weights.js";
 import { takeInventory } from "../../morphology/pieces.js";
 import { Relatives } from "../../morphology/relatives.js";
-import type { Evidence } from "./evidence.js";
+import type { LabelLinks } from "./evidence.js";
 
 /** How many labels stand for a word when stems are learned, and how many make its vector. */
 const PROFILE_LABELS = 12;
@@ -20,7 +20,7 @@ const SHIFTS = 2;
 /** A label's weight falls e-fold for each such step of its cosine away from the mean. */
 const BANDWIDTH = 0.2;
 
-function withRelatives(words: string[], { links, vectors }: Evidence, sources: number, seed: number): SparseRows {
+function withRelatives(words: string[], { links, vectors }: LabelLinks, sources: number, seed: number): SparseRows {
   const tally = new Tally(vectors.rows);
   const profiles = new RowBuilder();
   for (let row = 0; row < words.length; row++) {
@@ -38,7 +38,7 @@ function withRelatives(words: string[], { links, vectors }: Evidence, sources: n
 }
 
 /** Weights whose mean is the densest place among each word's labels, found by mean shift: a soft coherence filter. */
-export function consensusLinks(words: string[], evidence: Evidence, sources: number, seed: number): SparseRows {
+export function consensusLinks(words: string[], evidence: LabelLinks, sources: number, seed: number): SparseRows {
   const counts = sharpened(withRelatives(words, evidence, sources, seed), COUNT_POWER, 1);
   let weights = counts;
   for (let shift = 0; shift < SHIFTS; shift++) {

@@ -13,7 +13,7 @@ export interface ProjectionSource extends AlignedTexts {
 }
 
 /** A *label* is a word of one source that has a vector. */
-export interface Evidence {
+export interface LabelLinks {
   /** [words, labels] */
   links: SparseRows;
   /** [labels, dim] Of length 1. */
@@ -43,7 +43,7 @@ export function gatherEvidence(
   words: readonly string[],
   sources: readonly ProjectionSource[],
   count: LinkCounter,
-): Evidence {
+): LabelLinks {
   const vectors: Float32Array[] = [];
   const counted = sources.map((source) => ({
     ...count(words, source),

@@ -7,11 +7,11 @@ import { weightedVectors } from "../weighted.js";
 import type { WordVectors } from "../word-vectors.js";
 import { coherentLinks, coherentTypes } from "./coherence.js";
 import { consensusLinks } from "./consensus.js";
-import { type Evidence, finalLinks, gatherEvidence, meaningLinks, type ProjectionSource } from "./evidence.js";
+import { finalLinks, gatherEvidence, type LabelLinks, meaningLinks, type ProjectionSource } from "./evidence.js";
 
 /** The methods of the slides, which all count final links. */
 const PUBLISHED = {
-  mean: ({ links }: Evidence) => links,
+  mean: ({ links }: LabelLinks) => links,
   "coherent-links": coherentLinks,
   "coherent-types": coherentTypes,
 };
