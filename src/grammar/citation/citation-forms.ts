@@ -6,7 +6,7 @@ import { withoutMobileMarks } from "../mobile-marks.js";
 import { EDGES, PREFIXES, SUFFIXES } from "../morphs/runs.js";
 import { Accents } from "./accents.js";
 import FITTED from "./citation-weights.json" with { type: "json" };
-import { type CitableForm, type CitableLexeme, Convention, type Example } from "./convention.js";
+import { type CitableForm, type CitableLexeme, type CitedLexeme, Convention } from "./convention.js";
 import { type InflectedForm, isInfinitive, labelsOf, markedness, plainestForms } from "./plainest.js";
 import { WordShapes } from "./word-shapes.js";
 
@@ -63,7 +63,7 @@ function isConsistent(convention: Convention): boolean {
 
 /** Each trial has one inflected form to go by, as most lexemes that lack their citation form have. */
 function isReliable(convention: Convention): boolean {
-  const inflected = ({ forms }: Example): CitableForm[] => forms.filter((form) => form.markedness).slice(0, 1);
+  const inflected = ({ forms }: CitedLexeme): CitableForm[] => forms.filter((form) => form.markedness).slice(0, 1);
   const trials = convention.examples.filter((example) => inflected(example).length).slice(-UNASKED.mostTrials);
   const sure = trials.flatMap((example) => {
     const { key, chance } = convention.citeHeldOut(example, inflected(example));

@@ -20,7 +20,7 @@ export interface CitableLexeme {
   classChance: number;
 }
 
-export interface Example extends CitableLexeme {
+export interface CitedLexeme extends CitableLexeme {
   citation: string;
 }
 
@@ -91,7 +91,7 @@ export class Convention {
   private exampleWeight = 0;
 
   constructor(
-    readonly examples: readonly Example[],
+    readonly examples: readonly CitedLexeme[],
     private readonly shapes: WordShapes,
     weights: PerceptronWeights,
   ) {
@@ -127,7 +127,7 @@ export class Convention {
   }
 
   /** What the other examples make of one, from these of its forms. */
-  citeHeldOut(example: Example, forms = example.forms): Citation {
+  citeHeldOut(example: CitedLexeme, forms = example.forms): Citation {
     this.learn(example, -1);
     const citation = this.cite({ ...example, forms });
     this.learn(example, 1);
@@ -191,7 +191,7 @@ export class Convention {
     });
   }
 
-  private learn({ forms, citation }: Example, weight: number): void {
+  private learn({ forms, citation }: CitedLexeme, weight: number): void {
     const share = weight / Math.sqrt(forms.length);
     this.exampleWeight += weight;
     for (const form of forms) {

@@ -3,7 +3,7 @@
  * propose joining their groups. Another judges each proposal, from more pairs and from what each group means as a whole.
  */
 import { logistic, type PerceptronWeights, perceptron } from "../../compute/perceptron.js";
-import { Groups } from "./groups.js";
+import { WordGroups } from "./groups.js";
 import JOIN_WEIGHTS from "./join-weights.json" with { type: "json" };
 import { ofBoth, PAIR_FEATURES, PairDescriber } from "./pair-features.js";
 import PAIR_WEIGHTS from "./pair-weights.json" with { type: "json" };
@@ -26,7 +26,7 @@ export type Pins = ReadonlyMap<number, string>;
 export interface Judges {
   pairs: PerceptronWeights;
   /** Whether to join the groups of two words, given their `JOIN_FEATURES`. */
-  shouldJoin(features: Float64Array, groups: Groups, one: number, other: number): boolean;
+  shouldJoin(features: Float64Array, groups: WordGroups, one: number, other: number): boolean;
 }
 
 export function judgesOf(pairs: PerceptronWeights, joins: PerceptronWeights): Judges {
@@ -36,7 +36,7 @@ export function judgesOf(pairs: PerceptronWeights, joins: PerceptronWeights): Ju
 
 /** `chances` are those of the proposing pair, and then of the pairs of the two groups' representatives. */
 function describeJoin(
-  groups: Groups,
+  groups: WordGroups,
   one: number,
   other: number,
   chances: readonly number[],
@@ -64,7 +64,7 @@ function describeJoin(
 }
 
 /** Joins the words that have one pin, and returns the roots of their groups. */
-function joinPinned(groups: Groups, pins: Pins): Set<number> {
+function joinPinned(groups: WordGroups, pins: Pins): Set<number> {
   const roots = new Map<string, number>();
   for (const [word, pin] of pins) {
     const root = roots.get(pin) ?? word;
@@ -90,7 +90,7 @@ export function groupWords(
     .sort((a, b) => chances[b] - chances[a]);
 
   const wordCount = facts.counts.length;
-  const groups = new Groups(facts);
+  const groups = new WordGroups(facts);
   const pinned = joinPinned(groups, pins);
   /** For two groups that were found to differ, the size of the smaller. They are tried again once that has doubled. */
   const refused = new Map<number, number>();

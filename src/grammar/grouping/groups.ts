@@ -8,7 +8,7 @@ const REPRESENTATIVES = 3;
 const LABELS = 8;
 
 /** All but `rootOf` takes the roots of groups. */
-export class Groups {
+export class WordGroups {
   readonly representatives: number[][];
   /** [words] How many words each group has, and how many of those are names. */
   readonly sizes: Int32Array;

@@ -52,10 +52,10 @@ export class Cutter {
   }
 
   cut(word: string, key: string, inflection: number): Cut {
-    const [span] = this.model.spansOf(word, key, inflection);
+    const [choice] = this.model.choicesFor(word, key, inflection);
     return cutAt(
       word,
-      EDGES.map((edge) => runOf(word, span, edge)),
+      EDGES.map((edge) => runOf(word, choice, edge)),
       this.templates,
       inflection,
     );

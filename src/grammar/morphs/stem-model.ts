@@ -29,7 +29,7 @@ const SHORT_STEM_USES = 5;
 const LONGEST_WORD = 60;
 
 /** A way to cut a word. */
-export interface Span {
+export interface StemChoice {
   start: number;
   end: number;
   /** The hash of the stem. */
@@ -87,14 +87,14 @@ export class StemModel {
    * The likeliest way to cut a word, and then the ways that would be likelier if their stem were free, as it is once
    * another form of the lexeme has it. Stems are spelled as in `key`, which is as long as `word`.
    */
-  spansOf(word: string, key: string, inflection: number): Span[] {
+  choicesFor(word: string, key: string, inflection: number): StemChoice[] {
     const { letters, stems, shortestStem } = this;
     const { length } = word;
-    let best: Span = { start: 0, end: length, stem: hashOf(key), runsChance: 0, stemChance: 1 };
+    let best: StemChoice = { start: 0, end: length, stem: hashOf(key), runsChance: 0, stemChance: 1 };
     if (length > LONGEST_WORD) return [best];
     const before = this.weighRuns(word, PREFIXES, inflection);
     const after = this.weighRuns(word, SUFFIXES, inflection);
-    const spans: Span[] = [];
+    const choices: StemChoice[] = [];
     let mostLikely = 0;
     for (let start = 0; start <= Math.min(LONGEST_RUN, length - 1); start++) {
       if (!before[start] || !canCut(word, start)) continue;
@@ -111,14 +111,14 @@ export class StemModel {
         const unseen = STEM_CONCENTRATION * spelling * letters.chanceAfter(code, END);
         const stemChance =
           ((missing ? SHORT_STEM_DOUBT ** missing : 1) * (seen + unseen)) / (stems.total + STEM_CONCENTRATION);
-        const span = { start, end, stem, runsChance, stemChance };
-        spans.push(span);
+        const choice = { start, end, stem, runsChance, stemChance };
+        choices.push(choice);
         if (runsChance * stemChance <= mostLikely) continue;
-        best = span;
+        best = choice;
         mostLikely = runsChance * stemChance;
       }
     }
-    return [best, ...spans.filter((span) => span !== best && span.runsChance > mostLikely)];
+    return [best, ...choices.filter((choice) => choice !== best && choice.runsChance > mostLikely)];
   }
 
   /** [depths] The chance of the run that ends at each. */
@@ -136,6 +136,6 @@ export class StemModel {
 }
 
 /** The run at one edge of a word that is cut so. */
-export function runOf(word: string, { start, end }: Pick<Span, "start" | "end">, edge: number): string {
+export function runOf(word: string, { start, end }: Pick<StemChoice, "start" | "end">, edge: number): string {
   return edge === SUFFIXES ? word.slice(end) : word.slice(0, start);
 }

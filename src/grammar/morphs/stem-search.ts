@@ -4,7 +4,7 @@
  */
 import { LetterModel } from "./letter-model.js";
 import { EDGES, type RunModel, TEMPLATES } from "./runs.js";
-import { runOf, type Span, StemModel } from "./stem-model.js";
+import { runOf, type StemChoice, StemModel } from "./stem-model.js";
 
 export interface Paradigm {
   /** The ids of a lexeme's words. */
@@ -40,14 +40,14 @@ const SHORT_RUNS: RunModel = {
   },
 };
 
-/** The stem that saves most, by being paid for once and serving many words. Each word's spans have its best first. */
-function mostSaving(spansOfWords: readonly Span[][]): number | undefined {
+/** The stem that saves most, by being paid for once and serving many words. Each word's choices have its best first. */
+function mostSaving(choicesOfWords: readonly StemChoice[][]): number | undefined {
   const savings = new Map<number, { log: number }>();
   let best: number | undefined;
   let most = 1e-6;
-  for (const spans of spansOfWords) {
-    const alone = spans[0].runsChance * spans[0].stemChance;
-    for (const { stem, stemChance, runsChance } of spans) {
+  for (const choices of choicesOfWords) {
+    const alone = choices[0].runsChance * choices[0].stemChance;
+    for (const { stem, stemChance, runsChance } of choices) {
       let saving = savings.get(stem);
       if (saving) saving.log += Math.log(runsChance / alone);
       else {
@@ -128,25 +128,25 @@ export class StemSearch {
   private chooseStems({ words, inflection }: Paradigm, unproven: number): StemGroup[] {
     const { words: spelled, keys } = this.spellings;
     const groups: StemGroup[] = [];
-    const settle = (members: number[], spans: readonly Span[]): void => {
+    const settle = (members: number[], choices: readonly StemChoice[]): void => {
       const weights = this.runAt.map((runs, edge) => {
-        for (const [place, word] of members.entries()) runs[word] = runOf(spelled[word], spans[place], edge);
+        for (const [place, word] of members.entries()) runs[word] = runOf(spelled[word], choices[place], edge);
         return members.some((word) => runs[word] !== runs[members[0]]) ? 1 : unproven;
       });
-      groups.push({ stem: keys[members[0]].slice(spans[0].start, spans[0].end), words: members, weights });
+      groups.push({ stem: keys[members[0]].slice(choices[0].start, choices[0].end), words: members, weights });
     };
-    let rest = words.map((word) => ({ word, spans: this.model.spansOf(spelled[word], keys[word], inflection) }));
+    let rest = words.map((word) => ({ word, choices: this.model.choicesFor(spelled[word], keys[word], inflection) }));
     while (rest.length > 1) {
-      const stem = mostSaving(rest.map(({ spans }) => spans));
+      const stem = mostSaving(rest.map(({ choices }) => choices));
       if (stem === undefined) break;
-      const found = rest.map(({ spans }) => spans.find((span) => span.stem === stem));
+      const found = rest.map(({ choices }) => choices.find((choice) => choice.stem === stem));
       settle(
         rest.filter((_, place) => found[place]).map(({ word }) => word),
-        found.filter((span) => span !== undefined),
+        found.filter((choice) => choice !== undefined),
       );
       rest = rest.filter((_, place) => !found[place]);
     }
-    for (const { word, spans } of rest) settle([word], spans);
+    for (const { word, choices } of rest) settle([word], choices);
     return groups;
   }
 }
