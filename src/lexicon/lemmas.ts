@@ -67,8 +67,7 @@ export class Lemmas {
 
   /** Whether `text` holds the gloss in any inflection. Both are in `language`. */
   mentions(text: string, gloss: string, language: string): boolean {
-    const wordsIn = (key: string): string => `${key.slice(language.length)} `;
-    const held = wordsIn(this.keyOf({ text, language }));
-    return this.keysOf({ text: gloss, language }).some((key) => held.includes(wordsIn(key)));
+    const held = `${this.keyOf({ text, language })} `;
+    return this.keysOf({ text: gloss, language }).some((key) => held.includes(`${key.slice(language.length)} `));
   }
 }

@@ -12,6 +12,8 @@ export interface Lexicon extends Pick<Regrouping, "lemmas"> {
   lexeme(id: string): Lexeme | undefined;
   /** The lexemes that have `word` as a form, the likeliest first, and then those that have or had it as their headword. */
   lexemesOf(word: string): Lexeme[];
+  /** Says that `lexemesOf` will be asked for these words, which are far quicker to read together. */
+  readAhead(words: readonly string[]): void;
   /** Commonest first. */
   lexemes(): Lexeme[];
   /** A summary of each lexeme, commonest first; far quicker than `lexemes`. */
@@ -20,8 +22,8 @@ export interface Lexicon extends Pick<Regrouping, "lemmas"> {
   withGloss(text: string): Lexeme[];
   /** The forms and headwords that are spelled like `word`, if optional marks are left out of both. */
   spelledLike(word: string): string[];
-  /** The forms of several words that begin with `word`. */
-  phrasesFrom(word: string): string[];
+  /** The forms of several words. */
+  phrases(): string[];
   affixes(): Affix[];
   /** Morphs and glosses for a word that no lexeme has. */
   guess(word: string): Guess;

@@ -1,4 +1,5 @@
 /** Moves forms between lexemes. Senses, glosses, counts and examples follow the tokens. */
+import { groupedBy } from "../core/counting.js";
 import { freeGuid, senseName } from "./ids.js";
 import type { Lemmas } from "./lemmas.js";
 import {
@@ -185,8 +186,7 @@ function joinSpellings(forms: readonly Form[]): Form[] {
 export function numberHomographs<One extends Pick<Lexeme, "id" | "headword" | "homograph" | "count">>(
   lexemes: readonly One[],
 ): One[] {
-  const groups = new Map<string, One[]>();
-  for (const one of lexemes) groups.get(one.headword)?.push(one) ?? groups.set(one.headword, [one]);
+  const groups = groupedBy(lexemes, ({ headword }) => headword);
   const rank = ({ homograph }: One): number => homograph ?? Number.MAX_SAFE_INTEGER;
   const compare = (a: One, b: One): number => rank(a) - rank(b) || b.count - a.count || (a.id < b.id ? -1 : 1);
   for (const group of groups.values()) group.sort(compare);

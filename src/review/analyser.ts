@@ -1,4 +1,5 @@
 /** The analyses of a spelling, and of each token of a stored passage or a new sentence. */
+import { groupedBy } from "../core/counting.js";
 import type { WordClass } from "../lexicon/categories.js";
 import {
   type Form,
@@ -39,13 +40,19 @@ export interface AnalysedToken extends Analysis, Word {
   length: number;
 }
 
+interface Phrase {
+  spelling: string;
+  words: string[];
+}
+
 const tokensOf = ({ use }: Analysis): number => use?.count ?? 0;
 
 export class Analyser {
   private readonly analyses = new Map<string, Analysis[]>();
-  private readonly phrases = new Map<string, string[]>();
-  /** The words that people have decided on, which the text may lack: by their first word, and by their plain spelling. */
-  private added: { phrases: Map<string, string[]>; marked: Map<string, string[]> } | undefined;
+  /** By their first word. */
+  private phrases: Map<string, Phrase[]> | undefined;
+  /** The words that people have decided on, which the text may lack, by their spelling without marks. */
+  private decided: Map<string, string[]> | undefined;
 
   constructor(private readonly dictionary: Dictionary) {}
 
@@ -98,20 +105,21 @@ export class Analyser {
     return this.joined(text, tokens, (place) => tokens[place].analysis);
   }
 
-  /** The longest lexeme of several words is taken wherever there is one. `choose` gives a single word's analysis. */
+  /** The longest lexeme of several words is taken wherever there is one that still has a gloss. `choose` gives a single word's analysis. */
   private joined(
     text: string,
     tokens: readonly Word[],
     choose: (place: number, analyses: Analysis[]) => number | undefined,
   ): AnalysedToken[] {
-    const { tokenizer } = this.dictionary;
+    const { dictionary } = this;
+    dictionary.lexicon.readAhead(tokens.map(({ word }) => word));
     const analysed: AnalysedToken[] = [];
     for (let first = 0; first < tokens.length; first += analysed[analysed.length - 1].length) {
-      const phrase = this.phrasesFrom(tokens[first].word).find((one) =>
-        spellsAt(text, tokens, first, tokenizer.words(one)),
+      const phrase = this.phrasesFrom(tokens[first].word).find(
+        ({ spelling, words }) => spellsAt(text, tokens, first, words) && dictionary.entry(spelling)?.glosses.length,
       );
-      const word = phrase ?? tokens[first].word;
-      const length = phrase ? tokenizer.words(phrase).length : 1;
+      const word = phrase?.spelling ?? tokens[first].word;
+      const length = phrase?.words.length ?? 1;
       const analyses = this.analysesOf(word);
       const chosen = phrase ? undefined : choose(first, analyses);
       const analysis = analyses.find(({ use }) => use && use.analysis === chosen) ?? analyses[0];
@@ -127,30 +135,18 @@ export class Analyser {
     return analysed;
   }
 
-  /** Longest first. One whose glosses were all rejected is not used. */
-  private phrasesFrom(word: string): string[] {
-    const known = this.phrases.get(word);
-    if (known) return known;
-    const phrases = [
-      ...new Set([...this.dictionary.lexicon.phrasesFrom(word), ...(this.addedWords().phrases.get(word) ?? [])]),
-    ]
-      .filter((phrase) => this.dictionary.entry(phrase)?.glosses.length)
-      .sort((a, b) => b.length - a.length);
-    this.phrases.set(word, phrases);
-    return phrases;
-  }
-
-  private addedWords(): NonNullable<Analyser["added"]> {
-    if (this.added) return this.added;
-    const [phrases, marked] = [new Map<string, string[]>(), new Map<string, string[]>()];
-    for (const word of this.dictionary.decidedWords()) {
-      const [first, second] = this.dictionary.tokenizer.words(word);
-      if (second) phrases.get(first)?.push(word) ?? phrases.set(first, [word]);
-      const plain = withoutMarks(word);
-      if (plain !== word) marked.get(plain)?.push(word) ?? marked.set(plain, [word]);
+  /** The lexemes of several words that begin with `word`, longest first. */
+  private phrasesFrom(word: string): Phrase[] {
+    if (!this.phrases) {
+      const { lexicon, tokenizer } = this.dictionary;
+      const spellings = new Set([...lexicon.phrases(), ...this.dictionary.decidedWords()]);
+      const phrases = Array.from(spellings, (spelling) => ({ spelling, words: tokenizer.words(spelling) }));
+      const longestFirst = phrases
+        .filter(({ words }) => words.length > 1)
+        .sort((a, b) => b.words.length - a.words.length);
+      this.phrases = groupedBy(longestFirst, ({ words }) => words[0]);
     }
-    this.added = { phrases, marked };
-    return this.added;
+    return this.phrases.get(word) ?? [];
   }
 
   /** As `analysesOf`, but none in place of a guess. */
@@ -158,10 +154,8 @@ export class Analyser {
     const { dictionary } = this;
     const exact = this.exactAnalyses(word);
     if (exact.length) return exact;
-    const spellings = [
-      ...dictionary.lexicon.spelledLike(word),
-      ...(this.addedWords().marked.get(withoutMarks(word)) ?? []),
-    ];
+    this.decided ??= groupedBy(dictionary.decidedWords(), withoutMarks);
+    const spellings = [...dictionary.lexicon.spelledLike(word), ...(this.decided.get(withoutMarks(word)) ?? [])];
     const marked = [...new Set(spellings)]
       .filter((one) => couldSpell(word, one))
       .flatMap((one) => this.exactAnalyses(one));

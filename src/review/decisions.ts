@@ -109,7 +109,8 @@ export class Decisions {
   private readonly namedAffixes = new Map<string, AffixDecision>();
   /** The words of the verdicts and records that name each lexeme by its id. */
   private readonly namers = new Map<string, Set<string>>();
-  /** The place of each verdict among all that were applied. */
+  /** Every decision that was applied, in order, and the place of each verdict among them. */
+  readonly applied: Decision[] = [];
   private readonly places = new Map<GlossDecision, number>();
 
   constructor(
@@ -121,6 +122,7 @@ export class Decisions {
 
   apply(decision: Decision): void {
     const word = this.naming.word(decision.word);
+    this.applied.push(decision);
     if (decision.kind === "gloss")
       this.applyVerdict(word, { ...decision, language: this.naming.language(decision.language) });
     else if (decision.kind === "entry") this.applyRecord(word, decision);
@@ -219,7 +221,7 @@ export class Decisions {
     const earlier = this.verdictsOn(word);
     const same = earlier.find((one) => isSameMatter(one, verdict));
     // A verdict that is only repeated keeps its place, and so the order of a word's accepted glosses.
-    const place = same?.verdict === verdict.verdict ? this.placeOf(same) : this.places.size;
+    const place = same?.verdict === verdict.verdict ? this.placeOf(same) : this.applied.length;
     const others = earlier.filter((one) => !isSameMatter(one, verdict));
     this.places.set(verdict, place);
     const verdicts = verdict.verdict === "open" ? others : [...others, verdict];

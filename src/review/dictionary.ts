@@ -54,6 +54,8 @@ export class Dictionary {
   private readonly filing: Filing;
   private readonly placements: Placements;
   private readonly drafts = new Map<string, Draft>();
+  /** How many of the decisions had been applied when this was last up to date. */
+  private seen: number;
   private changed: ChangedEntries | undefined;
   private reviewed: Affix[] | undefined;
 
@@ -68,12 +70,30 @@ export class Dictionary {
       languages: this.settings.glossLanguages,
       linesOf: (forms) => this.linesOf(forms),
     };
+    this.seen = decisions.applied.length;
     this.filing = new Filing(lexicon, decisions, this.regrouping);
     this.placements = new Placements(lexicon, this.filing, decisions);
   }
 
   get lemmas(): Lemmas {
     return this.lexicon.lemmas;
+  }
+
+  /**
+   * Takes in the verdicts that `decisions` has gained, and makes anew only the entries that they bear on.
+   * Returns false if it has gained what may change how forms are filed, which calls for a new dictionary.
+   */
+  catchUp(): boolean {
+    const fresh = this.decisions.applied.slice(this.seen);
+    const words = fresh.map(({ word }) => this.decisions.naming.word(word));
+    if (fresh.some(({ kind }) => kind !== "gloss")) return false;
+    this.lexicon.readAhead(words);
+    if (words.some((word) => this.filing.dependsOn(word))) return false;
+    const ids = this.placements.renew(words);
+    for (const id of ids) this.drafts.delete(id);
+    this.seen += fresh.length;
+    this.changed = undefined;
+    return true;
   }
 
   /** The likeliest entry that has this form, or else this headword. */
@@ -171,19 +191,21 @@ export class Dictionary {
   changes(): ChangedEntries {
     if (this.changed) return this.changed;
     const words = this.decidedWords();
-    const stored = words.flatMap((word) => this.lexicon.lexemesOf(word));
-    const lexemes = [
-      ...words.flatMap((word) => [
-        ...this.filing.lexemesOf(word),
-        ...this.placements.of(word).map(({ lexeme }) => lexeme),
-      ]),
-      ...stored.map((lexeme) => this.filing.successorOf(lexeme)),
-    ];
-    const drafts = new Set(lexemes.map((lexeme) => this.draftOf(lexeme)));
-    this.changed = {
-      entries: Array.from(drafts, ({ entry }) => entry).filter(isShown),
-      replaced: new Set([...stored, ...lexemes].map(({ id }) => id)),
+    this.lexicon.readAhead(words);
+    const [drafts, replaced] = [new Set<Draft>(), new Set<string>()];
+    const add = (lexeme: Lexeme): void => {
+      drafts.add(this.draftOf(lexeme));
+      replaced.add(lexeme.id);
     };
+    for (const word of words) {
+      for (const stored of this.lexicon.lexemesOf(word)) {
+        replaced.add(stored.id);
+        add(this.filing.successorOf(stored));
+      }
+      for (const lexeme of this.filing.lexemesOf(word)) add(lexeme);
+      for (const { lexeme } of this.placements.of(word)) add(lexeme);
+    }
+    this.changed = { entries: Array.from(drafts, ({ entry }) => entry).filter(isShown), replaced };
     return this.changed;
   }
 
@@ -260,11 +282,12 @@ export class Dictionary {
   }
 
   private finished(draft: Draft): Entry {
-    if (draft.finished) return draft.finished;
     const { entry, judgement } = draft;
     const isPlaced = (word: string): boolean => word === entry.headword || this.filing.isFiled(word);
+    const homograph = this.homographOf(entry);
+    if (draft.finished && draft.finished.homograph === homograph) return draft.finished;
     const forms = this.withMorphs(entry.forms).map((form) => judgement.form(form, isPlaced(form.word)));
-    draft.finished = { ...entry, forms, homograph: this.homographOf(entry) };
+    draft.finished = { ...entry, forms, homograph };
     return draft.finished;
   }
 

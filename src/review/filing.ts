@@ -5,6 +5,7 @@
  * whose forms were all filed under it. Failing that, it heads a new lexeme. A build takes these decisions as
  * constraints, and then leaves nothing to be done here.
  */
+import { groupedBy } from "../core/counting.js";
 import { freeGuid } from "../lexicon/ids.js";
 import type { Lexicon } from "../lexicon/lexicon.js";
 import { blankLexeme, formIn, type Lexeme, unattestedForm } from "../lexicon/model.js";
@@ -14,7 +15,7 @@ import type { Decisions } from "./decisions.js";
 export class Filing {
   /** Each filed word with its headword, and each headword with its words. */
   private readonly headwords: Map<string, string>;
-  private readonly filed = new Map<string, string[]>();
+  private readonly filed: Map<string, string[]>;
   private readonly homes = new Map<string, Lexeme>();
   private readonly refiled = new Map<string, Lexeme>();
 
@@ -24,9 +25,7 @@ export class Filing {
     private readonly regrouping: Regrouping,
   ) {
     this.headwords = decisions.movedForms();
-    for (const [word, headword] of this.headwords) {
-      this.filed.get(headword)?.push(word) ?? this.filed.set(headword, [word]);
-    }
+    this.filed = groupedBy(this.headwords.keys(), (word) => this.headwords.get(word) ?? word);
   }
 
   /** Every word that a decision names. */
@@ -37,6 +36,13 @@ export class Filing {
   /** Whether a person has said which lexeme `word` belongs to, or made it a headword. */
   isFiled(word: string): boolean {
     return this.headwords.has(word) || this.filed.has(word);
+  }
+
+  /** Whether a verdict on `word` can change where forms go, by vouching for a headword that another form would take. */
+  dependsOn(word: string): boolean {
+    const isContested = ({ headword, forms }: Lexeme): boolean =>
+      headword === word && !this.isFiled(word) && forms.some((form) => this.filed.has(form.word));
+    return this.lexicon.lexemesOf(word).some(isContested);
   }
 
   /** The words that were filed under a headword. */

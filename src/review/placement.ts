@@ -80,18 +80,45 @@ export class Placements {
   /** The placements that bear on `lexeme`: its own, and those that take one of its forms. */
   about(lexeme: Lexeme): Placement[] {
     if (!this.decisions.hasMeanings) return [];
+    const { id } = lexeme;
+    return this.wordsAbout(lexeme)
+      .flatMap((word) => this.of(word))
+      .filter((one) => one.lexeme.id === id || one.takenFrom?.id === id);
+  }
+
+  /**
+   * Places anew the decisions on `words`, and on every word that shares a lexeme with one of those.
+   * Returns the ids of the lexemes that this may bear on.
+   */
+  renew(words: Iterable<string>): Set<string> {
+    this.namers.clear();
+    const [renewed, ids] = [new Set(words), new Set<string>()];
+    for (const word of renewed) {
+      const before = this.placed.get(word) ?? [];
+      this.placed.delete(word);
+      for (const lexeme of [
+        ...this.filing.lexemesOf(word),
+        ...[...before, ...this.of(word)].map((one) => one.lexeme),
+      ]) {
+        ids.add(lexeme.id);
+        for (const other of this.wordsAbout(lexeme)) renewed.add(other);
+      }
+    }
+    return ids;
+  }
+
+  /** The words whose decisions may be about `lexeme`. */
+  private wordsAbout(lexeme: Lexeme): string[] {
     const { id, headword, forms, formerIds, formerHeadwords } = lexeme;
-    const words = new Set([
+    const words = [
       headword,
       ...formerHeadwords,
       ...this.filing.wordsUnder(headword),
       ...forms.map(({ word }) => word),
       ...[id, ...formerIds].flatMap((one) => this.decisions.wordsNaming(one)),
       ...this.stemWordsOf(lexeme),
-    ]);
-    return [...words]
-      .flatMap((word) => this.of(word))
-      .filter((one) => one.lexeme.id === id || one.takenFrom?.id === id);
+    ];
+    return [...new Set(words.filter((word) => this.decisions.has(word)))];
   }
 
   /** Whether a person has given the lexeme its present headword, or used it. */

@@ -39,7 +39,9 @@ export function chapterAt({ results, dictionary }: ServedProject, line: number, 
   const chapters = results.chapters();
   const chapter = chapters.findLast(({ first }) => first <= line) ?? chapters[0];
   const analyser = new Analyser(dictionary);
-  const verses = results.verses(chapter.first, chapter.count).map((verse) => ({
+  const stored = results.verses(chapter.first, chapter.count);
+  results.readAhead(stored.flatMap(({ tokens }) => tokens.map(({ word }) => word)));
+  const verses = stored.map((verse) => ({
     ...verse,
     words: analyser.analysedTokens(verse).flatMap((token) => shownWords(token, language)),
   }));

@@ -31,6 +31,9 @@ export interface ServedProject {
   catalog: Catalog;
 }
 
+/** The commonest lexemes are in every chapter and have most of the forms, so no request should wait for them. */
+const READ_AT_START = 600;
+
 /** One build, and the decisions over it. */
 class OpenBuild {
   readonly results: Results;
@@ -42,14 +45,18 @@ class OpenBuild {
     this.results = Results.open(folder);
     this.log = new DecisionLog(folder, namingOf(this.results.tokenizer, this.results.settings), onNotice);
     const alphabets = { headword: createAlphabet(this.results.settings.alphabet.join(" ")), gloss: createAlphabet() };
-    this.table = new RowTable(this.results.summaries(), alphabets);
+    const summaries = this.results.summaries();
+    this.table = new RowTable(summaries, alphabets);
+    this.results.readAhead(summaries.slice(0, READ_AT_START).map(({ headword }) => headword));
   }
 
   snapshot(): ServedProject {
     const { results, log } = this;
     const decisions = log.current();
     if (this.latest?.revision !== log.revision) {
-      const dictionary = new Dictionary(results, decisions);
+      const before = this.latest?.snapshot.dictionary;
+      const dictionary =
+        before?.decisions === decisions && before.catchUp() ? before : new Dictionary(results, decisions);
       const catalog = new Catalog(this.table, dictionary, results);
       this.latest = { revision: log.revision, snapshot: { results, log, dictionary, catalog } };
     }

@@ -43,6 +43,7 @@ export class Results extends Passages implements Lexicon {
   private readonly byGloss = new Map<string, Lexeme[]>();
   private readonly runs = new Map<string, number[]>();
   private wordCounts: WordCounts | undefined;
+  private phraseList: string[] | undefined;
   private affixList: Affix[] | undefined;
 
   /** Results that release 1 stored are upgraded first. */
@@ -70,13 +71,23 @@ export class Results extends Passages implements Lexicon {
   }
 
   lexemesOf(word: string): Lexeme[] {
-    const known = this.byName.get(word);
-    if (known) return known;
-    const sql = `SELECT lexeme, count FROM forms WHERE word = ?1
-      UNION ALL SELECT lexeme, -1 FROM names WHERE name = ?1 ORDER BY count DESC, lexeme`;
-    const lexemes = this.numbered([...new Set(this.file.rows<[number]>(sql, word).map(([number]) => number))]);
-    this.byName.set(word, lexemes);
-    return lexemes;
+    if (!this.byName.has(word)) this.readAhead([word]);
+    return this.byName.get(word) ?? [];
+  }
+
+  readAhead(words: readonly string[]): void {
+    const unread = [...new Set(words)].filter((word) => !this.byName.has(word));
+    if (!unread.length) return;
+    const holders = `(SELECT word, lexeme, count FROM forms WHERE word ${IN_LIST}
+      UNION ALL SELECT name, lexeme, -1 FROM names WHERE name ${IN_LIST} ORDER BY count DESC, lexeme)`;
+    const list = JSON.stringify(unread);
+    const pairs = this.file.column<[string, number]>("json_array(word, lexeme)", holders, list, list);
+    this.numbered([...new Set(pairs.map(([, number]) => number))]);
+    for (const word of unread) this.byName.set(word, []);
+    for (const [word, number] of pairs) {
+      const [lexemes, lexeme] = [this.byName.get(word), this.byNumber.get(number)];
+      if (lexeme && !lexemes?.includes(lexeme)) lexemes?.push(lexeme);
+    }
   }
 
   lexemes(): Lexeme[] {
@@ -103,7 +114,10 @@ export class Results extends Passages implements Lexicon {
 
   /** The ids of the lexemes with `query` somewhere in a form, with or without its marks. */
   withFormHolding(query: string): string[] {
-    const holders = "lexemes WHERE number IN (SELECT lexeme FROM forms WHERE instr(coalesce(plain, word), ?))";
+    // Each half reads only an index, which is far smaller than the table.
+    const holders = `lexemes WHERE number IN (SELECT lexeme FROM forms WHERE rowid IN (
+      SELECT rowid FROM forms INDEXED BY form_words WHERE instr(word, ?1)
+      UNION ALL SELECT rowid FROM forms INDEXED BY plain_forms WHERE plain NOT NULL AND instr(plain, ?1)))`;
     return this.file.column("summary ->> 0", holders, withoutMarks(this.tokenizer.normalize(query)));
   }
 
@@ -119,11 +133,9 @@ export class Results extends Passages implements Lexicon {
     return this.file.rows<[string]>(sql, withoutMarks(word)).flat();
   }
 
-  phrasesFrom(word: string): string[] {
-    // In the order of code points, only a space comes between the two.
-    return this.file
-      .rows<[string]>("SELECT word FROM forms WHERE word > ? AND word < ?", `${word} `, `${word}!`)
-      .flat();
+  phrases(): string[] {
+    this.phraseList ??= this.file.column<string>("word", "forms WHERE instr(word, ' ')");
+    return this.phraseList;
   }
 
   affixes(): Affix[] {

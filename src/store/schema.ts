@@ -29,6 +29,7 @@ export const TABLES = {
 export const INDEXES = `
   CREATE INDEX ${FILE}.form_words ON forms (word);
   CREATE INDEX ${FILE}.plain_forms ON forms (plain) WHERE plain NOT NULL;
+  CREATE INDEX ${FILE}.phrases ON forms (word) WHERE instr(word, ' ');
   CREATE INDEX ${FILE}.form_lexemes ON forms (lexeme);
   CREATE INDEX ${FILE}.lexeme_names ON names (name);
   CREATE INDEX ${FILE}.plain_names ON names (plain) WHERE plain NOT NULL;

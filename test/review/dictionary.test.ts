@@ -2,6 +2,7 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { formIn } from "../../src/lexicon/model.js";
 import { judgeEntry, judgeForm, moveForms } from "../../src/review/corrections.js";
+import { Dictionary } from "../../src/review/dictionary.js";
 import { teachingOf } from "../../src/review/teaching.js";
 import { accept, corrected, lexiconOf, listed, move, over, record, reject, shown, texts } from "../support/lexicon.js";
 
@@ -313,8 +314,15 @@ test("whatever is decided, no token and no decision is lost, and each way of ask
     fc.property(fc.array(correction, { maxLength: 6 }), (corrections) => {
       const dictionary = corrected(over(lexicon), ...corrections);
       const decisions = dictionary.decisions.all();
+      let served = over(lexicon);
+      for (const correct of corrections) {
+        served.entries();
+        for (const decision of correct(served)) served.decisions.apply(decision);
+        if (!served.catchUp()) served = new Dictionary(lexicon, served.decisions);
+      }
       const entries = dictionary.entries();
       const problem = JSON.stringify(decisions.map(({ fields, ...rest }) => rest));
+      expect(served.entries(), problem).toEqual(over(lexicon, served.decisions.applied).entries());
       const analyses = entries.flatMap(({ forms }) =>
         forms.flatMap(({ uses }) => uses.map(({ analysis }) => analysis)),
       );

@@ -1,5 +1,6 @@
 /** Makes lexemes of what was learned, with the counts, links and examples that their tokens give them. */
 import { placesByKey } from "../../compute/sparse.js";
+import { groupedBy } from "../../core/counting.js";
 import type { Tokenizer } from "../../text/tokenizer.js";
 import type { Learned, ScoredGloss } from "../learned.js";
 import type { Lemmas } from "../lemmas.js";
@@ -42,11 +43,7 @@ class Assembler {
   lexeme(index: number, analyses: readonly number[]): Lexeme {
     const { citation, wordClass, isName, senses: meanings } = this.learned.lexemes[index];
     const { languages, tokenizer } = this.source;
-    const bySpelling = new Map<string, number[]>();
-    for (const analysis of analyses) {
-      const { word } = this.learned.analyses[analysis];
-      bySpelling.get(word)?.push(analysis) ?? bySpelling.set(word, [analysis]);
-    }
+    const bySpelling = groupedBy(analyses, (analysis) => this.learned.analyses[analysis].word);
     const forms = Array.from(bySpelling, ([word, own]) => this.form(word, index, own)).sort(commonestFirst);
     const senses = meanings.flatMap((scored, sense): Sense[] => {
       const own = analyses.filter((analysis) => this.learned.analyses[analysis].sense === sense);
