@@ -1,4 +1,5 @@
 /** The rows of a table, whichever kind of file held it. */
+import { splitItems } from "../text/as-typed.js";
 import { tidy } from "./text.js";
 
 export interface Row {
@@ -6,6 +7,8 @@ export interface Row {
   line: number;
   /** NFC, with white space collapsed. At least one is not empty. */
   cells: string[];
+  /** The lines of each of the cells that had several. */
+  cellLines?: Map<string, string[]>;
 }
 
 /** A header is among the first rows, below any title. */
@@ -15,9 +18,10 @@ export const HEADER_ROWS = 10;
 export const REMARKS_HEADER =
   /^(?:notes?|comments?|commentaires?|remarks?|remarques?|back ?translations?|speaker|notas?|maelezo|headings?|status|pos|part of speech|category|catégorie|grammatical info|class|ipa|pronunciation|phonetic|plural|examples?|exemples?|(?:semantic )?domains?|(?:language )?id)$/;
 
-/** A date as a workbook's reader gives it, or as Excel writes one to CSV: `2020-03-01`, `1-Mar`, `Mar-01`. */
+/** A date as a workbook's reader gives it, or as Excel writes one to CSV: `2020-03-01`, `1/3/2020`, `1-Mar`, `Mar-01`. */
 const MONTH = "(?:Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec)";
-const DATE = new RegExp(`^(?:\\d{4}-\\d\\d-\\d\\d(?:[T ][\\d:]+)?|\\d\\d?-${MONTH}(?:-\\d+)?|${MONTH}-\\d\\d)$`);
+const DAY = /\d{4}-\d\d-\d\d|\d\d?[/.]\d\d?[/.](?:\d\d){1,2}/.source;
+const DATE = new RegExp(`^(?:(?:${DAY})(?:[T ][\\d:]+)?|\\d\\d?-${MONTH}(?:-\\d+)?|${MONTH}-\\d\\d)$`);
 
 /** Spreadsheets make dates of what people type as `1/2` or `March 1`. */
 export function isDate(cell: string): boolean {
@@ -28,9 +32,16 @@ export function filledCells({ cells }: Row): string[] {
   return cells.filter(Boolean);
 }
 
+function tidyRow({ line, cells }: Row): Row {
+  const row = { line, cells: cells.map(tidy) };
+  const broken = cells.filter((cell) => cell.trim().includes("\n"));
+  if (!broken.length) return row;
+  return { ...row, cellLines: new Map(broken.map((cell) => [tidy(cell), splitItems(cell, /\n/g).map(tidy)])) };
+}
+
 /** The rows with tidy cells, and without the empty ones. */
 export function tidyRows(rows: readonly Row[]): Row[] {
-  return rows.map(({ line, cells }) => ({ line, cells: cells.map(tidy) })).filter(({ cells }) => cells.some(Boolean));
+  return rows.map(tidyRow).filter(({ cells }) => cells.some(Boolean));
 }
 
 /** A title has one cell. */

@@ -37,7 +37,7 @@ export function tabSeparatedRows(lines: readonly string[]): Row[] {
   const rows = (hasQuotedCells ? text.replace(QUOTED_CELL, mended) : text).split("\n").map((row) => {
     const line = next;
     next += row.split(LINE_BREAK).length;
-    return { line, cells: row.split("\t") };
+    return { line, cells: row.replaceAll(LINE_BREAK, "\n").split("\t") };
   });
   const isExcel = quotesCommas(rows);
   return rows.map(({ line, cells }) => {

@@ -75,6 +75,16 @@ function closedUp(rows: Row[]): Row[] {
   }));
 }
 
+/** A number such as `1,000` that was typed without quotation marks, in a row that it makes longer than the shortest. */
+function withWholeNumbers(rows: Row[]): Row[] {
+  const width = rows.filter(hasSeveralCells).reduce((least, { cells }) => Math.min(least, cells.length), Infinity);
+  return rows.map((row) => {
+    const rest = row.cells.slice(width - 1).join(",");
+    const isNumber = row.cells.length > width && /^\d{1,3}(?:,\d{3})+$/.test(rest);
+    return isNumber ? { ...row, cells: [...row.cells.slice(0, width - 1), rest] } : row;
+  });
+}
+
 /** Where a list is typed as `enda = go, walk`, its commas part no cells. */
 export async function parseList(text: string, file: string): Promise<Row[]> {
   const lines = splitLines(text, file);
@@ -87,5 +97,6 @@ export async function parseList(text: string, file: string): Promise<Row[]> {
     throw new ElakaError(`each line has a comma and then a semicolon, and either could end the word. ${way}`, { file });
   }
   const rows = await parseTable(text, file, separator ?? "\t");
+  if (separator === ",") return withWholeNumbers(rows);
   return separator === "\t" ? closedUp(rows) : rows;
 }

@@ -6,7 +6,7 @@ import { matchingForms, matchingWords, splitItems, withoutRemarks } from "../tex
 import { isUnnamed } from "../text/language-tag.js";
 import { lowerCase } from "../text/letter-case.js";
 import { checkIsNoDocument } from "./documents.js";
-import { type Layout, layoutOf } from "./list-layout.js";
+import { type Layout, layoutOf, standsOut } from "./list-layout.js";
 import { Omissions } from "./omissions.js";
 import { filledCells, isDate, type Row } from "./rows.js";
 import { parseList, splitPairs } from "./typed-list.js";
@@ -32,8 +32,10 @@ const RULE = /^[:=_ -]{2,}$/;
 /** What stands for "the word above": nothing, or a ditto mark. */
 const DITTO = /^(?:|["”〃]|'')$/;
 
-function itemsIn(cell: string): string[] {
-  return PLACEHOLDER.test(cell) || isDate(cell) ? [] : splitItems(cell);
+/** A line break in a cell parts its items, as a semicolon does. */
+function itemsIn(cell: string, { cellLines }: Row): string[] {
+  if (PLACEHOLDER.test(cell) || isDate(cell)) return [];
+  return (cellLines?.get(cell) ?? [cell]).flatMap((line) => splitItems(line));
 }
 
 /** Refuses a list whose header names only languages other than those wanted. */
@@ -75,13 +77,18 @@ function* pairsIn(body: readonly Row[], word: number, layout: Layout, omitted: O
   // Where the glosses come first, they are a questionnaire, and an empty cell is a word that nobody knew.
   const wordsLead = columns[0].gloss > word;
   let above: string[] = [];
-  for (const { line, cells } of body) {
+  for (const row of body) {
+    const { line, cells } = row;
     const [own = "", ...meanings] = [word, ...columns.map(({ gloss }) => gloss)].map((column) => cells[column] ?? "");
     const typed = [own, ...meanings].filter(Boolean).join(" | ");
     if (!typed) continue;
     const isDitto = wordsLead && DITTO.test(own);
-    if (!isDitto) above = itemsIn(own);
-    const glosses = meanings.map(itemsIn);
+    if (!isDitto) above = itemsIn(own, row);
+    const glosses = meanings.map((cell) => itemsIn(cell, row));
+    for (const lines of [own, ...meanings].map((cell) => row.cellLines?.get(cell) ?? [])) {
+      if (lines.length > 1)
+        omitted.add("each line of these cells is a word or gloss of its own", lines.join("; "), line);
+    }
     const lost = meanings.filter((cell, place) => cell && !glosses[place].length);
     if (!above.length || glosses.every(({ length }) => !length) || lost.length) {
       const cause = [own, ...meanings].some(isDate)
@@ -112,7 +119,7 @@ export function typedPairsOf(table: readonly Row[], file: string, options: ListO
   checkLanguages(layout, file, languages);
   const header: Row | undefined = rows[layout.header];
   if (!layout.columns.length && rows.length > layout.header + 1) {
-    throw new ElakaError("every column here holds glosses. Head the column of words with Word.", {
+    throw new ElakaError("no one column here holds the words. Head that column, and no other, with Word.", {
       file,
       line: header?.line,
     });
@@ -120,6 +127,10 @@ export function typedPairsOf(table: readonly Row[], file: string, options: ListO
   const titles = rows.slice(0, Math.max(0, layout.header + Number(layout.mayBePair)));
   for (const row of [...table.filter(isComment), ...titles]) {
     omitted.add("taken for a title, a header or a comment", filledCells(row).join(" | "), row.line);
+  }
+  if (!header && standsOut(rows) && filledCells(rows[0]).every((cell) => /^\p{Lu}\p{Ll}/u.test(cell))) {
+    const cause = "this first row is read as a pair. If it is a header, change it to Word and Gloss";
+    omitted.add(cause, filledCells(rows[0]).join(" | "), rows[0].line);
   }
   const body = rows.slice(layout.header + 1).filter((row) => !header || !repeatsHeader(row, header, file));
   for (const { gloss, language } of layout.columns) {

@@ -151,3 +151,36 @@ test("a choice among unnamed columns is reported", async () => {
   await readWordList(fileWith("a.csv", "maji,eau,water\n"), { onNotice: (notice) => notices.push(notice) });
   expect(notices).toEqual([expect.stringMatching(/words are read from column 1 and the glosses from column 2/)]);
 });
+
+async function listed(content) {
+  const notices = [];
+  const pairs = await readWordList(fileWith("list", content), { onNotice: (notice) => notices.push(notice) });
+  return { pairs: pairs.map(({ word, gloss }) => `${word}=${gloss}`), said: notices.join("\n") };
+}
+
+test("each line of a cell is a gloss of its own, and that is said", async () => {
+  const cell = "go\nwalk (on\nfoot)";
+  const workbook = await writeWorkbook([["enda", cell]]).toBuffer();
+  for (const content of [`enda,"${cell}"\n`, `enda\t"${cell}"\n`, workbook]) {
+    const said = expect.stringMatching(/each line.*"go; walk \(on foot\)" \(line 1\)/);
+    expect(await listed(content)).toEqual({ pairs: ["enda=go", "enda=walk"], said });
+  }
+});
+
+test.each([
+  ["thousands without quotation marks", "Word,Gloss\nelfu,1,000\n", ["elfu=1,000"], /^$/],
+  ["a date with slashes", "maji,water\nmachi,01/03/2024\n", ["maji=water"], /date.*line 2/],
+  ["a second list in other words", "Word,Gloss,Neno,Maana\nmaji,water,mtu,man\n", ["maji=water", "mtu=man"], /^$/],
+  [
+    "a header of unknown words",
+    "Item,Equal\nmaji,water\nmtu,man\n",
+    ["item=equal", "maji=water", "mtu=man"],
+    /first row/,
+  ],
+])("a list with %s is not misread in silence", async (_, content, pairs, notice) => {
+  expect(await listed(content)).toEqual({ pairs, said: expect.stringMatching(notice) });
+});
+
+test("two columns of words before two of glosses are refused", async () => {
+  await expect(listed("Word,Word,Gloss,Gloss\nmaji,mtu,water,man\n")).rejects.toThrow(":1: no one column");
+});

@@ -130,7 +130,7 @@ test.each([
 test("one language's glosses are never taken for the words", async () => {
   const options = { languages: ["en", "fr"] };
   await expect(read("Word,Gloss\nmaji,water\ngloss,word\nfire,moto\n")).rejects.toThrow(":3: this header has");
-  await expect(read("English,French\nwater,eau\n", options)).rejects.toThrow(":1: every column here holds glosses");
+  await expect(read("English,French\nwater,eau\n", options)).rejects.toThrow(":1: no one column here holds the words");
   await expect(read("Word,English,French\n,water,eau\n", options)).rejects.toThrow("no word pairs");
 });
 
