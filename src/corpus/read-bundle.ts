@@ -3,6 +3,7 @@ import { detectedEncoding, isPlainUtf8 } from "../core/decode.js";
 import { ElakaError, located } from "../core/errors.js";
 import { firstFew } from "../core/wording.js";
 import { Bundle, baseName, folderOf } from "./bundle.js";
+import { encodingOfBook } from "./formats/book-files.js";
 import type { Source, TextContent } from "./formats/reading.js";
 import { parseBundleStyles, type Styles } from "./formats/stylesheet.js";
 import { readCopyrightPage } from "./licence.js";
@@ -63,7 +64,9 @@ function booksOf(bundle: Bundle, project?: ParatextProject): { books: ZipEntry[]
 /** A short book is too little to detect an encoding from, so the longest that is not Unicode speaks for all. */
 function sharedEncoding(books: readonly Buffer[]): string | undefined {
   const legacy = books.filter((bytes) => !isPlainUtf8(bytes) && !bytes.includes(0));
-  return legacy.length > 1 ? detectedEncoding(legacy.reduce((a, b) => (b.length > a.length ? b : a))) : undefined;
+  if (legacy.length < 2 || legacy.every(encodingOfBook)) return undefined;
+  const longest = legacy.reduce((a, b) => (b.length > a.length ? b : a));
+  return encodingOfBook(longest) ?? detectedEncoding(longest);
 }
 
 /** The verses of several files, in order. A copy of a file does no harm, but two wordings of a verse are refused. */

@@ -2,6 +2,7 @@
 import { decode } from "../core/decode.js";
 import { splitLines } from "../core/read.js";
 import { checkIsNoDocument } from "./documents.js";
+import { encodingOfBook } from "./formats/book-files.js";
 import { plainLines, type Source, type TextContent } from "./formats/reading.js";
 import { readVref } from "./formats/vref.js";
 import { isZip } from "./zip.js";
@@ -43,7 +44,7 @@ function mayHaveReferences(lines: readonly string[]): boolean {
 export async function readFile(bytes: Buffer, source: Source): Promise<TextContent | undefined> {
   if (isZip(bytes)) return (await import("./formats/tables.js")).readWorkbookText(bytes, source);
   checkIsNoDocument(bytes, source.file);
-  const text = decode(bytes, source.file, source);
+  const text = decode(bytes, source.file, { ...source, encoding: source.encoding ?? encodingOfBook(bytes) });
   const start = text.slice(0, SNIFFED_CHARACTERS);
   if (XML_START.test(start) || (XML_NAME.test(source.file) && start.includes("<"))) {
     return (await import("./formats/xml-text.js")).readXmlText(text, source);

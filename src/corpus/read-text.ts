@@ -68,7 +68,8 @@ export async function readArchiveOrFile(bytes: Buffer, source: Source): Promise<
 function isProjectBook(file: string): boolean {
   if (!USFM_NAME.test(file) || !existsSync(file)) return false;
   const folder = dirname(resolve(file));
-  return [join(folder, "Settings.xml"), `${folder}.ssf`, join(folder, `${basename(folder)}.ssf`)].some(existsSync);
+  const names = ["Settings.xml", "custom.sty", `${basename(folder)}.ssf`, `../${basename(folder)}.ssf`];
+  return names.some((name) => existsSync(join(folder, name)));
 }
 
 async function readSource(source: Source): Promise<TextContent> {

@@ -200,3 +200,38 @@ describe("lines that would be at the wrong verses are no vref file", () => {
     expect((await read("a.txt", `Title\n${matthew}`)).said).toMatch(/41,900 lines are read as plain lines/);
   });
 });
+
+describe("slips in USFM", () => {
+  const book = (verse) => read("a.usfm", `\\id LUK\n\\c 1\n\\p\n\\v 1 ${verse}\n\\v 3 zz\n`);
+
+  test.each([
+    ["a word whose attributes are never closed", 'aa \\w bb|lemma="x" strong="G1" cc'],
+    ["a word with a lone attribute that is never closed", "aa \\w bb|grace cc"],
+    ["a word that is closed without its star", 'aa \\w bb|strong="G1"\\w cc'],
+    ["a note whose star stands apart", "aa bb\\f + \\ft note\\f * cc"],
+  ])("%s loses no text", async (_, verse) => {
+    expect((await book(verse)).verses[0]).toBe("1:1 aa bb cc");
+  });
+
+  test.each([
+    ["below a repeated \\id", "aa\n\\id LUK\nbb", /:6: "bb" is left out/],
+    ["that open with a marker below a heading", "aa\n\\s Title\n\\wj bb\\wj*", /:6: "bb" is left out/],
+    ["after a verse marker with a slash", "aa /v 2 bb", /:4: "\/v 2" is read as part of the verse/],
+    ["after a verse marker with a space in it", "aa \\ v 2 bb", /:4: "v 2" is read as part of the verse/],
+  ])("words %s are named", async (_, verse, notice) => {
+    expect((await book(verse)).said).toMatch(notice);
+  });
+
+  test("a name within a heading's own line is no cause for a notice", async () => {
+    expect((await book("aa\n\\s The \\nd Lord\\nd* comes\n\\p bb")).said).toBe("");
+  });
+});
+
+test("an indented line that may be a heading is named", async () => {
+  const { said } = await read("a.txt", "LUK 1:1 aa\n   The Birth\nLUK 1:2 bb\nLUK 1:3 cc\n");
+  expect(said).toMatch(/:2: "The Birth"/);
+});
+
+test("a table that has only its header is said to have no text", async () => {
+  await expect(read("a.csv", "Luo,English\n", "#English")).rejects.toThrow("no verses or lines of text");
+});

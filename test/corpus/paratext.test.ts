@@ -112,3 +112,17 @@ test("in a project a file's name outranks its \\id, and files that are not read 
   expect(notices.join("\n")).toMatch(/51PHPK.SFM:1: \\id "PHM" contradicts the file's name, which says PHP/);
   expect(notices.at(-1)).toMatch(/these files are not read: Mark.sfm/);
 });
+
+test("a book's \\ide gives its code page, unless the user gives another", async () => {
+  const path = fileWith("a.usfm", iconv.encode("\\id LUK\n\\ide CP-1251\n\\c 1\n\\v 1 да\n", "cp1251"));
+  expect((await opened(path)).verses).toEqual(["LUK 1:1 да"]);
+  expect((await readText(path, { encoding: "windows-1252" })).segments[0].text).toBe("äà");
+});
+
+test("a custom.sty beside a lone book counts, and a marker in another language holds no verse text", async () => {
+  const folder = folderWith({
+    "custom.sty": "\\Marker zen\n\\TextProperties paragraph publishable nonvernacular\n\\StyleType Paragraph\n",
+    "luke.usfm": usfm("LUK", "elaka\n\\zen tongue"),
+  });
+  expect((await opened(join(folder, "luke.usfm"))).verses).toEqual(["LUK 1:1 elaka"]);
+});

@@ -1,4 +1,4 @@
-/** The book that a file's name gives. */
+/** What a book's file says of itself before it is read: by its name, the book, and by its `\ide`, the encoding. */
 import { basename } from "node:path";
 import { stemOf } from "../../core/files.js";
 import { findBookCode } from "../../scripture/book-names.js";
@@ -29,6 +29,14 @@ export function bookOfParatextName(part: string): string | undefined {
 export function bookOfFile(file: string): string | undefined {
   const code = /^[A-C\d]\d[-_ ]?([A-Z\d]{3})/i.exec(basename(file))?.[1];
   return code ? bookOfParatextName(code) : bookNamed(stemOf(file));
+}
+
+const HEADER_BYTES = 500;
+
+/** The code page that a USFM book names. Such a line is often out of date, so any other source outranks it. */
+export function encodingOfBook(bytes: Buffer): string | undefined {
+  const header = bytes.toString("latin1", 0, HEADER_BYTES);
+  return /^\\ide\s+((?:cp|windows)-?125[0-8]|iso-8859-[1-9])\s/im.exec(header)?.[1];
 }
 
 /** The first book's code anywhere in a file's name. */

@@ -16,7 +16,8 @@ function kindDefined(marker: string, { texttype, styletype, textproperties = "" 
   const standard = standardKind(marker);
   if (standard === "body") return isHidden || HEADING_TYPES.includes(texttype ?? "") ? "heading" : undefined;
   if (standard) return standard === "inline" && isHidden ? "aside" : undefined;
-  const isVerseText = !isHidden && ["versetext", "notspecified", undefined].includes(texttype);
+  const isUntyped = (texttype ?? "notspecified") === "notspecified" && !textproperties.includes("nonvernacular");
+  const isVerseText = !isHidden && (texttype === "versetext" || isUntyped);
   if (styletype === "note") return "aside";
   if (styletype === "milestone") return "inline";
   if (styletype === "character") return isVerseText ? "inline" : "aside";

@@ -48,7 +48,7 @@ export function longColumns(columns: readonly Column[]): Column[] {
 /** The one that the user names, or else the one headed as the text, or else the first long one that is not for remarks. */
 export function chooseColumn(columns: readonly Column[], source: Source): Column | undefined {
   const { part } = source;
-  if (part === undefined) {
+  if (part === undefined || !columns.length) {
     const texts = longColumns(columns.filter(({ name }) => !REMARKS_HEADER.test(name.toLowerCase())));
     return columns.find(({ name, size }) => size && TEXT_HEADER.test(name)) ?? texts[0] ?? longColumns(columns)[0];
   }

@@ -10,6 +10,7 @@ import { quoted } from "./warnings.js";
 const MARKER = /\\\+?([cv](?=\d)|[a-z][a-z\d]*(?:-[a-z\d]+){0,3}|)(\*|\r\n|\s|)([^\\]*)/gi;
 const NUMBER = /^\s*(\p{Nd}+(?:[a-z](?!\p{L}))?(?:[\u200e\u200f]?[-–,]\p{Nd}+(?:[a-z](?!\p{L}))?)*)\.?/u;
 const LONGEST_NUMBER = 100;
+const LONGEST_MARKER = 30;
 /** The markers after whose text a bar starts attributes. Elsewhere a bar may be a sentence's end, as in Hindi. */
 const TAKES_ATTRIBUTES = /^(?:w[gha]?|rb|jmp|xt|ref|tl|wl|z.*|.*-[se])$/;
 const NOTE = /^(?:f|fe|ef|efe|x|ex)$/;
@@ -18,7 +19,11 @@ const CALLER = /^\s*(?:[-+?*](?:[\s\\]|$)|[^\s\\]{0,3}\s*\\[fx][a-z])/;
 /** The numbers that are printed in place of a verse's or chapter's own. */
 const PRINTED_NUMBER = /^(?:va|vp|ca)$/;
 /** Headings and remarks that may stand inside a verse, and are one line long. */
-const ONE_LINE = /^(?:m?s|[ms]?r|sp|d|qa|rem)\d?$/;
+const ONE_LINE = /^(?:m?s|[ms]?r|sp|d|qa|rem|id)\d?$/;
+/** A verse's marker with a slip in it, such as `/v 2` or `\ v 2`. The backslash has gone by the time that this is tried. */
+const MISTYPED_VERSE = /(?<!\S)[/|]?v ?\p{Nd}+(?!\S)/u;
+/** The attributes after a bar: `lemma="grace" strong="G5485"`, or else a lone value such as `grace`. */
+const ATTRIBUTES = /^\|(?:(?:\s*[\w-]+\s*=\s*"[^"]*")+|\S*)/;
 
 const BREAK = /~|\/\//g;
 /** Some languages write the lateral click as two slashes. A book in which they start words is in such a language. */
@@ -35,10 +40,12 @@ interface Aside {
   text: string;
 }
 
-function withoutAttributes(text: string, marker: string): string {
+/** Attributes run up to the closing marker. Where the `next` marker closes nothing, the verse goes on after them. */
+function withoutAttributes(text: string, marker: string, next: string): string {
   const bar = text.indexOf("|");
-  if (bar < 0) return text;
-  return TAKES_ATTRIBUTES.test(marker) || /^\|\s*[\w-]+\s*=\s*"/.test(text.slice(bar)) ? text.slice(0, bar) : text;
+  if (bar < 0 || !(TAKES_ATTRIBUTES.test(marker) || /^\|\s*[\w-]+\s*=\s*"/.test(text.slice(bar)))) return text;
+  if (/^\\[+\w-]*\*/.test(next) || /-[se]$/.test(marker)) return text.slice(0, bar);
+  return text.slice(0, bar) + (text.slice(bar).replace(ATTRIBUTES, "") || " ");
 }
 
 /** Line numbers for offsets that come in order. */
@@ -64,6 +71,8 @@ class UsfmReader {
   /** The book that a wrong `\id` stands for, in case it is repeated. */
   private readonly corrected = new Map<string, string>();
   private readonly unknownMarkers = new Set<string>();
+  /** The line of the open heading, if it should be one line long and nothing below it has been named yet. */
+  private headingLine: number | undefined;
 
   /** `breaks` finds the hard spaces and optional line breaks. */
   constructor(
@@ -116,10 +125,11 @@ class UsfmReader {
   /** Returns what there is of the verse in `text`. */
   private openAside(marker: string, text: string, line: number, next: string): string {
     if (this.aside?.marker === marker && NOTE.test(marker)) {
-      if (!CALLER.test(text + next)) {
+      const hasLooseStar = /^\*\s[^\\]*\p{L}/u.test(text);
+      if (hasLooseStar || !CALLER.test(text + next)) {
         this.aside = undefined;
         this.verses.warn(`\\${marker}`, "has no caller, so it is read as the end of the note. Add its *.", line);
-        return ` ${text}`;
+        return ` ${text.slice(Number(hasLooseStar))}`;
       }
       this.abandonAside();
     }
@@ -136,16 +146,28 @@ class UsfmReader {
   private openParagraph(marker: string, text: string, line: number): void {
     this.abandonAside();
     this.verses.paragraph(marker);
-    const below =
-      ONE_LINE.test(marker) && this.verses.isInHeading ? /\S[^\n]*\n\s*(\S.*)/.exec(text.slice(0, 2000)) : null;
-    if (!below || !this.verses.isInVerse) return;
-    const fault = "is left out with the heading above it. If it is part of the verse, put \\p before it.";
-    this.verses.warn(quoted(below[1]), fault, line + 1);
+    this.headingLine = ONE_LINE.test(marker) && text.trim() ? line : undefined;
   }
 
-  private checkKnown(marker: string, text: string, line: number): void {
+  /** Names words of a verse that may be lost: those below a heading, and those after a mistyped `\v`. */
+  private checkWords(words: string, line: number): void {
+    const { verses, headingLine } = this;
+    if (!verses.isInVerse) return;
+    if (!verses.isInHeading) {
+      const slip = MISTYPED_VERSE.exec(words);
+      if (slip) verses.warn(quoted(slip[0]), "is read as part of the verse. If it starts another, write \\v.", line);
+    } else if (headingLine !== undefined) {
+      const below = line > headingLine ? words : words.replace(/^\s*\S[^\r\n]*/, "");
+      if (!/\p{L}/u.test(below)) return;
+      const fault = "is left out with the heading above it. If it is part of the verse, put \\p before it.";
+      verses.warn(quoted(below), fault, headingLine + 1);
+      this.headingLine = undefined;
+    }
+  }
+
+  private checkKnown(marker: string, words: string, line: number): void {
     if (!marker || this.aside || this.unknownMarkers.has(marker) || /-[se]$/.test(marker)) return;
-    if (!this.verses.isInVerse || this.verses.isInHeading || !/\p{L}/u.test(withoutAttributes(text, marker))) return;
+    if (!this.verses.isInVerse || this.verses.isInHeading || !/\p{L}/u.test(words)) return;
     this.unknownMarkers.add(marker);
     const fault = "is not a marker of USFM or of the project's custom.sty, so the text after it counts as verse text.";
     this.verses.warn(`\\${marker}`, fault, line);
@@ -162,7 +184,7 @@ class UsfmReader {
     }
     const kind: MarkerKind | undefined = verses.kindOf(marker);
     if (kind === "aside") return this.openAside(marker, text, line, next);
-    if (!kind) this.checkKnown(marker, text, line);
+    if (!kind) this.checkKnown(marker, withoutAttributes(text, marker, next), line);
     else if (kind !== "inline" && (marker === "id" || this.aside?.marker !== "esb"))
       this.openParagraph(marker, text, line);
     if (marker === "id") {
@@ -178,8 +200,13 @@ class UsfmReader {
     if (isEnd) this.close(marker);
     const text = isEnd ? following : this.open(marker, following, line, next);
     if (!text) return;
-    if (!this.aside) this.verses.add(withoutAttributes(text, isEnd ? "" : marker).replace(this.breaks, " "), line);
-    else if (text.trim()) this.aside.text = text;
+    if (this.aside) {
+      if (text.trim()) this.aside.text = text;
+      return;
+    }
+    const words = withoutAttributes(text, isEnd ? "" : marker, next).replace(this.breaks, " ");
+    this.checkWords(words, line);
+    this.verses.add(words, line);
   }
 }
 
@@ -198,7 +225,7 @@ export function readUsfm(usfm: string, source: Source): TextContent {
   const lineAt = lineCounter(usfm);
   const markers = new RegExp(MARKER);
   for (let match = markers.exec(usfm); match; match = markers.exec(usfm)) {
-    const next = usfm.slice(markers.lastIndex, markers.lastIndex + 4);
+    const next = usfm.slice(markers.lastIndex, markers.lastIndex + LONGEST_MARKER);
     reader.read(match[1].toLowerCase(), match[2], match[3], lineAt(match.index), next);
   }
   reader.abandonAside();

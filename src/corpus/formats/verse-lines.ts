@@ -52,11 +52,10 @@ export function aboutFromHeader(lines: readonly string[]): About {
   return about;
 }
 
-/** Whether a line goes on in lower case, as no heading does, or is indented straight below one that it may continue. */
+/** Whether a line goes on in lower case, as no heading does, or is indented and has its punctuation, as poetry is. */
 function isWrapped(line: string, above: string): boolean {
-  const isHeadingLike = SENTENCE_END.test(above.trim()) && !PUNCTUATED.test(line.trim());
-  const isIndented = /^\s/.test(line) && above.trim() !== "" && !isHeadingLike;
-  return !REFERENCE_LIKE.test(line) && (/^\s*\p{Ll}/u.test(line) || isIndented);
+  const isPoetry = /^\s/.test(line) && above.trim() !== "" && PUNCTUATED.test(line.trim());
+  return !REFERENCE_LIKE.test(line) && (/^\s*\p{Ll}/u.test(line) || isPoetry);
 }
 
 /** Whether a line without a reference goes on from the one above it, by its punctuation or that of its neighbours. */
@@ -64,7 +63,7 @@ function continuesVerse(lines: readonly string[], index: number, areFolded: bool
   const [above, line, below = ""] = lines.slice(index - 1, index + 2);
   if (REFERENCE_LIKE.test(line)) return false;
   if (PUNCTUATED.test(line.trim()) || /^\s*\p{Ll}/u.test(below)) return true;
-  return areFolded && above.trim() !== "" && !SENTENCE_END.test(above.trim());
+  return (areFolded || /^\s/.test(line)) && above.trim() !== "" && !SENTENCE_END.test(above.trim());
 }
 
 /**
@@ -101,7 +100,11 @@ export function readVerseLines(lines: readonly string[], source: Source): TextCo
     if (previous === "reference" || (previous === "text" && isWrapped(line, lines[index - 1]))) {
       verses.add(` ${line}`);
       previous = "text";
-    } else if (previous === "text" && (standAlone || areFolded) && continuesVerse(lines, index, areFolded)) {
+    } else if (
+      previous === "text" &&
+      (standAlone || areFolded || /^\s/.test(line)) &&
+      continuesVerse(lines, index, areFolded)
+    ) {
       verses.add(` ${line}`);
       verses.warn(quoted(line), "is joined to the verse above. If it is a heading, start it with #.", index + 1);
     } else {
