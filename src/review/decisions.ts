@@ -3,7 +3,7 @@ import { lowerCase } from "../text/letter-case.js";
 
 /**
  * A verdict on one gloss. `open` withdraws an earlier verdict. Without `lexeme` or `scope` it says what `word` means,
- * as a word list does, and `Placements` finds the lexeme.
+ * as a word list does, and `WordPlacer` finds the lexeme.
  */
 export interface GlossDecision {
   kind: "gloss";

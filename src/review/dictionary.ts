@@ -23,8 +23,9 @@ import type { Entry } from "./entry.js";
 import { Filing } from "./filing.js";
 import { Judgement } from "./judging.js";
 import { reviewedAffixes, reviewedMorphs } from "./morphs.js";
-import { type Placement, Placements, type Ruling } from "./placement.js";
+import { Placements } from "./placements.js";
 import { keptRecord, wordClassOf } from "./record.js";
+import type { Placement, Ruling } from "./word-placer.js";
 
 /** The entries that decisions bear on, and the ids of the stored lexemes that they stand in for. */
 export interface ChangedEntries {
@@ -272,8 +273,7 @@ export class Dictionary {
       return [{ form: { ...unattestedForm(word), count: isPhrase(word) ? this.lexicon.runsOf(word).length : 0 } }];
     });
     const result = regrouped(lexeme, kept, arrivals, this.regrouping);
-    const namer = this.placements.isHeadwordSettled(lexeme) ? undefined : own.find(({ names }) => names);
-    const headword = namer?.word ?? lexeme.headword;
+    const headword = this.placements.headwordOf(lexeme, own);
     const { wordClass, isName, written } = arrivals.at(0)?.from ?? lexeme;
     // The text shows how its own words are written. For any other, the spelling that a person typed is kept.
     const typed =

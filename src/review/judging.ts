@@ -4,7 +4,7 @@ import type { Lemmas, NamedGloss } from "../lexicon/lemmas.js";
 import { type Anchor, type Form, type Gloss, isKnown, type Lexeme, ranked, type Sense } from "../lexicon/model.js";
 import { glossKey, matterOf } from "./decisions.js";
 import type { RejectedGloss } from "./entry.js";
-import type { Ruling } from "./placement.js";
+import type { Ruling } from "./word-placer.js";
 
 /** A form that only the machine put in a reviewed entry is as sure of its gloss as it was before, or at least this. */
 const LEAST_BELONGING = 0.5;

@@ -6,7 +6,7 @@ import { Guids, senseName } from "../ids.js";
 import type { LearnedAffix } from "../learned.js";
 import type { Lemmas, NamedGloss } from "../lemmas.js";
 import { type Affix, blankLexeme, commonestFirst, formIn, type Lexeme, type Sense, withHyphens } from "../model.js";
-import { type Regrouping, regrouped } from "../regroup.js";
+import { type Arrival, type Regrouping, regrouped } from "../regroup.js";
 
 /** A lexeme as its readers last saw it. */
 export interface EarlierLexeme
@@ -31,11 +31,13 @@ interface Match {
   lexeme: number;
   /** How many tokens the two share, and one more for each spelling. */
   overlap: number;
-  /** 2 if the new lexeme has the earlier headword as its own, 1 if as a form. */
+  /** How the new lexeme has the earlier headword: `SAME_HEADWORD`, `AMONG_FORMS`, or 0 for not at all. */
   naming: number;
   /** Whether they share a gloss. */
   agrees: boolean;
 }
+
+const [AMONG_FORMS, SAME_HEADWORD] = [1, 2];
 
 /** Homographs share their spellings, so a shared gloss multiplies an overlap by this. */
 const AGREEMENT_FACTOR = 4;
@@ -61,12 +63,14 @@ function findMatches(lexemes: readonly Lexeme[], all: readonly EarlierLexeme[], 
     const keys = new Set(earlier.senses.flatMap(({ glosses }) => glosses.map((gloss) => lemmas.keyOf(gloss))));
     const matches = Array.from(overlaps, ([lexeme, overlap]): Match => {
       const one = lexemes[lexeme];
-      const naming = one.headword === earlier.headword ? 2 : Number(formIn(one, earlier.headword) !== undefined);
+      const naming =
+        one.headword === earlier.headword ? SAME_HEADWORD : formIn(one, earlier.headword) ? AMONG_FORMS : 0;
       const agrees = one.senses.at(0)?.glosses.some((gloss) => keys.has(lemmas.keyOf(gloss))) ?? false;
       return { earlier, lexeme, overlap, naming, agrees };
     });
     // A person's decisions were about the word that she saw as the headword.
-    const priority = ({ naming, agrees }: Match): number => (earlier.isTouched && naming ? naming + 2 * +agrees : 0);
+    const priority = ({ naming, agrees }: Match): number =>
+      earlier.isTouched && naming ? naming + (agrees ? SAME_HEADWORD : 0) : 0;
     return matches.sort((a, b) => priority(b) - priority(a) || strengthOf(b) - strengthOf(a));
   });
 }
@@ -91,83 +95,105 @@ function withSenseIds(lexeme: Lexeme, predecessors: readonly EarlierLexeme[], le
   return { ...lexeme, senses: lexeme.senses.map((sense) => ({ ...sense, id: ids.get(sense.id) ?? sense.id })) };
 }
 
-/** `assembled`, commonest first and with lasting ids, and a lexeme for each touched one that has no successor. */
-export function identify(
-  assembled: readonly Lexeme[],
-  { lexemes: earlier, taught }: Omit<Legacy, "affixes">,
-  how: Regrouping,
-): Lexeme[] {
-  const lexemes = assembled.toSorted(commonestFirst);
-  const matches = findMatches(lexemes, earlier, how.lemmas);
-  const predecessors: EarlierLexeme[][] = lexemes.map(() => []);
-  const placed = new Set<EarlierLexeme>();
-  function inherit({ earlier: one, lexeme }: Match): void {
-    predecessors[lexeme].push(one);
-    placed.add(one);
+/** The new lexemes, each with the earlier ones that it succeeds. It takes the id of the first of those. */
+class Succession {
+  readonly predecessors: EarlierLexeme[][];
+  private readonly placed = new Set<EarlierLexeme>();
+
+  constructor(
+    readonly lexemes: Lexeme[],
+    private readonly how: Regrouping,
+  ) {
+    this.predecessors = lexemes.map(() => []);
   }
 
-  const isExample = ({ forms }: Lexeme): boolean => forms.some(({ word }) => examples.has(word));
-  const examples = new Set(taught);
-  const taughtClasses = new Set(lexemes.filter(isExample).flatMap(({ wordClass }) => wordClass ?? []));
-  /** A reviewed headword keeps its capitals, and gives way only to a citation form that people have taught. */
-  function keepsHeadword({ lexeme, naming }: Match): boolean {
-    const { wordClass, written } = lexemes[lexeme];
-    if (naming === 2) return written === undefined;
-    return naming === 1 && !isExample(lexemes[lexeme]) && !(wordClass && taughtClasses.has(wordClass));
-  }
-
-  const touched = matches.flatMap((own) => (own.at(0)?.earlier.isTouched ? own[0] : []));
-  for (const match of touched.sort((a, b) => b.naming - a.naming || strengthOf(b) - strengthOf(a))) {
-    if (predecessors[match.lexeme].length) continue;
-    inherit(match);
-    const { headword, written } = match.earlier;
-    if (keepsHeadword(match)) lexemes[match.lexeme] = { ...lexemes[match.lexeme], headword, written };
-  }
-  for (const [index, one] of earlier.entries()) {
-    if (!one.isTouched || placed.has(one)) continue;
-    const merger = matches[index].at(0)?.lexeme;
-    const from = merger === undefined ? undefined : lexemes[merger];
-    const rival = merger === undefined ? undefined : predecessors[merger][0];
-    const had = (holder: EarlierLexeme | undefined, word: string): boolean =>
-      holder?.forms.some((form) => form.word === word && form.count > 0) ?? false;
-    const forms = from?.forms.filter(({ word }) => had(one, word) && !had(rival, word)) ?? [];
-    const { wordClass, isName = false } = (forms.length && from) || {};
-    const apart = { ...blankLexeme(one.id, one.headword), written: one.written, wordClass, isName };
-    const arrivals = forms.map((form) => ({ form, from }));
-    if (from && merger !== undefined) {
-      const kept = from.forms.filter((form) => !forms.includes(form));
-      const rest = regrouped(from, kept, [], how);
-      const isRenamed = rival && forms.some(({ word }) => word === from.headword);
-      lexemes[merger] = isRenamed ? { ...rest, headword: rival.headword, written: rival.written } : rest;
+  /** Gives each touched lexeme its best match, unless another has a better right to that. */
+  matchTouched(best: readonly Match[], taught: readonly string[]): void {
+    const { lexemes } = this;
+    const examples = new Set(taught);
+    const isExample = ({ forms }: Lexeme): boolean => forms.some(({ word }) => examples.has(word));
+    const taughtClasses = new Set(lexemes.filter(isExample).flatMap(({ wordClass }) => wordClass ?? []));
+    for (const match of best.toSorted((a, b) => b.naming - a.naming || strengthOf(b) - strengthOf(a))) {
+      if (this.predecessors[match.lexeme].length) continue;
+      this.inherit(match);
+      const lexeme = lexemes[match.lexeme];
+      const isTaught = isExample(lexeme) || (lexeme.wordClass && taughtClasses.has(lexeme.wordClass));
+      // A reviewed headword keeps its capitals, and gives way only to a citation form that people have taught.
+      const keepsHeadword =
+        match.naming === SAME_HEADWORD ? !lexeme.written : match.naming === AMONG_FORMS && !isTaught;
+      const { headword, written } = match.earlier;
+      if (keepsHeadword) lexemes[match.lexeme] = { ...lexeme, headword, written };
     }
-    lexemes.push(regrouped(apart, [], arrivals, how));
-    predecessors.push([one]);
-    placed.add(one);
   }
-  const untouched = matches.flat().filter((match) => !placed.has(match.earlier));
-  untouched.sort((a, b) => strengthOf(b) - strengthOf(a));
-  for (const match of untouched) if (!placed.has(match.earlier) && !predecessors[match.lexeme].length) inherit(match);
-  for (const match of untouched) if (!placed.has(match.earlier)) inherit(match);
+
+  /** Makes a lexeme for a touched one that has no successor, with the forms that it had in its `match`. */
+  keepApart(earlier: EarlierLexeme, match: Match | undefined): void {
+    if (this.placed.has(earlier)) return;
+    const { id, headword, written } = earlier;
+    const arrivals = match ? this.takeBack(match) : [];
+    const { wordClass, isName = false } = arrivals.at(0)?.from ?? {};
+    this.lexemes.push(regrouped({ ...blankLexeme(id, headword), written, wordClass, isName }, [], arrivals, this.how));
+    this.predecessors.push([earlier]);
+    this.placed.add(earlier);
+  }
+
+  /** The strongest matches inherit first. A lexeme that then finds all its matches taken was merged into the best. */
+  matchOthers(matches: readonly Match[]): void {
+    const open = matches
+      .filter(({ earlier }) => !this.placed.has(earlier))
+      .sort((a, b) => strengthOf(b) - strengthOf(a));
+    for (const match of open) if (!this.predecessors[match.lexeme].length) this.inherit(match);
+    for (const match of open) this.inherit(match);
+  }
+
+  private inherit({ earlier, lexeme }: Match): void {
+    if (!this.placed.has(earlier)) this.predecessors[lexeme].push(earlier);
+    this.placed.add(earlier);
+  }
+
+  /** Removes from a new lexeme the forms that were the match's, and not those of the touched lexeme that it went to. */
+  private takeBack({ earlier, lexeme }: Match): Arrival[] {
+    const [from, [rival]] = [this.lexemes[lexeme], this.predecessors[lexeme]];
+    const had = ({ forms }: EarlierLexeme, word: string): boolean =>
+      forms.some((form) => form.word === word && form.count > 0);
+    const forms = from.forms.filter(({ word }) => had(earlier, word) && !had(rival, word));
+    const kept = from.forms.filter((form) => !forms.includes(form));
+    const { headword, written } = formIn({ forms }, from.headword) ? rival : from;
+    this.lexemes[lexeme] = { ...regrouped(from, kept, [], this.how), headword, written };
+    return forms.map((form) => ({ form, from }));
+  }
+}
+
+/** `assembled`, commonest first and with lasting ids, and a lexeme for each touched one that has no successor. */
+export function identify(assembled: readonly Lexeme[], legacy: Legacy, how: Regrouping): Lexeme[] {
+  const succession = new Succession(assembled.toSorted(commonestFirst), how);
+  const { lexemes, predecessors } = succession;
+  const matches = findMatches(lexemes, legacy.lexemes, how.lemmas);
+  const touched = [...legacy.lexemes.entries()].filter(([, { isTouched }]) => isTouched);
+  succession.matchTouched(
+    touched.flatMap(([index]) => matches[index].slice(0, 1)),
+    legacy.taught,
+  );
+  for (const [index, earlier] of touched) succession.keepApart(earlier, matches[index].at(0));
+  succession.matchOthers(matches.flat());
 
   const guids = new Guids(predecessors.flatMap((own) => own.at(0)?.id ?? []));
   const ids = lexemes.map(({ headword }, index) => predecessors[index].at(0)?.id ?? guids.derive(headword));
   const inUse = new Set(ids);
-  return lexemes
-    .map((lexeme, index) => {
-      const [first, ...absorbed] = predecessors[index];
-      const formerIds = [...(first?.formerIds ?? []), ...absorbed.flatMap(({ id, formerIds }) => [id, ...formerIds])];
-      const named = first?.isTouched ? [first.headword, ...first.formerHeadwords] : [];
-      const identified = {
-        ...lexeme,
-        id: ids[index],
-        homograph: first?.headword === lexeme.headword ? first.homograph : undefined,
-        anchors: first?.anchors ?? [],
-        formerIds: formerIds.filter((id) => !inUse.has(id)),
-        formerHeadwords: [...new Set(named)].filter((word) => word !== lexeme.headword),
-      };
-      return withSenseIds(identified, predecessors[index], how.lemmas);
-    })
-    .sort(commonestFirst);
+  const identified = lexemes.map((lexeme, index) => {
+    const [first, ...absorbed] = predecessors[index];
+    const formerIds = [...(first?.formerIds ?? []), ...absorbed.flatMap(({ id, formerIds }) => [id, ...formerIds])];
+    const named = first?.isTouched ? [first.headword, ...first.formerHeadwords] : [];
+    const inherited = {
+      id: ids[index],
+      homograph: first?.headword === lexeme.headword ? first.homograph : undefined,
+      anchors: first?.anchors ?? [],
+      formerIds: formerIds.filter((id) => !inUse.has(id)),
+      formerHeadwords: [...new Set(named)].filter((word) => word !== lexeme.headword),
+    };
+    return withSenseIds({ ...lexeme, ...inherited }, predecessors[index], how.lemmas);
+  });
+  return identified.sort(commonestFirst);
 }
 
 /** Each affix takes the id of an earlier one of its spelling: one with its gloss if there is one, else the commonest. */
