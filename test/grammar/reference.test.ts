@@ -51,6 +51,7 @@ describe("English", () => {
       { cometh: "come VERB 3SG.PRS", saith: "say VERB 3SG.PRS.SEQ.1SG.OBJ", rest: "rest VERB 2PL.FUT" },
     ],
     ["Thou knowest thy brethren.", { knowest: "know VERB 2SG.PRS", brethren: "brother NOUN PL.2SG.POSS.ACC" }],
+    ["They knelt and drank, and she forgave them.", { knelt: "kneel VERB 3PL.PST", drank: "drink VERB 3PL.PST.SEQ" }],
     ["We walked through the harbour.", { through: "through ADP", harbour: "harbour NOUN SG.DEF" }],
     ["Then Judas met the Sadducees.", { judas: "judas PROPN SG", sadducees: "sadducee PROPN PL.ACC" }],
   ];

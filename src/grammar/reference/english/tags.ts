@@ -81,12 +81,20 @@ export class EnglishTagger {
     return uses ? uses.capital >= NAME_SHARE * uses.all && (uses.inside > 0 || !this.wink.knows(form)) : false;
   }
 
+  /** The verb of which a word looks like a past or a participle, whatever the tagger takes it for. */
+  private verbBehind(word: string): string | undefined {
+    const regular = PARTICIPLE.test(word) ? regularBases(word).find((base) => this.uses.has(base)) : undefined;
+    const verb = this.wink.irregularLemma(word) ?? regular;
+    return verb && !LISTED_WORDS.has(verb) ? verb : undefined;
+  }
+
   /** The word's lemma if it can have this tag. */
   private lemmaAs(tag: "VERB" | "NOUN", { modern }: EnglishWord): string | undefined {
     const key = tag + modern;
     if (!this.lemmas.has(key)) {
-      const base = PARTICIPLE.test(modern) ? regularBases(modern).find((word) => this.uses.has(word)) : undefined;
-      this.lemmas.set(key, tag === "VERB" ? (this.wink.verbLemma(modern) ?? base) : this.wink.nounLemma(modern));
+      const lemma =
+        tag === "VERB" ? (this.wink.verbLemma(modern) ?? this.verbBehind(modern)) : this.wink.nounLemma(modern);
+      this.lemmas.set(key, lemma);
     }
     return this.lemmas.get(key);
   }
@@ -166,6 +174,14 @@ export class EnglishTagger {
       if (isGoverned || asNoun >= CLEAR_VOTE * (asVerb + 0.3)) this.retag(word, "NOUN");
     } else if (word.tag !== "VERB" && word.modern.endsWith("ed") && PARTICIPLE.test(word.modern) && !isNominal(next)) {
       this.retag(word, "VERB");
+    } else if (
+      !asNoun &&
+      (word.tag === "NOUN" || (word.tag === "ADJ" && !isNominal(next))) &&
+      word.lemma === word.modern &&
+      this.verbBehind(word.modern)
+    ) {
+      // It follows no article anywhere in the text, so it is no noun.
+      Object.assign(word, { tag: "VERB", lemma: this.verbBehind(word.modern) });
     } else if (word.tag === "NOUN" && previous?.tag !== "ADJ" && previous?.tag !== "DET") {
       const isParticiple = isNominal(previous) && word.modern.endsWith("ing") && !asNoun;
       if (isParticiple || asVerb >= CLEAR_VOTE * (asNoun + 0.3)) this.retag(word, "VERB");

@@ -42,6 +42,8 @@ export function splitWords(line: string): EnglishWord[] {
   return words;
 }
 
+type Lemmatize = (word: string, tag: string, lexicon: { hasSamePOS(): boolean }) => unknown;
+
 /** One serves every text, since the model grows each time that it is loaded. */
 const nlp = winkNLP(model, ["pos"]);
 const lexicon = nlp.readDoc("");
@@ -82,6 +84,13 @@ export class WinkTagger {
       if (tags[frame.length] === "VERB") return lemmas[frame.length];
     }
     return undefined;
+  }
+
+  /** The verb of which a word is an irregular form. The tagger itself takes some, such as "drank", for nouns. */
+  irregularLemma(word: string): string | undefined {
+    // With a lexicon that accepts no regular lemma, only the model's table of exceptions answers.
+    const lemma = (model.addons.lemmatize as Lemmatize)(word, "VERB", { hasSamePOS: () => false });
+    return typeof lemma === "string" && lemma !== word ? lemma : undefined;
   }
 
   /** The lemma of a word where it stands as a noun, if the tagger's lexicon allows that. */
