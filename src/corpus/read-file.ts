@@ -19,7 +19,7 @@ function isUsfm(start: string): boolean {
 }
 
 function isUsj(text: string): boolean {
-  return /^\s*\{\s*"/.test(text) && /"type"\s*:\s*"USJ"/.test(text);
+  return /^\s*\{\s*"/m.test(text.slice(0, SNIFFED_CHARACTERS)) && /"type"\s*:\s*"USJ"/.test(text);
 }
 
 /** By its name, or by a first word that has a number, five columns, the number of a head or `_`, and three more. */

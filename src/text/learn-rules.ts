@@ -134,19 +134,22 @@ function learnClicks(text: string): string {
   return total >= (text.length / CHARACTERS_PER_WORD) * CLICK_RATE ? [...counts.keys()].join("") : "";
 }
 
+/** The apostrophes that are letters at one edge of words: `<` for the start, `>` for the end. */
+function lettersAtEdge(edge: string, uses: ReadonlyMap<string, EdgeUse>, text: string): string {
+  const here = [...uses].filter(([key]) => key[0] === edge).map(([key, use]) => ({ symbol: key[1], use }));
+  const sure = here.flatMap(({ symbol, use }) => (isLetterAtEdge(use, text) ? symbol : [])).join("");
+  return here
+    .filter(
+      ({ symbol, use }) => sure.includes(symbol) || ("'’".includes(symbol) && standsFor(`ʼꞌ${sure}`, edge, use, text)),
+    )
+    .map(({ symbol }) => symbol)
+    .join("");
+}
+
 function learnSymbols(text: string): TokenizerRules {
-  const uses = [...edgeUses(text)];
-  function at(edge: string): string {
-    const here = uses.flatMap(([key, use]) => (key[0] === edge ? { symbol: key[1], use } : []));
-    const sure = here.flatMap(({ symbol, use }) => (isLetterAtEdge(use, text) ? symbol : [])).join("");
-    const isLetter = ({ symbol, use }: (typeof here)[number]): boolean =>
-      sure.includes(symbol) || ("'’".includes(symbol) && standsFor(`ʼꞌ${sure}`, edge, use, text));
-    return here
-      .filter(isLetter)
-      .map(({ symbol }) => symbol)
-      .join("");
-  }
-  return { inner: ALWAYS_INNER + learnInner(text), initial: at("<"), final: at(">"), clitics: learnClitics(text) };
+  const uses = edgeUses(text);
+  const [initial, final] = ["<", ">"].map((edge) => lettersAtEdge(edge, uses, text));
+  return { inner: ALWAYS_INNER + learnInner(text), initial, final, clitics: learnClitics(text) };
 }
 
 /** The rules under which each of the examples is one word. */

@@ -217,19 +217,26 @@ describe("slips in USFM", () => {
     ["below a repeated \\id", "aa\n\\id LUK\nbb", /:6: "bb" is left out/],
     ["that open with a marker below a heading", "aa\n\\s Title\n\\wj bb\\wj*", /:6: "bb" is left out/],
     ["after a verse marker with a slash", "aa /v 2 bb", /:4: "\/v 2" is read as part of the verse/],
-    ["after a verse marker with a space in it", "aa \\ v 2 bb", /:4: "v 2" is read as part of the verse/],
+    ["after a verse marker with a space in it", "aa \\ v 2 bb", /:4: "\\ v 2" is read as part of the verse/],
   ])("words %s are named", async (_, verse, notice) => {
     expect((await book(verse)).said).toMatch(notice);
   });
 
-  test("a name within a heading's own line is no cause for a notice", async () => {
-    expect((await book("aa\n\\s The \\nd Lord\\nd* comes\n\\p bb")).said).toBe("");
+  test("a name within a heading's own line, or the word v, is no cause for a notice", async () => {
+    expect((await book("aa\n\\s The \\nd Lord\\nd* comes\n\\p v 12 hodin")).said).toBe("");
   });
 });
 
 test("an indented line that may be a heading is named", async () => {
   const { said } = await read("a.txt", "LUK 1:1 aa\n   The Birth\nLUK 1:2 bb\nLUK 1:3 cc\n");
   expect(said).toMatch(/:2: "The Birth"/);
+});
+
+test.each([
+  ["a.csv", "Ref,Text\nLUK 1:1,\nLUK 1:2,\n", "references but no text"],
+  ["a.json", '// exported today\n{"type": "USJ", "content": []}', "JSON is damaged"],
+])("%s is not read as plain lines of its references or markup", async (name, content, cause) => {
+  await expect(read(name, content)).rejects.toThrow(cause);
 });
 
 test("a table that has only its header is said to have no text", async () => {

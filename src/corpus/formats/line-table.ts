@@ -1,7 +1,7 @@
 /** Tables without references, whose rows are plain lines. */
 import { ElakaError } from "../../core/errors.js";
-import { checkBookIn } from "../../scripture/reference.js";
-import { HEADER_ROWS, type Row } from "../rows.js";
+import { checkBookIn, parseReference } from "../../scripture/reference.js";
+import { HEADER_ROWS, hasSeveralCells, type Row } from "../rows.js";
 import { indexOfPart } from "./parts.js";
 import { plainLines, type Source, type TextContent } from "./reading.js";
 import { HEADERS, namedColumns } from "./reference-columns.js";
@@ -15,6 +15,9 @@ function checkHasNoReferences(first: readonly Row[], { file, part }: Source): vo
     checkBookIn(`${cells[0]} ${cells[1]}:${cells[2]}`, { file, line });
   }
   if (part !== undefined) return;
+  if (first.filter((row) => !hasSeveralCells(row) && parseReference(row.cells[0])).length > first.length / 2) {
+    throw new ElakaError("this table has references but no text. Put each verse beside its reference.", { file });
+  }
   if (namedColumns(first).length) {
     throw new ElakaError("the columns of book, chapter and verse hold no references. Write them as MAT, 1, 2.", {
       file,

@@ -20,8 +20,8 @@ const CALLER = /^\s*(?:[-+?*](?:[\s\\]|$)|[^\s\\]{0,3}\s*\\[fx][a-z])/;
 const PRINTED_NUMBER = /^(?:va|vp|ca)$/;
 /** Headings and remarks that may stand inside a verse, and are one line long. */
 const ONE_LINE = /^(?:m?s|[ms]?r|sp|d|qa|rem|id)\d?$/;
-/** A verse's marker with a slip in it, such as `/v 2` or `\ v 2`. The backslash has gone by the time that this is tried. */
-const MISTYPED_VERSE = /(?<!\S)[/|]?v ?\p{Nd}+(?!\S)/u;
+/** A verse's marker with a slip in it, such as `/v 2` or `\ v 2`. */
+const MISTYPED_VERSE = /(?:[/|]|^\\ )v ?\p{Nd}+(?!\S)/u;
 /** The attributes after a bar: `lemma="grace" strong="G5485"`, or else a lone value such as `grace`. */
 const ATTRIBUTES = /^\|(?:(?:\s*[\w-]+\s*=\s*"[^"]*")+|\S*)/;
 
@@ -205,7 +205,7 @@ class UsfmReader {
       return;
     }
     const words = withoutAttributes(text, isEnd ? "" : marker, next).replace(this.breaks, " ");
-    this.checkWords(words, line);
+    this.checkWords(marker ? words : `\\${ending}${words}`, line);
     this.verses.add(words, line);
   }
 }
