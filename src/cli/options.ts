@@ -42,6 +42,13 @@ export function encodingOption(): Option {
   );
 }
 
+export function tierOption(): Option {
+  return new Option(
+    "--tier <name=role>",
+    "what a tier or marker of an interlinear text holds, such as ft=translation; may be repeated",
+  ).argParser(repeated);
+}
+
 export function spellingOption(): Option {
   return new Option(
     "--spelling <words>",

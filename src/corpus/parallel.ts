@@ -18,7 +18,7 @@ export interface ParallelText {
 
 /** No Bible in a plain text file is this large. */
 const STREAMED_BYTES = 30_000_000;
-const STRUCTURED_NAME = /\.(xml|usx|usj|usfx|usfm|sfm|osis|tmx|json|zip|xlsx|csv|tsv|conllu)(\.gz)?$/i;
+const STRUCTURED_NAME = /\.(xml|usx|usj|usfx|usfm|sfm|osis|tmx|json|zip|xlsx|csv|tsv|conllu|eaf|flextext)(\.gz)?$/i;
 
 /** Whether a file starts as plain lines do, with no references or markup. A pipe cannot be looked at beforehand. */
 async function startsPlainly(path: string, { encoding }: ReadOptions): Promise<boolean> {
@@ -29,7 +29,7 @@ async function startsPlainly(path: string, { encoding }: ReadOptions): Promise<b
     try {
       const start = piece.subarray(0, piece.lastIndexOf("\n") + 1 || undefined);
       const reading = await readFile(start, { file, encoding });
-      return reading?.lineCount !== undefined && !reading.sentences;
+      return reading?.lineCount !== undefined && !reading.sentences && !reading.layout;
     } catch (error) {
       // Markup that is cut short. Reading the whole file tells whether anything is wrong with it.
       if (error instanceof ElakaError) return false;

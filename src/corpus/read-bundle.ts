@@ -14,7 +14,12 @@ import { type About, firstKnown, type Segment } from "./text.js";
 import { MEDIA, type ZipEntry } from "./zip.js";
 
 /** Only the first of these kinds that a folder has is read, so that its notes and exports are passed over. */
-const KINDS = [/\.(?:usfm|sfm|ptx)$/, /\.usx$/, /\.usj$/, /\.(?:xml|osis|usfx|tmx|json|txt|csv|tsv|xlsx|conllu)$/];
+const KINDS = [
+  /\.(?:usfm|sfm|ptx)$/,
+  /\.usx$/,
+  /\.usj$/,
+  /\.(?:xml|osis|usfx|tmx|json|txt|csv|tsv|xlsx|conllu|eaf|flextext)$/,
+];
 /** A book as older Paratexts name it, with the project's name as its extension: `41MAT.KWN`. */
 const BOOK_NAME = /^(?:\d\d)?[a-z\d]{3}(?:\.(?!bak)[a-z]{3})?$/;
 /** The files that say something about a text, and are none. */

@@ -10,12 +10,19 @@ import { isZip } from "./zip.js";
 const XML_START = /^\s*<(?:\?xml|!--|!DOCTYPE|(?:\w+:)?(?:usx|usfx|osis|xmlbible|cesDoc|tmx)[\s>])/i;
 const XML_NAME = /\.(?:xml|usx|usfx|osis|tmx)(?:\.gz)?$/i;
 const TABLE_NAME = /\.(?:csv|tsv|tab)(?:\.gz)?$/i;
-/** JSON, HTML, or two of Toolbox's fields. Read as plain lines, their markup would become words. */
+/** JSON, HTML, or a lexicon's fields. Read as plain lines, their markup would become words. */
 const MARKUP_START = /^\s*(?:(?:\[\s*)?\{\s*"[^"\n]*"\s*:|<html|\\[a-z_]\w*\s[^\\]*\n\\[a-z])/i;
 const SNIFFED_CHARACTERS = 20_000;
 
 function isUsfm(start: string): boolean {
   return /^\s*\\(?:id|usfm)\s/i.test(start) || /^(?:\\\w+ )?\\v ?\d/im.test(start);
+}
+
+/** Fields that are neither verses nor a lexicon's. A book of USFM opens with `\id` too, and may have no verses. */
+function isToolbox(start: string): boolean {
+  if (/^\s*\\(?:lx\s|c \d)|\\v ?\d/im.test(start)) return false;
+  if (/^[ \t]*\\(?:_sh|tx|t|txt|mb|ft)\s/im.test(start)) return true;
+  return !isUsfm(start) && /^\s*\\[a-z]\w*\s[^\\]*\n\\[a-z]/i.test(start);
 }
 
 function isUsj(text: string): boolean {
@@ -40,12 +47,25 @@ function mayHaveReferences(lines: readonly string[]): boolean {
   );
 }
 
+/** The text of an ELAN, FLExText or Toolbox file, or nothing if it is none of those. */
+export async function readInterlinear(text: string, source: Source): Promise<TextContent | undefined> {
+  const start = text.slice(0, SNIFFED_CHARACTERS);
+  if (start.trimStart().startsWith("<")) {
+    if (start.includes("<ANNOTATION_DOCUMENT")) return (await import("./interlinear/elan.js")).readElan(text, source);
+    if (start.includes("<interlinear-text"))
+      return (await import("./interlinear/flextext.js")).readFlexText(text, source);
+  }
+  return isToolbox(start) ? (await import("./interlinear/toolbox.js")).readToolbox(text, source) : undefined;
+}
+
 /** The text in a file's bytes, or nothing if it is markup of a kind that holds none. */
 export async function readFile(bytes: Buffer, source: Source): Promise<TextContent | undefined> {
   if (isZip(bytes)) return (await import("./formats/tables.js")).readWorkbookText(bytes, source);
   checkIsNoDocument(bytes, source.file);
   const text = decode(bytes, source.file, { ...source, encoding: source.encoding ?? encodingOfBook(bytes) });
   const start = text.slice(0, SNIFFED_CHARACTERS);
+  const interlinear = await readInterlinear(text, source);
+  if (interlinear) return interlinear;
   if (XML_START.test(start) || (XML_NAME.test(source.file) && start.includes("<"))) {
     return (await import("./formats/xml-text.js")).readXmlText(text, source);
   }

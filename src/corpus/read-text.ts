@@ -3,14 +3,14 @@ import { existsSync, readdirSync } from "node:fs";
 import { basename, dirname, join, resolve } from "node:path";
 import { ElakaError } from "../core/errors.js";
 import { isFolder, stemOf } from "../core/files.js";
-import { type ReadOptions, readBytes } from "../core/read.js";
+import { readBytes } from "../core/read.js";
 import { fitVersification } from "../scripture/fit.js";
 import { cachedText, isTextId } from "./cache.js";
 import { checkIsNoDocument } from "./documents.js";
 import { folderEntries } from "./folder.js";
 import type { Source, TextContent } from "./formats/reading.js";
 import { readFile } from "./read-file.js";
-import { type About, firstKnown, type Text } from "./text.js";
+import { type About, firstKnown, type Text, type TextOptions } from "./text.js";
 import { isWorkbook, isZip, zipEntries } from "./zip.js";
 
 const USFM_NAME = /\.(?:usfm|sfm|ptx|ptw)$/i;
@@ -59,9 +59,12 @@ export async function readArchiveOrFile(bytes: Buffer, source: Source): Promise<
   const reading = await readFile(bytes, source);
   if (reading) return reading;
   const way = "Save it as plain lines, or as a table of references and verses.";
-  throw new ElakaError(`this markup is not USFM, USJ, USX, USFX, OSIS, Zefania, CES or TMX. ${way}`, {
-    file: source.file,
-  });
+  throw new ElakaError(
+    `this markup is not USFM, USJ, USX, USFX, OSIS, Zefania, CES, TMX, ELAN, FLExText or Toolbox interlinear. ${way}`,
+    {
+      file: source.file,
+    },
+  );
 }
 
 /** Whether a file is a book in a Paratext project's folder, whose settings bear on it. */
@@ -86,10 +89,10 @@ async function readSource(source: Source): Promise<TextContent> {
 }
 
 /** Reads a file, folder or zip in any of the known formats, gzipped or not, or a text that `fetch` has kept. */
-export async function readText(path: string, options: ReadOptions = {}): Promise<Text> {
+export async function readText(path: string, options: TextOptions = {}): Promise<Text> {
   const { file, part, about } = locateText(path);
-  const { encoding, onNotice } = options;
-  const { declared, ...reading } = await readSource({ file, part, encoding, onNotice });
+  const { encoding, tier, onNotice } = options;
+  const { declared, ...reading } = await readSource({ file, part, encoding, tier, onNotice });
   if (!reading.segments.length) throw new ElakaError("there are no verses or lines of text in this.", { file });
   // The catalogue knows no licences, so what it says of one counts only where the text itself says nothing.
   const facts = firstKnown({ licence: reading.licence }, about, reading);

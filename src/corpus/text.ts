@@ -1,9 +1,15 @@
 /** A text as every reader returns it. */
+import type { ReadOptions } from "../core/read.js";
 import { findBookCode, unknownBook } from "../scripture/book-names.js";
 import { bookOf } from "../scripture/verse.js";
 import type { Versification } from "../scripture/versification.js";
 import type { CarriedTranslation, PassageDetails, TierLayout } from "./interlinear/passage.js";
 import type { Sentence } from "./sentence.js";
+
+export interface TextOptions extends ReadOptions {
+  /** What tiers or markers of an interlinear text stand for, such as `ft=translation`. Default: proposed, and reported. */
+  tier?: readonly string[];
+}
 
 /** A verse, a range of verses that share their text, or a line. */
 export interface Segment extends PassageDetails {
@@ -68,6 +74,11 @@ export function tidy(text: string): string {
   if (UNTIDY.test(result)) result = result.replace(/[\s\p{Cc}]{2,}|[^\S ]|\p{Cc}/gu, " ").trim();
   if (result.length > LONG_TEXT) result = result.replace(MARK_RUN, "$&\u034f");
   return result.normalize("NFC");
+}
+
+/** A passage's label behind the name of its text, unless it starts with that already, as `Pear.001` does. */
+export function citation(name: string, label: string): string {
+  return label.startsWith(name) && /^[^\p{L}\p{N}]/u.test(label.slice(name.length)) ? label : `${name} ${label}`;
 }
 
 /** The text of each segment. */

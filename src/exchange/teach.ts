@@ -2,7 +2,6 @@
 import { byFrequency } from "../core/counting.js";
 import type { ReadOptions } from "../core/decode.js";
 import { Omissions } from "../corpus/omissions.js";
-import type { AnalysedWord } from "../corpus/toolbox.js";
 import { isContentClass } from "../lexicon/categories.js";
 import type { Lexicon } from "../lexicon/lexicon.js";
 import type { AffixDecision, CutDecision, Decision } from "../review/decisions.js";
@@ -11,6 +10,7 @@ import { glossesOf } from "../review/record.js";
 import { surfaceCut } from "../review/surface.js";
 import { isAffix, matchingForms, matchingWords } from "../text/as-typed.js";
 import type { Tokenizer } from "../text/tokenizer.js";
+import type { AnalysedWord } from "./read/interlinear.js";
 import { type ForeignRecord, hyphenatedAs } from "./record.js";
 
 /** The cut without the punctuation that touches its word. Nothing if the text's spelling makes several words of it. */

@@ -174,7 +174,7 @@ test.each([
   ["a.usj", '{"type": "USJ",\n"content": [1 2]}', /a.usj:2: this JSON is damaged/],
   ["a.xml", "<html><p>a</p></html>", /markup is not USFM/],
   ["a.jsonl", '{"ref": "MAT 1:1", "text": "a"}\n', /markup is not USFM/],
-  ["a.txt", "\\ref story.1\n\\tx ehovelo\n", /markup is not USFM/],
+  ["a.txt", "\\lx ehovelo\n\\ge beginning\n", /markup is not USFM/],
   ["a.csv", "Chapter,Verse,Text\n1,1,ehovelo\n", /names no book/],
   ["a.txt", "\n \n", /no verses or lines/],
 ])("a faulty %s is refused with its cause", async (name, content, message) => {

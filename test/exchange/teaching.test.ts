@@ -1,7 +1,8 @@
 import { join } from "node:path";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { readInterlinear } from "../../src/corpus/toolbox.js";
+import { readToolbox } from "../../src/corpus/interlinear/toolbox.js";
+import { analysedWordsOf } from "../../src/exchange/read/interlinear.js";
 import { surfaceCut } from "../../src/review/surface.js";
 import { withDecisionLog } from "../../src/store/decision-log.js";
 import { withProject } from "../../src/store/view.js";
@@ -17,7 +18,10 @@ import { entry, importText, lift, sense, toyProject } from "./support.js";
 const written = ({ text, word = text, morphs, glosses }) =>
   [word, morphs.join("-"), glosses?.join("-")].filter(Boolean).join(" ");
 const read = (text, notices = []) =>
-  readInterlinear(text, "file", { onNotice: (notice) => notices.push(notice) }).map(written);
+  analysedWordsOf(readToolbox(text, { file: "file" }), {
+    file: "file",
+    onNotice: (notice) => notices.push(notice),
+  }).map(written);
 const cutsIn = (folder) => withProject(folder, ({ decisions }) => decisions.cuts().map(written));
 const affixesIn = (folder) =>
   withProject(folder, ({ decisions }) => decisions.affixes().map(({ word, gloss = "" }) => `${word} ${gloss}`.trim()));
@@ -52,7 +56,7 @@ describe("interlinear records", () => {
       "sumulat s-um-ulat write-AV-",
       "kitabuye ki-tabu-ye 7-book-3SG",
     ]);
-    expect(notices).toEqual([expect.stringContaining('no analysis, and are left out: "jana" (line 3)')]);
+    expect(notices).toEqual([expect.stringContaining('no analysis, and are left out: "jana" (line 2)')]);
   });
 
   test("lose only the glosses that do not line up, and say so", () => {
@@ -61,7 +65,7 @@ describe("interlinear records", () => {
       "kitabu ki-tabu",
       "chema ch-ema 7-good",
     ]);
-    expect(notices).toEqual([expect.stringContaining('only their cuts are taken: "ki-tabu" (line 2)')]);
+    expect(notices).toEqual([expect.stringContaining('only their cuts are taken: "ki-tabu" (line 1)')]);
   });
 
   test("cut words at once, are previewed and counted, and can be undone", async () => {

@@ -6,7 +6,15 @@ import { EXPORT_FORMATS } from "../../exchange/formats.js";
 import { type Change, describeChange } from "../../review/changes.js";
 import type { ExportOptions } from "../../tasks/exchange/export.js";
 import type { ImportOptions, ImportSummary } from "../../tasks/exchange/import.js";
-import { encodingOption, example, glossLanguageOption, overwriteOption, realNumber, repeated } from "../options.js";
+import {
+  encodingOption,
+  example,
+  glossLanguageOption,
+  overwriteOption,
+  realNumber,
+  repeated,
+  tierOption,
+} from "../options.js";
 import { onTerminal, print } from "../terminal.js";
 
 function countsLine({ words, inText, accepted, rejected, moved, cuts, affixes }: ImportSummary): string {
@@ -31,9 +39,10 @@ export function addImport(program: Command): void {
     .argument("<dir>", "the project")
     .argument(
       "<file>",
-      "a list of words or affixes (TSV, CSV, xlsx), LIFT, MDF, interlinear records, Paratext's Lexicon.xml, TermRenderings.xml or WordAnalyses.xml, a review sheet or a decisions file",
+      "a list of words or affixes (TSV, CSV, xlsx), LIFT, MDF, an interlinear text, Paratext's Lexicon.xml, TermRenderings.xml or WordAnalyses.xml, a review sheet or a decisions file",
     )
     .addOption(glossLanguageOption())
+    .addOption(tierOption())
     .addOption(encodingOption())
     .option("--dry-run", "list what would change, and change nothing")
     .option("--force", "import a file although it looks like the wrong one")

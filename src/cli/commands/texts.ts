@@ -1,6 +1,6 @@
 /** `extract` and `fetch`. */
 import type { Command } from "commander";
-import { encodingOption, example, overwriteOption, realNumber, repeated, wholeNumber } from "../options.js";
+import { encodingOption, example, overwriteOption, realNumber, repeated, tierOption, wholeNumber } from "../options.js";
 import { onTerminal, print } from "../terminal.js";
 
 export function addTextCommands(program: Command): void {
@@ -9,6 +9,7 @@ export function addTextCommands(program: Command): void {
     .description("print a text with one verse a line: its reference, a tab and its words")
     .argument("<text>", "a file, folder or zip, or the id of a fetched text")
     .option("--book <code>", "keep only this book, such as MAT; may be repeated", repeated)
+    .addOption(tierOption())
     .addOption(encodingOption())
     .addHelpText("after", example('extract "My Paratext 9 Projects/KWN" > kwanyama.tsv', "extract memory.tmx#fr"))
     .action(async (text, options) => {

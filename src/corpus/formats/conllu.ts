@@ -2,6 +2,10 @@
 import { ElakaError } from "../../core/errors.js";
 import { checkBookIn, parseReference } from "../../scripture/reference.js";
 import type { VerseRange } from "../../scripture/verse.js";
+import { addTranslation } from "../interlinear/assemble.js";
+import { commentsOf, glossedWords, translationsIn } from "../interlinear/conllu-details.js";
+import type { PassageDetails } from "../interlinear/passage.js";
+import { Omissions } from "../omissions.js";
 import { parseFeatures, type Sentence } from "../sentence.js";
 import { tidy } from "../text.js";
 import { VerseCollector } from "./collector.js";
@@ -22,6 +26,8 @@ interface Row {
   verse?: VerseRange;
   /** It names a place that is no verse, as where a treebank holds other works beside the New Testament. */
   isElsewhere: boolean;
+  /** The lines of comment since the row before. */
+  comments: string[];
 }
 
 function cellsOf(text: string, line: number, { file }: Source): string[] {
@@ -43,10 +49,12 @@ function rowsBySentence(lines: readonly string[], source: Source): Row[][] {
   const sentences: Row[][] = [];
   let open: Row[] | undefined;
   let named: VerseRange | undefined;
+  const comments: string[] = [];
   for (const [index, text] of lines.entries()) {
     const line = index + 1;
     if (!text.trim()) open = undefined;
     else if (text.trimStart().startsWith("#")) {
+      comments.push(text);
       const [, key, value] = REFERENCE_COMMENT.exec(text.trim()) ?? [];
       if (value && !/id$/i.test(key)) checkBookIn(value, { file: source.file, line });
       if (value) named = parseReference(value) ?? named;
@@ -59,7 +67,7 @@ function rowsBySentence(lines: readonly string[], source: Source): Row[][] {
       }
       const { Ref, ref: place = Ref } = parseFeatures(cells[9]);
       const verse = parseReference(place ?? "") ?? named;
-      open.push({ cells, line, verse, isElsewhere: place !== undefined && !verse });
+      open.push({ cells, line, verse, isElsewhere: place !== undefined && !verse, comments: comments.splice(0) });
       named = undefined;
     }
   }
@@ -121,8 +129,10 @@ function readVerses(all: readonly Row[][], source: Source): TextContent {
   verses.enterChapter();
   const sentences: Sentence[] = [];
   let current: VerseRange | undefined;
-  const add = (rows: readonly Row[]): void => {
+  const details = new Map<number, Row[][]>();
+  const add = (rows: Row[]): void => {
     if (!rows.length) return;
+    if (current) details.set(current.first, [...(details.get(current.first) ?? []), rows]);
     const sentence = sentenceOf(rows);
     sentences.push(sentence);
     verses.add(` ${sentence.text}`, rows[0].line);
@@ -142,7 +152,25 @@ function readVerses(all: readonly Row[][], source: Source): TextContent {
     }
     add(rows.slice(from));
   }
-  return { segments: verses.finish(), sentences };
+  const whole = new Set(all.map((rows) => `${rows[0].line} ${rows.length}`));
+  const omitted = new Omissions();
+  const segments = verses.finish().map((segment) => {
+    const passage: PassageDetails = { words: [] };
+    for (let verse = segment.first; verse <= segment.last; verse++) {
+      for (const rows of details.get(verse) ?? []) {
+        const { translations = {}, speaker } = commentsOf(rows[0].comments);
+        passage.words?.push(...glossedWords(rows));
+        passage.speaker ??= speaker;
+        for (const [name, text] of Object.entries(translations)) {
+          if (whole.has(`${rows[0].line} ${rows.length}`)) addTranslation(passage, name, text);
+          else omitted.add("these translate parts of several verses, and are left out", text, rows[0].line);
+        }
+      }
+    }
+    return { ...segment, ...passage };
+  });
+  omitted.report(source.file, source);
+  return { segments, sentences, translations: translationsIn(segments) };
 }
 
 /** Verses come from `Ref=` in the last column, or from a comment such as `# ref = MAT 1:1`. Else each sentence is a line. */
@@ -152,5 +180,11 @@ export function readConllu(lines: readonly string[], source: Source): TextConten
   const withVerses = all.filter((rows) => rows.some(({ verse }) => verse));
   if (withVerses.length && withVerses.length >= VERSE_SHARE * all.length) return readVerses(all, source);
   const sentences = all.map(sentenceOf);
-  return { ...plainLines(sentences.map(({ text }) => text)), sentences };
+  const { segments: plain, lineCount } = plainLines(sentences.map(({ text }) => text));
+  const segments = plain.map((segment) => {
+    const rows = all[segment.first - 1];
+    const { label = segment.label, ...details } = commentsOf(rows[0].comments);
+    return { ...segment, ...details, label, words: glossedWords(rows) };
+  });
+  return { segments, lineCount, sentences, translations: translationsIn(segments) };
 }

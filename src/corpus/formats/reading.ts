@@ -1,11 +1,9 @@
 /** What the reader of each format is given and returns. */
-import type { ReadOptions } from "../../core/read.js";
 import type { Declared } from "../../scripture/fit.js";
-import type { Sentence } from "../sentence.js";
-import { type About, type Segment, tidy } from "../text.js";
+import { type About, type Segment, type Text, type TextOptions, tidy } from "../text.js";
 import type { MarkerKind } from "./markers.js";
 
-export interface Source extends ReadOptions {
+export interface Source extends TextOptions {
   /** The file's name in messages. */
   file: string;
   /** In a file of several languages, the one that the user chose. */
@@ -18,12 +16,11 @@ export interface Source extends ReadOptions {
   styles?: ReadonlyMap<string, MarkerKind>;
 }
 
-export interface TextContent extends About {
+export interface TextContent extends About, Pick<Text, "sentences" | "translations" | "layout"> {
   segments: Segment[];
   /** Given for plain lines only. */
   lineCount?: number;
   declared?: Declared;
-  sentences?: Sentence[];
 }
 
 export function plainLines(lines: readonly string[]): TextContent {

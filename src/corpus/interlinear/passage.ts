@@ -36,6 +36,8 @@ export interface GlossedWord {
 export interface PassageDetails {
   /** The free translations, under the names of `Text.translations`. */
   translations?: Record<string, string>;
+  /** The title of its story, in a file that may hold several. */
+  story?: string;
   speaker?: string;
   /** Where it begins and ends in the recording, in milliseconds. */
   times?: [start: number, end: number];

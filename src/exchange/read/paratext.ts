@@ -5,11 +5,11 @@ import { ElakaError } from "../../core/errors.js";
 import { type ReadOptions, readString } from "../../core/read.js";
 import { Omissions } from "../../corpus/omissions.js";
 import { tidy } from "../../corpus/text.js";
-import type { AnalysedWord } from "../../corpus/toolbox.js";
 import { childAt, childrenOf, parseXml, textOf, type XmlElement } from "../../corpus/xml.js";
 import type { LexicalRecord, Meaning, RecordSense } from "../../review/record.js";
 import { splitItems, withoutBrackets } from "../../text/as-typed.js";
 import { type ForeignRecord, hyphenatedAs, UNDETERMINED } from "../record.js";
+import type { AnalysedWord } from "./interlinear.js";
 
 /** The lists of terms, with the language of their glosses. A project's own comes last, and so outranks Paratext's. */
 const TERM_LANGUAGES = { "BiblicalTerms.xml": "en", "ProjectBiblicalTerms.xml": UNDETERMINED };

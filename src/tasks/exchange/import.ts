@@ -1,9 +1,11 @@
 /** Brings a lexicon, a word list, cut words or a review into a project, as the user's decisions. */
+
 import { basename, resolve } from "node:path";
 import { DoubtError } from "../../core/doubt.js";
 import { ElakaError, located } from "../../core/errors.js";
 import { statOf } from "../../core/files.js";
 import { firstFew } from "../../core/wording.js";
+import type { TextOptions } from "../../corpus/text.js";
 import { adopt } from "../../exchange/adopt.js";
 import { chooseGlossLanguages, type GlossLanguageOptions } from "../../exchange/gloss-languages.js";
 import { reconcile, reconcileCopy } from "../../exchange/reconcile.js";
@@ -17,7 +19,7 @@ import { doubtsAbout } from "./import-doubts.js";
 import { readLexicon } from "./read-lexicon.js";
 import { type Incoming, isVersionOf, laterDecisions, namesakesOf, withTheirVersions } from "./versions.js";
 
-export interface ImportOptions extends GlossLanguageOptions {
+export interface ImportOptions extends GlossLanguageOptions, TextOptions {
   /** Record nothing, and say what the import would do. */
   dryRun?: boolean;
   /** Import a file although it looks like the wrong one. */

@@ -6,8 +6,9 @@ import { ElakaError, located } from "../../core/errors.js";
 import { isFolder } from "../../core/files.js";
 import { readBytes, readString } from "../../core/read.js";
 import { checkIsNoDocument } from "../../corpus/documents.js";
+import { readInterlinear } from "../../corpus/read-file.js";
 import type { Row } from "../../corpus/rows.js";
-import { type AnalysedWord, isInterlinear, readInterlinear } from "../../corpus/toolbox.js";
+import type { TextOptions } from "../../corpus/text.js";
 import { parseList } from "../../corpus/typed-list.js";
 import { foldedPairs, type ListOptions, typedPairsOf, type WordPair } from "../../corpus/word-list.js";
 import { mainTable, parseSheets } from "../../corpus/workbook.js";
@@ -16,6 +17,7 @@ import { isWorkbook, isZip, LITTER, type ZipEntry, zipEntries } from "../../corp
 import { verdictsOf } from "../../exchange/adopt.js";
 import { chooseGlossLanguages, type GlossLanguageOptions } from "../../exchange/gloss-languages.js";
 import { bareAffixes, withTypesAsHyphens } from "../../exchange/read/affix-list.js";
+import { type AnalysedWord, analysedWordsOf } from "../../exchange/read/interlinear.js";
 import { readLift } from "../../exchange/read/lift.js";
 import { isMdf, readMdf } from "../../exchange/read/mdf.js";
 import {
@@ -38,7 +40,7 @@ type ForeignData = ForeignLexicon & { analysed?: AnalysedWord[] };
 /** Another program's data, interlinear records, a list or a review, or a copy of a project's decisions. */
 export type LexiconFile = ForeignData | { analysed: AnalysedWord[] } | Review | { copy: Decision[] };
 
-export type LexiconOptions = GlossLanguageOptions & ListOptions;
+export type LexiconOptions = GlossLanguageOptions & ListOptions & TextOptions;
 
 const PARATEXT_FILES = ["Lexicon.xml", "TermRenderings.xml", "WordAnalyses.xml"];
 const TAKEN = `a word list, LIFT, MDF, interlinear records, a review sheet, or Paratext's ${PARATEXT_FILES.join(" or ")}`;
@@ -122,14 +124,16 @@ export async function readLexicon(path: string, options: LexiconOptions = {}): P
     return readRows(mainTable(withoutInstructions(await parseSheets(bytes, path)), path, options), path, options);
   }
   const text = decode(entries ? lexiconIn(entries, path) : bytes, path, options);
+  const source = { ...options, file: path };
+  const interlinear = isMdf(text) ? undefined : await readInterlinear(text, source);
+  if (interlinear) return { analysed: analysedWordsOf(interlinear, source) };
   if (/^\s*<(?:[?!]|lift|Lexicon|TermRenderings|WordAnalyses|[\w:-]+(?:\s+[\w:-]+=|>\s*<))/.test(text)) {
     return readXml(text, path, options);
   }
   if (isMdf(text)) return { format: "mdf", records: readMdf(text, path, options) };
-  if (isInterlinear(text)) return { analysed: readInterlinear(text, path, options) };
   if (/^\s*\\\S/.test(text)) {
-    const interlinear = "and none has lines such as \\t and \\m, or \\tx and \\mb, as interlinear records do";
-    throw new ElakaError(`no record here opens with \\lx, as those of MDF do, ${interlinear}.`, { file: path });
+    const lacking = "and none has lines such as \\t and \\m, or \\tx and \\mb, as interlinear records do";
+    throw new ElakaError(`no record here opens with \\lx, as those of MDF do, ${lacking}.`, { file: path });
   }
   if (/^\s*\{/.test(text)) {
     const { isDecisionFile, parseDecisions } = await import("../../store/decision-file.js");

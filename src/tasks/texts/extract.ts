@@ -1,11 +1,11 @@
 /** `extract`: any text as one verse a line. */
 
 import { ElakaError } from "../../core/errors.js";
-import type { ReadOptions } from "../../core/read.js";
+import { checkTierChoices } from "../../corpus/interlinear/tiers.js";
 import { readText } from "../../corpus/read-text.js";
-import { onlyBooks } from "../../corpus/text.js";
+import { citation, onlyBooks, type TextOptions } from "../../corpus/text.js";
 
-export interface ExtractOptions extends ReadOptions {
+export interface ExtractOptions extends TextOptions {
   /** Keep only these books, given by code or name. */
   book?: string[];
 }
@@ -14,7 +14,9 @@ export interface ExtractOptions extends ReadOptions {
 export async function extractText(path: string, options: ExtractOptions = {}): Promise<string[]> {
   const { book } = options;
   const text = await readText(path, options);
+  checkTierChoices(options.tier, [text]);
   const { segments } = book ? onlyBooks(text, book) : text;
   if (!segments.length) throw new ElakaError(`this has no verses of ${book?.join(" or ")}.`, { file: path });
-  return segments.map((segment) => `${segment.label}\t${segment.text}`);
+  const hasStories = segments.some(({ story }) => story !== segments[0].story);
+  return segments.map(({ story, label, text }) => `${hasStories && story ? citation(story, label) : label}\t${text}`);
 }
