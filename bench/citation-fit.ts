@@ -4,8 +4,8 @@ import { Random } from "../src/core/random.js";
 import { citable, type UncitedLexeme } from "../src/grammar/citation/citation-forms.js";
 import { CITATION_FEATURES, Convention } from "../src/grammar/citation/convention.js";
 import { WordShapes } from "../src/grammar/citation/word-shapes.js";
-import type { Kinship } from "../src/grammar/kinship.js";
-import { withoutMobileMarks } from "../src/grammar/mobile-marks.js";
+import type { Kinship } from "../src/grammar/kinship/kinship.js";
+import { withoutMobileMarks } from "../src/grammar/kinship/mobile-marks.js";
 import { drawEvenly, fitPerceptron, type Sample } from "./fit-perceptron.js";
 
 const [UNITS, STEPS] = [12, 800];

@@ -1,60 +1,81 @@
-/** Fits the weights in src/glossing/ranking/ranking-weights.ts. None of these languages has a word test in the data. */
+/** Fits the two networks that rank glosses, and writes their weights. None of these languages has a word test in the data. */
 import { join } from "node:path";
+import type { Random } from "../../src/core/random.js";
 import { pairTexts } from "../../src/corpus/pairing.js";
 import { readText } from "../../src/corpus/read-text.js";
-import { Evidence } from "../../src/glossing/evidence/evidence.js";
-import { Glossary } from "../../src/glossing/evidence/glossary.js";
-import { studyOf } from "../../src/glossing/evidence/study.js";
-import { FEATURES } from "../../src/glossing/ranking/features.js";
-import { GlossWriter } from "../../src/glossing/ranking/glosses.js";
-import { describeUnseen } from "../../src/glossing/ranking/guess.js";
-import { Lender } from "../../src/morphology/lender.js";
+import { GUESS_FEATURES, GuessEvidence, knownWords } from "../../src/glossing/guessing/evidence.js";
+import { Evidence, FEATURES } from "../../src/glossing/ranking/evidence.js";
+import { poolLinks } from "../../src/glossing/ranking/pooled.js";
+import { tokensOf } from "../../src/glossing/study.js";
+import { withoutMobileMarks } from "../../src/grammar/kinship/mobile-marks.js";
+import { annotateEnglish } from "../../src/grammar/reference/english/english.js";
+import { UNTAUGHT } from "../../src/grammar/teaching.js";
 import { foldInflection } from "../../src/score/dictionary.js";
 import { alignSides } from "../../src/tasks/dictionary/stages/align-sides.js";
+import { type Analysed, analyse } from "../../src/tasks/dictionary/stages/analyse.js";
+import { withAnnotations } from "../../src/tasks/dictionary/stages/tag.js";
 import { readWordTest } from "../../src/tasks/score/score-dictionary.js";
 import { sideOf } from "../../src/text/side.js";
 import { learnRules } from "../../src/text/tokenizer.js";
 import { testamentPath } from "../bibles.js";
+import { drawEvenly, type Sample, writeWeights } from "../fit-perceptron.js";
 import type { Bench } from "../measure.js";
-import { fitRanking, type Sample } from "../ranking-fit.js";
+import { fitRanking, rankingSamples } from "../ranking-fit.js";
 
 const TEXTS =
   "ces-bkr ekk-ebible fin-1938 hun-karoli ind-ags ita-riveduta nld-svv pol-gdanska rus-synodal tur-obt zul-ces".split(
     " ",
   );
+/** Its list gives a spelling the glosses of every stem that it might hold, so it misleads about common words. */
+const ONLY_FOR_GUESSES = "zul-ces";
+/** Four of the lists have only words of the text. A listed word this rare is also hidden, and guessed as if it were new. */
+const HIDDEN_COUNT = 3;
 
-async function samplesOf(bench: Bench, name: string): Promise<Sample[]> {
+async function analysed(bench: Bench, name: string): Promise<Analysed> {
   const [text, english] = await Promise.all([name, "eng-bsb"].map((one) => readText(testamentPath(bench, one))));
   const { rows } = pairTexts(text, [english]);
   const [own, other] = [rows.map((row) => row.text), rows.map((row) => row.others[0])].map((lines) =>
     sideOf(lines, learnRules(lines)),
   );
-  const study = studyOf(own, []);
-  const references = [{ ...other, alignment: alignSides(own, other, {}, {}), weight: 1 }];
-  const writer = new GlossWriter(study, new Glossary(study, { language: "en", references, hints: [] }, 1), 1);
-  const { ranker, glossary } = writer;
+  const references = [{ ...other, alignment: alignSides(own, other, {}, {}), weight: 1, language: "en" }];
+  const annotation = annotateEnglish(other.lines, other.tokenizer.rules);
+  const tagged = withAnnotations({ own, references, languages: ["en"] }, [annotation]);
+  return analyse(tagged, { hints: [[]], teaching: UNTAUGHT }, {});
+}
 
-  const test = await readWordTest(join(bench.data, "wordlists", `${name.slice(0, 3)}-eng.tsv`));
-  const [lender, unseen] = [new Lender(glossary.relatives), new Evidence(glossary.lemmas.texts.length)];
-  return test.map(({ word, glosses }) => {
-    const id = study.ids.get(word);
-    if (id === undefined) describeUnseen(word, lender.lend(word), ranker, unseen);
-    const evidence = id === undefined ? unseen : glossary.evidenceFor([id]);
-    const ranked = ranker.best(evidence, Infinity);
-    const written = new Map(id === undefined ? [] : writer.write([id], ranked).map(({ lemma, text }) => [lemma, text]));
-    const right = new Set(glosses.map(foldInflection));
-    return ranked.map(({ lemma }) => ({
-      features: ranker.describer.describe(evidence, lemma).slice(),
-      right: right.has(foldInflection((written.get(lemma) ?? glossary.lemmas.texts[lemma]).toLowerCase())),
-    }));
-  });
+async function samplesOf(bench: Bench, name: string): Promise<{ seen: Sample[]; unseen: Sample[] }> {
+  const { study, links, kinship, grammar } = await analysed(bench, name);
+  const pooled = poolLinks(study, links[0], grammar.lexemeOf, kinship.borrowed);
+  const stems = pooled.associations.texts.map((text) => foldInflection(text.toLowerCase()));
+  const list = await readWordTest(join(bench.data, "wordlists", `${name.slice(0, 3)}-eng.tsv`));
+  const ids = list.map(({ word }) => study.ids.get(word));
+  const hidden = new Set(ids.filter((id) => id !== undefined && study.counts[id] <= HIDDEN_COUNT));
+  const words = kinship.model.words.map((word, id) => (hidden.has(id) ? "#".repeat(word.length) : word));
+  const [fromAll, fromRest] = [kinship.model, { ...kinship.model, words }].map(
+    (model) => new GuessEvidence(knownWords({ ...kinship, model }), pooled.associations),
+  );
+  const evidence = new Evidence(pooled);
+  const [seen, unseen]: Sample[][] = [[], []];
+  for (const [place, { word, glosses }] of list.entries()) {
+    const [id, right] = [ids[place], new Set(glosses.map(foldInflection))];
+    const isRight = (lemma: number): boolean => right.has(stems[lemma]);
+    if (id !== undefined)
+      seen.push(...rankingSamples(evidence.take({ words: [id], tokens: tokensOf(study, id) }), isRight));
+    const guesser = id === undefined ? fromAll : hidden.has(id) ? fromRest : undefined;
+    if (guesser) unseen.push(...rankingSamples(guesser.take(withoutMobileMarks(word, kinship.mobileMarks)), isRight));
+  }
+  return { seen: name === ONLY_FOR_GUESSES ? [] : seen, unseen };
 }
 
 export async function run(bench: Bench): Promise<void> {
-  const samples: Sample[] = [];
-  for (const name of TEXTS) samples.push(...(await samplesOf(bench, name)).filter(({ length }) => length));
-  const names = [...FEATURES, "bias", "score", "trust"];
-  for (const [row, weights] of fitRanking(samples, 1).entries()) {
-    console.log(`  ${names[row]}: [${Array.from(weights, (weight) => Number(weight.toFixed(3))).join(", ")}],`);
-  }
+  const sets = [];
+  for (const name of TEXTS) sets.push(await samplesOf(bench, name));
+  const seen = drawEvenly(sets.map((set) => set.seen).filter(({ length }) => length));
+  writeWeights("src/glossing/ranking/ranking-weights.json", fitRanking(seen, FEATURES, { units: 16, steps: 6000 }));
+  const all = sets.flatMap((set) => set.unseen);
+  const unseen = (random: Random): Sample => all[random.below(all.length)];
+  writeWeights(
+    "src/glossing/guessing/guessing-weights.json",
+    fitRanking(unseen, GUESS_FEATURES, { units: 24, steps: 5000 }),
+  );
 }

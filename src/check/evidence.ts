@@ -1,7 +1,7 @@
 /** What all the checks start from: a text, its reference, and how often their words are linked. */
 import type { Alignment } from "../align/alignment.js";
 import { placesByKey, RowBuilder, type SparseRows, Tally } from "../compute/sparse.js";
-import { linesWith, occurrencesIn } from "../glossing/evidence/occurrences.js";
+import { linesWith, occurrencesIn } from "../glossing/occurrences.js";
 import type { Lexeme } from "../lexicon/model.js";
 import { type IndexedText, lineCount } from "../text/indexed.js";
 

@@ -1,131 +1,160 @@
-/** Learns lexemes and their glosses from alignments and hints. */
-import { placesByKey, RowBuilder } from "../compute/sparse.js";
+/** Learns glosses and senses for the grammar's lexemes, and adds homographs and lexemes of several words to them. */
 import { type RunOptions, report, seedOf } from "../core/run.js";
-import type { Learned, LearnedLexeme } from "../lexicon/learned.js";
-import { citationOf } from "../lexicon/model.js";
-import { LEAST_IN_ENTRY } from "../lexicon/regroup.js";
-import { LETTER_COSTS, plainness } from "../morphology/base.js";
-import type { Families } from "../morphology/families.js";
-import { findParadigms, type Paradigms } from "../morphology/paradigms.js";
-import { Segmenter } from "../morphology/segmenter.js";
-import type { Side } from "../text/side.js";
-import { Glossary, type GlossSource } from "./evidence/glossary.js";
-import { type Study, studyOf } from "./evidence/study.js";
-import { nameOf } from "./names.js";
-import { parseOf } from "./parse.js";
-import { GlossWriter, type RankedGloss } from "./ranking/glosses.js";
-import type { GuessModel } from "./ranking/guess.js";
-import type { RankedLemma } from "./ranking/ranking.js";
+import type { Kinship } from "../grammar/kinship/kinship.js";
+import { Relatives } from "../grammar/kinship/relatives.js";
+import type { WordClass } from "../lexicon/categories.js";
+import type { Glossing, LearnedAnalysis, LearnedLexeme } from "../lexicon/learned.js";
+import { citationOf, type Parse } from "../lexicon/model.js";
+import { findCompounds } from "./compounds/compounds.js";
+import { addCompounds } from "./compounds/lexemes.js";
+import { scored, senseGlosses } from "./entries.js";
+import { knownWords } from "./guessing/evidence.js";
+import type { GuessModel } from "./guessing/guesser.js";
+import type { GlossLinks } from "./links.js";
+import { joinNames } from "./names.js";
+import { type Pooled, poolLinks } from "./ranking/pooled.js";
+import { GlossWriter, type RankedGloss } from "./ranking/writer.js";
+import { Contexts, type SenseModel } from "./senses/context.js";
+import { SenseDivider } from "./senses/divide.js";
+import { type Draft, separateHomographs } from "./senses/homographs.js";
+import { type Reading, readTokens } from "./senses/readings.js";
+import { type Study, tokensOf } from "./study.js";
 
-/** Shares are raised to this power for grouping, so that two words are not joined for their unlikely glosses. */
-const SHARPNESS = 1.6;
-
-function paradigmsOf(study: Study, ranked: readonly RankedLemma[][], lemmaCount: number, names: Uint8Array): Paradigms {
-  const profiles = new RowBuilder();
-  for (const lemmas of ranked) {
-    const total = lemmas.reduce((sum, { share }) => sum + share ** SHARPNESS, 0);
-    for (const { lemma, share } of lemmas) profiles.add(lemma, share ** SHARPNESS / total);
-    profiles.endRow();
-  }
-  const usage = { counts: study.counts, profiles: profiles.finish(), labelCount: lemmaCount, kinds: names };
-  return findParadigms(study.inventory, usage, false);
-}
-
-/** The forms of each entry with its headword first, for the commonest entry first. Numbers get no entry. */
-function groupsOf(
-  { inventory: { words }, counts }: Study,
-  families: Families,
-  listed: ReadonlySet<string>,
-): number[][] {
-  const { root } = families;
-  const { starts, places } = placesByKey(root, root.length);
-  const isWanted = (form: number): boolean =>
-    listed.has(words[form]) || (counts[form] > 0 && /\p{L}/u.test(words[form]));
-  const plain = plainness(words, counts, families, LETTER_COSTS.headword);
-  const groups: { forms: number[]; count: number }[] = [];
-  for (let family = 0; family < root.length; family++) {
-    if (starts[family] === starts[family + 1]) continue;
-    const forms = [...places.subarray(starts[family], starts[family + 1])].filter(isWanted);
-    forms.sort((a, b) => Number(listed.has(words[b])) - Number(listed.has(words[a])) || plain[b] - plain[a]);
-    if (forms.length) groups.push({ forms, count: forms.reduce((sum, form) => sum + counts[form], 0) });
-  }
-  return groups.sort((a, b) => b.count - a.count).map(({ forms }) => forms);
-}
-
-/** The first of `sources` is the working language, whose glosses decide which forms make one entry. */
-export function learnLexemes(
-  side: Side,
-  sources: readonly GlossSource[],
-  options: RunOptions,
-): { learned: Learned; guessModel: GuessModel } {
-  report(options, "Finding stems", 0);
-  const hints = sources.flatMap((source) => source.hints);
-  const study = studyOf(
-    side,
-    hints.map(({ word }) => word),
-  );
-  const { words } = study.inventory;
-  const writers = sources.map((source, index) => {
-    report(options, "Finding stems", (index + 0.2) / sources.length);
-    return new GlossWriter(study, new Glossary(study, source, seedOf(options)), seedOf(options));
-  });
-
-  report(options, "Ranking glosses", 0);
-  const { glossary } = writers[0];
-  const ranked = writers.map((writer) => words.map((_, word) => writer.rank([word])));
-  const names = words.map((word, id) => nameOf(word, study.capitals, ranked[0][id].at(0), glossary));
-  const kinds = Uint8Array.from(names, (name) => Number(name !== undefined));
-  const { root, ...paradigms } = paradigmsOf(study, ranked[0], glossary.lemmas.texts.length, kinds);
-  const segmenter = new Segmenter(paradigms);
-  const learned: Omit<Learned, "lexemes" | "analysisOf" | "lemmas"> = {
-    analyses: [],
-    glosses: new Map(),
-    parses: new Map(),
-    affixes: [],
+export interface GlossingInput {
+  study: Study;
+  /** One for each gloss language. The first is the working language's, which decides on senses and homographs. */
+  links: readonly GlossLinks[];
+  /** From the working language's profiles. */
+  kinship: Kinship;
+  /** [words] See `findNames`. */
+  names: Uint8Array;
+  grammar: {
+    /** [words] */
+    lexemeOf: Int32Array;
+    lexemes: readonly { citation: string; wordClass?: WordClass }[];
   };
-  const analysisOfWord = new Int32Array(words.length).fill(-1);
+  /** Parses a homograph as a word of its own class. */
+  parseAs(word: string, wordClass?: WordClass): Parse;
+}
 
-  function lexemeOf(group: number[], lexeme: number): LearnedLexeme {
-    const ofForms = group.map((form) =>
-      writers.map((writer, language) => writer.write([form], ranked[language][form])),
-    );
-    const ofEntry = (
-      group.length === 1 ? ofForms[0] : writers.map((writer) => writer.write(group, writer.rank(group)))
-    ).map((glosses): RankedGloss[] =>
-      glosses.filter(({ confidence }, place) => !place || confidence >= LEAST_IN_ENTRY),
-    );
-    const senses = ofEntry.flat().map((gloss) => [gloss]);
-    for (const [place, form] of group.entries()) {
-      const word = words[form];
-      const sense = ofEntry[0].findIndex(({ lemma }) => lemma === ofForms[place][0].at(0)?.lemma);
-      analysisOfWord[form] =
-        learned.analyses.push({ word, lexeme, sense: senses.length ? Math.max(0, sense) : -1 }) - 1;
-      learned.parses.set(word, parseOf(segmenter.cut(word, paradigms.stemStart[form], paradigms.stemEnd[form])));
-      learned.glosses.set(word, ofForms[place].flat());
-    }
-    // A form that only looks like the others, and is never linked to what they mean, must not stand for them.
-    const isBorneOut = ({ lemma, links }: RankedGloss): boolean =>
-      links > 0 && ofEntry[0].some((one) => one.lemma === lemma);
-    const head = group.find((form, place) => listed.has(words[form]) || ofForms[place][0].some(isBorneOut)) ?? group[0];
-    const isName = names[head] !== undefined;
-    return { citation: citationOf({ headword: words[head], isName, written: names[head] }), isName, senses };
-  }
+/** Plain data, for words and sentences that the text lacks. */
+export interface GlossingModels {
+  guessing: GuessModel;
+  senses: SenseModel;
+}
 
-  report(options, "Ranking glosses", 0.5);
-  const listed = new Set(hints.filter(({ origin }) => origin === "word list").map(({ word }) => word));
-  const lexemes = groupsOf(study, { root, ...paradigms }, listed).map(lexemeOf);
-  const languages = writers.map(({ glossary: { source, relatives, lemmas, associations }, calibration }) => {
-    const { lemmaOf: _, bases: __, ...facts } = lemmas;
-    return { language: source.language, relatives, lemmas: facts, associations, calibration };
+/** The words that get an entry, commonest first: those of the text that have a letter, and the listed ones. */
+function enteredWords({ study: { words, counts }, links }: GlossingInput): number[] {
+  const isListed = (word: number): boolean =>
+    links.some(({ hintsOn }) => hintsOn.get(word)?.some(({ origin }) => origin === "word list"));
+  return [...words.keys()]
+    .filter((word) => (counts[word] > 0 && /\p{L}/u.test(words[word])) || isListed(word))
+    .sort((a, b) => counts[b] - counts[a]);
+}
+
+/** The tokens of a lexeme of several words have its meaning, so they say nothing of their own words' senses. */
+function draftLexemes(
+  { grammar }: GlossingInput,
+  words: readonly number[],
+  pooled: Pooled,
+  inCompound: Uint8Array,
+  contexts: Contexts,
+): Draft[] {
+  const members = grammar.lexemes.map((): number[] => []);
+  for (const word of words) members[pooled.lexemeOf[word]].push(word);
+  const divider = new SenseDivider(pooled, contexts);
+  const drafts = members.map((own, lexeme): Draft => {
+    const tokens = own.flatMap((word) => [...tokensOf(pooled.study, word)].filter((token) => !inCompound[token]));
+    return { ...grammar.lexemes[lexeme], words: own, ...divider.divide(lexeme, tokens) };
   });
-  const lemmas = new Map(
-    writers.map(({ glossary: { source, vocabulary, lemmas } }) => [
-      source.language,
-      new Map(
-        Array.from(lemmas.lemmaOf, (lemma, label) => [vocabulary.words[label], vocabulary.words[lemmas.bases[lemma]]]),
-      ),
+  separateHomographs(pooled, drafts);
+  return drafts;
+}
+
+export function learnGlossing(
+  input: GlossingInput,
+  options: RunOptions,
+): { glossing: Glossing; models: GlossingModels } {
+  const { study, links, kinship, names, grammar } = input;
+  report(options, "Ranking glosses", 0);
+  const seed = seedOf(options);
+  const lexemeOf = joinNames(study, links[0], names, grammar.lexemeOf);
+  const sharings = links.map(({ profiles, lemmaCounts }, index) =>
+    index ? new Relatives(kinship.inventory, seed).share(profiles, lemmaCounts.length) : kinship,
+  );
+  const writers = links.map(
+    (own, index) => new GlossWriter(poolLinks(study, own, lexemeOf, sharings[index].borrowed), seed),
+  );
+  const words = enteredWords(input);
+  const ofWords = new Map(
+    words.map((word) => [
+      word,
+      writers.map((writer) => writer.glossesOf({ words: [word], tokens: tokensOf(study, word) })),
     ]),
   );
-  const analysisOf = side.text.tokens.map((word) => analysisOfWord[word]);
-  return { learned: { ...learned, lexemes, analysisOf, lemmas }, guessModel: { ...paradigms, languages } };
+
+  report(options, "Ranking glosses", 0.6);
+  const contexts = new Contexts(study);
+  const { compounds, inCompound } = findCompounds(writers[0].pooled);
+  const drafts = draftLexemes(input, words, writers[0].pooled, inCompound, contexts);
+  const { readings, model } = readTokens(study, drafts, words, contexts);
+  const ofSenses = drafts.map(({ senses }) => senses.map((): Reading[] => []));
+  for (const reading of readings) ofSenses[reading.lexeme][reading.sense].push(reading);
+
+  /** [languages] The glosses of a sense, which are its word's if it is all that one word means. */
+  function rank(own: readonly Reading[]): RankedGloss[][] {
+    const isWholeWord = own.length === 1 && own[0].tokens.length === study.counts[own[0].word];
+    const subject = { words: own.map(({ word }) => word), tokens: own.flatMap(({ tokens }) => tokens) };
+    return (
+      (isWholeWord && ofWords.get(own[0].word)) ||
+      writers.map((writer) => (own.length ? writer.glossesOf(subject) : []))
+    );
+  }
+
+  function lexemeFrom({ citation, wordClass }: Draft, lexeme: number): LearnedLexeme {
+    const senses = ofSenses[lexeme];
+    const counts = senses.map((own) => own.reduce((sum, { tokens }) => sum + tokens.length, 0));
+    const forms = senses.flat().map(({ word }) => word);
+    const isName =
+      2 * forms.reduce((sum, word) => sum + (names[word] ? study.counts[word] + 1 : -study.counts[word] - 1), 0) > 0;
+    const [ranked, shares] = [senses.map(rank), counts.map((count) => (count + 1) / (Math.max(...counts) + 1))];
+    const byLanguage = writers.map((_, index) =>
+      senseGlosses(
+        ranked.map((ofSense) => ofSense[index]),
+        shares,
+        isName,
+      ),
+    );
+    const written = study.capitals.written.get(citation) ?? study.capitals.written.get(study.words[forms[0]]);
+    return {
+      citation: isName ? citationOf({ headword: citation, isName, written }) : citation,
+      wordClass,
+      isName,
+      senses: senses.map((_, sense) => byLanguage.flatMap((glosses) => glosses[sense])),
+    };
+  }
+
+  const lexemes = drafts.map(lexemeFrom);
+  const analysisOf = new Int32Array(study.text.tokens.length).fill(-1);
+  const analyses = readings.map(({ word, lexeme, sense, tokens }, analysis): LearnedAnalysis => {
+    for (const token of tokens) analysisOf[token] = analysis;
+    const own = { word: study.words[word], lexeme, sense: lexemes[lexeme].senses[sense].length ? sense : -1 };
+    return lexeme === lexemeOf[word] ? own : { ...own, parse: input.parseAs(own.word, lexemes[lexeme].wordClass) };
+  });
+  const glosses = new Map(Array.from(ofWords, ([word, ranked]) => [study.words[word], ranked.flat().map(scored)]));
+  const lemmas = new Map(links.map(({ language, lemmas: { table } }) => [language, table]));
+  const glossing = { lexemes, analyses, analysisOf, glosses, lemmas };
+  addCompounds(glossing, compounds, writers);
+
+  const languages = writers.map(({ pooled: { language, associations } }, index) => ({
+    language,
+    known: knownWords(sharings[index]),
+    associations,
+  }));
+  const guessing = {
+    mobileMarks: kinship.mobileMarks,
+    words: kinship.mobileMarks ? study.words : undefined,
+    languages,
+  };
+  return { glossing, models: { guessing, senses: model } };
 }

@@ -1,7 +1,7 @@
 /** Parses a word that the text lacks, with what a build has learned. */
 import type { WordClass } from "../lexicon/categories.js";
 import type { Parse } from "../lexicon/model.js";
-import { stemKeyOf } from "./mobile-marks.js";
+import { stemKeyOf } from "./kinship/mobile-marks.js";
 import { type CutModel, Cutter } from "./morphs/cutter.js";
 import { INFIX_PLACE, withoutInfix } from "./morphs/infixes.js";
 import { indexedMorphs, placeMorphs } from "./morphs/inventory.js";

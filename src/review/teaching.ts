@@ -1,6 +1,6 @@
 /** What people's decisions teach the next build. */
 
-import type { Hint } from "../glossing/evidence/hints.js";
+import type { Hint } from "../glossing/hints.js";
 import type { Teaching } from "../grammar/teaching.js";
 import { matchingForms, matchingWords } from "../text/as-typed.js";
 import { type Decisions, glossKey } from "./decisions.js";

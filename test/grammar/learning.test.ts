@@ -3,7 +3,7 @@ import { RowBuilder } from "../../src/compute/sparse.js";
 import { pack, unpack } from "../../src/core/packing.js";
 import { Random } from "../../src/core/random.js";
 import { learnGrammar } from "../../src/grammar/grammar.js";
-import { findKinship } from "../../src/grammar/kinship.js";
+import { findKinship } from "../../src/grammar/kinship/kinship.js";
 import { Parser } from "../../src/grammar/parser.js";
 import { UNTAUGHT } from "../../src/grammar/teaching.js";
 

@@ -1,9 +1,10 @@
 /** Turns merits into confidences, by seeing how often the ranking foretells a link that it was not shown. */
 import { LINK_THRESHOLD } from "../../align/alignment.js";
 import { Random } from "../../core/random.js";
-import type { Glossary } from "../evidence/glossary.js";
-import type { Occurrences } from "../evidence/occurrences.js";
-import type { Ranker } from "./ranking.js";
+import { type Study, tokensOf } from "../study.js";
+import type { Subject } from "./evidence.js";
+import type { Pooled } from "./pooled.js";
+import type { RankedLemma } from "./ranker.js";
 
 /** A straight line between the log odds of a merit and of its confidence (Platt 1999). */
 export interface Calibration {
@@ -16,7 +17,7 @@ export interface Trial {
   right: boolean;
 }
 
-/** The aligner saw the hidden links. In a text of this many words, we allow for their agreeing at twice the true odds. */
+/** The aligner saw the hidden links, so they agree too often: at twice the true odds in a text of this many words. */
 const SHORT_TEXT = 4000;
 const MOST_INFLATION = 4;
 const HELD_OUT_WORDS = 3000;
@@ -60,22 +61,27 @@ export function fitCalibration(trials: readonly Trial[]): Calibration {
 }
 
 /** For a sample of words: hides one linked occurrence, ranks glosses from the rest, and asks which it is linked to. */
-function heldOutTrials(glossary: Glossary, ranker: Ranker, { starts, places }: Occurrences, seed: number): Trial[] {
+function heldOutTrials(
+  { study, tokenLinks }: Pooled,
+  rank: (subject: Subject) => RankedLemma[],
+  seed: number,
+): Trial[] {
   const random = new Random(seed);
-  const { tokenLinks, lemmas } = glossary;
+  const { starts, columns, values } = tokenLinks;
   const trials: Trial[] = [];
-  const stride = Math.max(1, starts.length / HELD_OUT_WORDS);
-  for (let next = 0; next < starts.length - 1; next += stride) {
+  const stride = Math.max(1, study.words.length / HELD_OUT_WORDS);
+  for (let next = 0; next < study.words.length; next += stride) {
     const word = Math.floor(next);
-    if (starts[word] === starts[word + 1]) continue;
-    const token = places[starts[word] + random.below(starts[word + 1] - starts[word])];
+    const tokens = tokensOf(study, word);
+    if (!tokens.length) continue;
+    const hidden = tokens[random.below(tokens.length)];
     const posteriors = new Map<number, number>();
-    for (let cell = tokenLinks.starts[token]; cell < tokenLinks.starts[token + 1]; cell++) {
-      const lemma = lemmas.lemmaOf[tokenLinks.columns[cell]];
-      posteriors.set(lemma, (posteriors.get(lemma) ?? 0) + tokenLinks.values[cell]);
+    for (let cell = starts[hidden]; cell < starts[hidden + 1]; cell++) {
+      posteriors.set(columns[cell], (posteriors.get(columns[cell]) ?? 0) + values[cell]);
     }
     if (Math.max(...posteriors.values()) < LINK_THRESHOLD) continue;
-    for (const { lemma, merit } of ranker.best(glossary.evidenceFor([word], token), GLOSSES_TRIED)) {
+    const ranked = rank({ words: [word], tokens: tokens.filter((token) => token !== hidden) });
+    for (const { lemma, merit } of ranked.slice(0, GLOSSES_TRIED)) {
       trials.push({ merit, right: (posteriors.get(lemma) ?? 0) >= LINK_THRESHOLD });
     }
   }
@@ -83,12 +89,12 @@ function heldOutTrials(glossary: Glossary, ranker: Ranker, { starts, places }: O
 }
 
 /** What a short text takes off the log odds of a confidence. */
-export function shortTextDoubt({ places }: Occurrences): number {
-  return Math.log(1 + Math.min(MOST_INFLATION, SHORT_TEXT / places.length));
+export function shortTextDoubt({ text }: Study): number {
+  return Math.log(1 + Math.min(MOST_INFLATION, SHORT_TEXT / text.tokens.length));
 }
 
-export function calibrate(glossary: Glossary, ranker: Ranker, occurrences: Occurrences, seed: number): Calibration {
-  const trials = heldOutTrials(glossary, ranker, occurrences, seed);
+export function calibrate(pooled: Pooled, rank: (subject: Subject) => RankedLemma[], seed: number): Calibration {
+  const trials = heldOutTrials(pooled, rank, seed);
   const { slope, offset } = fitCalibration(trials);
-  return { slope, offset: trials.length ? offset - shortTextDoubt(occurrences) : offset };
+  return { slope, offset: trials.length ? offset - shortTextDoubt(pooled.study) : offset };
 }

@@ -1,7 +1,9 @@
 /** Glosses of several words, such as "high priest": runs of a reference that one word is linked to as a whole. */
 import { LINK_THRESHOLD } from "../../align/alignment.js";
+import { CLASS } from "../../lexicon/categories.js";
 import { type IndexedText, lineCount } from "../../text/indexed.js";
-import type { AlignedReference } from "../evidence/links.js";
+import { type Capitals, writtenForm } from "../capitals.js";
+import type { AlignedReference } from "../source.js";
 
 const LONGEST_PHRASE = 4;
 /** Lower than for a final link, since the words of a phrase share what one word would get. */
@@ -23,12 +25,12 @@ function takenTokens({ text, alignment }: AlignedReference): Uint8Array {
 }
 
 /**
- * Under each word of `text` that has any: the phrase of each of its tokens that has one. That is the span of the words
+ * Under each token of `text` that has a phrase, the reference's tokens that spell it. That is the span of the words
  * that it is linked to, with a neighbour that nothing is linked to, since an aligner favours one link for each word.
  */
-export function findPhrases(text: IndexedText, reference: AlignedReference): Map<number, string[][]> {
+export function findPhrases(text: IndexedText, reference: AlignedReference): Map<number, number[]> {
   const { text: target, alignment } = reference;
-  const phrases = new Map<number, string[][]>();
+  const phrases = new Map<number, number[]>();
   const taken = takenTokens(reference);
   const commonest = Math.max(GRAMMAR_COUNT, GRAMMAR_SHARE * target.tokens.length);
   const content = target.words.map((word, id) => target.counts[id] <= commonest && !/^['’-]|['’]$/.test(word));
@@ -51,9 +53,7 @@ export function findPhrases(text: IndexedText, reference: AlignedReference): Map
       if (linked.length < 2) continue;
       const span = Array.from({ length: linked[linked.length - 1] - linked[0] + 1 }, (_, offset) => linked[0] + offset);
       if (span.length > LONGEST_PHRASE || span.filter(isContent).length > linked.length) continue;
-      const word = text.tokens[text.starts[line] + source];
-      if (!phrases.has(word)) phrases.set(word, []);
-      phrases.get(word)?.push(span.map((token) => target.words[target.tokens[token]]));
+      phrases.set(text.starts[line] + source, span);
     }
   }
   return phrases;
@@ -63,25 +63,36 @@ export function findPhrases(text: IndexedText, reference: AlignedReference): Map
 const FEWEST_USES = 3;
 const LEAST_SHARE = 0.35;
 
-/**
- * The phrase that `uses` most often have, if it is usual for a word that occurs `count` times.
- * `keyOf` gives inflections of one word one key.
- */
-export function usualPhrase(
-  uses: readonly string[][],
-  count: number,
-  keyOf: (word: string) => number,
-): { words: string[]; uses: number } | undefined {
-  if (uses.length < Math.max(FEWEST_USES, LEAST_SHARE * count)) return undefined;
-  const groups = new Map<string, { words: string[]; uses: number }>();
-  for (const words of uses) {
-    const key = words.map(keyOf).join();
-    const group = groups.get(key) ?? { words, uses: 0 };
-    groups.set(key, {
-      words: words.join().length < group.words.join().length ? words : group.words,
-      uses: group.uses + 1,
-    });
+/** The uses of the commonest phrase among `uses`, if it is usual for `count` tokens. `lemmaAt` is [reference tokens]. */
+export function usualPhrase(uses: readonly number[][], count: number, lemmaAt: Int32Array): number[][] {
+  const fewest = Math.max(FEWEST_USES, LEAST_SHARE * count);
+  if (uses.length < fewest) return [];
+  const groups = new Map<string, number[][]>();
+  for (const span of uses) {
+    const key = span.map((token) => lemmaAt[token]).join();
+    groups.get(key)?.push(span) ?? groups.set(key, [span]);
   }
-  const usual = [...groups.values()].reduce((best, group) => (group.uses > best.uses ? group : best));
-  return usual.uses >= Math.max(FEWEST_USES, LEAST_SHARE * count) ? usual : undefined;
+  const usual = [...groups.values()].reduce((best, group) => (group.length > best.length ? group : best));
+  return usual.length >= fewest ? usual : [];
+}
+
+/**
+ * A phrase as a dictionary cites it: its shortest use, with a tagged verb at its start as a lemma ("get up"),
+ * and likewise a noun at its end ("chief priest").
+ */
+export function citedPhrase(uses: number[][], { text, annotation }: AlignedReference, capitals: Capitals): string {
+  const spellings = uses.map((span) =>
+    span
+      .map((token, place) => {
+        const word = writtenForm(capitals, text.words[text.tokens[token]]);
+        const isInflected = annotation?.classOf[token] === (place ? CLASS.NOUN : CLASS.VERB);
+        const isCited =
+          annotation &&
+          isInflected &&
+          (!place || (place === span.length - 1 && annotation.classOf[span[0]] !== CLASS.VERB && span.length === 2));
+        return isCited ? writtenForm(capitals, annotation.lemmas[annotation.lemmaOf[token]]) : word;
+      })
+      .join(" "),
+  );
+  return spellings.reduce((shortest, spelling) => (spelling.length < shortest.length ? spelling : shortest));
 }

@@ -1,7 +1,7 @@
 /** Puts mobile marks, such as Greek accents, on a citation form that was chosen without them. */
 import { byFrequency, countsOf } from "../../core/counting.js";
 import { lettersOf } from "../../text/letters.js";
-import { withoutMobileMarks } from "../mobile-marks.js";
+import { withoutMobileMarks } from "../kinship/mobile-marks.js";
 
 /** A word with each letter beside its spelling without mobile marks. */
 type Letters = { marked: string; bare: string }[];

@@ -2,7 +2,7 @@
 import type { PerceptronWeights } from "../../compute/perceptron.js";
 import { byFrequency, countsOf } from "../../core/counting.js";
 import type { WordClass } from "../../lexicon/categories.js";
-import { withoutMobileMarks } from "../mobile-marks.js";
+import { withoutMobileMarks } from "../kinship/mobile-marks.js";
 import { EDGES, PREFIXES, SUFFIXES } from "../morphs/runs.js";
 import { Accents } from "./accents.js";
 import FITTED from "./citation-weights.json" with { type: "json" };

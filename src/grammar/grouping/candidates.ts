@@ -1,7 +1,7 @@
 /** Finds the pairs of words that may be forms of one lexeme, so that no word need be compared with every other. */
 import { placesByKey, type SparseRows, Tally } from "../../compute/sparse.js";
 import { bitCount, signaturesOf } from "../../text/likeness.js";
-import type { Kinship } from "../kinship.js";
+import type { Kinship } from "../kinship/kinship.js";
 import type { WordFacts } from "./word-facts.js";
 
 export interface Candidates {

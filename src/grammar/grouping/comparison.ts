@@ -3,7 +3,7 @@
  * before the core is one *alternation*, and what differs after it another: `puede` and `podemos` share `de` and `p`,
  * and alternate in `ue ~ o` and in `∅ ~ mos`. So affixes, infixes and stem changes are all told in one way.
  */
-import type { Kinship } from "../kinship.js";
+import type { Kinship } from "../kinship/kinship.js";
 
 /** The patterns of a comparison: both alternations, the two together, and all that stands outside the core. */
 export const [BEFORE, AFTER, BOTH, FIRST_BEFORE, SECOND_BEFORE, FIRST_AFTER, SECOND_AFTER] = [0, 1, 2, 3, 4, 5, 6];

@@ -14,6 +14,9 @@ const LEAST_PAIR_CHANCE = 0.3;
 /** Above one half, because a wrong join hides a word, while a missed one only gives it a second entry. */
 const LEAST_JOIN_CHANCE = 0.65;
 
+const STRANGERS = { evidence: 3, meaning: 0.05 };
+const SUPPLETIVE_COUNT = 20;
+
 /** In the order in which `describeJoin` writes them. */
 export const JOIN_FEATURES = [
   ...["proposing pair", "mean pair", "least likely pair", "likeliest pair", "shared meaning", "unshared evidence"],
@@ -63,6 +66,19 @@ function describeJoin(
   );
 }
 
+/** Whether two groups are both well linked, and never to the same gloss. The networks saw too few such pairs to refuse them. */
+function areStrangers(groups: WordGroups, one: number, other: number): boolean {
+  const evidence = Math.min(groups.evidence[one], groups.evidence[other]);
+  return evidence >= STRANGERS.evidence && groups.sharedMeaning(one, other) < STRANGERS.meaning;
+}
+
+/** Whether two words are spelled wholly apart, and are too rare to be suppletive forms, as "go" and "went" are. */
+function areSynonyms({ kinship, counts }: WordFacts, first: number, second: number): boolean {
+  const [one, other] = [first, second].map((word) => ` ${kinship.inventory.words[word]} `);
+  for (let at = 0; at + 1 < one.length; at++) if (other.includes(one.slice(at, at + 2))) return false;
+  return Math.min(counts[first], counts[second]) < SUPPLETIVE_COUNT;
+}
+
 /** Joins the words that have one pin, and returns the roots of their groups. */
 function joinPinned(groups: WordGroups, pins: Pins): Set<number> {
   const roots = new Map<string, number>();
@@ -100,6 +116,7 @@ export function groupWords(
     const key = Math.min(one, other) * wordCount + Math.max(one, other);
     const size = Math.min(groups.sizes[one], groups.sizes[other]);
     if (size < 2 * (refused.get(key) ?? 0)) continue;
+    if (areStrangers(groups, one, other) || areSynonyms(facts, firsts[pair], seconds[pair])) continue;
     const ofPairs = [chances[pair]];
     if (groups.sizes[one] + groups.sizes[other] > 2) {
       for (const first of groups.representatives[one]) {

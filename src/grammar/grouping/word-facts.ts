@@ -1,7 +1,7 @@
 /** What is known of each word before the words are grouped into lexemes. */
 import { RowBuilder, type SparseRows, Tally } from "../../compute/sparse.js";
 import { WORD_CLASSES, type WordClass } from "../../lexicon/categories.js";
-import type { Kinship } from "../kinship.js";
+import type { Kinship } from "../kinship/kinship.js";
 
 export interface WordFacts {
   kinship: Kinship;

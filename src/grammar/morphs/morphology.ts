@@ -2,8 +2,8 @@
 import type { Features, WordClass } from "../../lexicon/categories.js";
 import type { LearnedAffix } from "../../lexicon/learned.js";
 import type { Morph } from "../../lexicon/model.js";
-import type { Kinship } from "../kinship.js";
-import { stemKeyOf } from "../mobile-marks.js";
+import type { Kinship } from "../kinship/kinship.js";
+import { stemKeyOf } from "../kinship/mobile-marks.js";
 import type { GrammarModel } from "../parser.js";
 import type { Teaching } from "../teaching.js";
 import { Cutter } from "./cutter.js";

@@ -87,6 +87,9 @@ function withSenseIds(lexeme: Lexeme, predecessors: readonly EarlierLexeme[], le
       holding((own, gloss) => lemmas.keyOf(own) === lemmas.keyOf(gloss)).at(0);
     if (heir) ids.set(heir.id, id);
   }
+  // The only sense of a lexeme is still that sense when a person has reworded it.
+  const earlier = predecessors.flatMap(({ senses }) => senses);
+  if (!ids.size && earlier.length === 1 && lexeme.senses.length === 1) ids.set(lexeme.senses[0].id, earlier[0].id);
   const guids = new Guids([...ids.values(), ...lexeme.anchors.map(([, , , sense]) => sense)]);
   for (const { id, glosses } of lexeme.senses) {
     if (!ids.has(id)) ids.set(id, guids.derive(senseName(lexeme.id, glosses[0].text)));

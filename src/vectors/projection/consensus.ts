@@ -2,8 +2,8 @@
 import { RowBuilder, type SparseRows, Tally } from "../../compute/sparse.js";
 import { agreementWithMean } from "../../compute/sparse-product.js";
 import { reweighted, sharpened } from "../../compute/sparse-weights.js";
-import { takeInventory } from "../../morphology/pieces.js";
-import { Relatives } from "../../morphology/relatives.js";
+import { takeInventory } from "../../grammar/kinship/pieces.js";
+import { Relatives } from "../../grammar/kinship/relatives.js";
 import type { LabelLinks } from "./evidence.js";
 
 /** How many labels stand for a word when stems are learned, and how many make its vector. */

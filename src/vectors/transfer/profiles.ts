@@ -6,8 +6,8 @@
 import { RowBuilder, rowCount, type SparseRows, Tally } from "../../compute/sparse.js";
 import { columnSums, reweighted } from "../../compute/sparse-weights.js";
 import { type RunOptions, report, seedOf } from "../../core/run.js";
-import { takeInventory } from "../../morphology/pieces.js";
-import { Relatives } from "../../morphology/relatives.js";
+import { takeInventory } from "../../grammar/kinship/pieces.js";
+import { Relatives } from "../../grammar/kinship/relatives.js";
 import type { Cognates } from "./cognates.js";
 
 export interface SisterProfiles {

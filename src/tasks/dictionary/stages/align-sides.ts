@@ -2,8 +2,8 @@
 import { align } from "../../../align/aligner.js";
 import type { Alignment } from "../../../align/alignment.js";
 import type { RunOptions } from "../../../core/run.js";
-import { HINT_LINKS, type Hint } from "../../../glossing/evidence/hints.js";
-import type { AlignedReference } from "../../../glossing/evidence/links.js";
+import { HINT_LINKS, type Hint } from "../../../glossing/hints.js";
+import type { AlignedReference } from "../../../glossing/source.js";
 import type { Side } from "../../../text/side.js";
 
 /** The links between words, by their positions among the words. */

@@ -2,7 +2,7 @@
 import { LONGEST_SENTENCE } from "../../../align/alignment.js";
 import { isAlignable } from "../../../align/workspace.js";
 import type { RunOptions } from "../../../core/run.js";
-import type { AlignedReference } from "../../../glossing/evidence/links.js";
+import type { AlignedReference } from "../../../glossing/source.js";
 import type { Side } from "../../../text/side.js";
 import { alignSides, weighed } from "./align-sides.js";
 import type { Paired } from "./pair.js";

@@ -2,7 +2,7 @@
 import { DoubtError } from "../../../core/doubt.js";
 import type { RunOptions } from "../../../core/run.js";
 import type { WordPair } from "../../../corpus/word-list.js";
-import type { Hint } from "../../../glossing/evidence/hints.js";
+import type { Hint } from "../../../glossing/hints.js";
 import type { Teaching } from "../../../grammar/teaching.js";
 import type { ProjectSettings } from "../../../lexicon/settings.js";
 import { Decisions } from "../../../review/decisions.js";

@@ -3,8 +3,8 @@
 import { ElakaError } from "../../../core/errors.js";
 import type { RunOptions } from "../../../core/run.js";
 import type { Segment, Text } from "../../../corpus/text.js";
-import type { Hint } from "../../../glossing/evidence/hints.js";
-import { sisterGlosses, sisterHints } from "../../../glossing/evidence/sister.js";
+import type { Hint } from "../../../glossing/hints.js";
+import { sisterGlosses, sisterHints } from "../../../glossing/sister.js";
 import { matchingTag } from "../../../lexicon/language-tags.js";
 import type { Lexeme } from "../../../lexicon/model.js";
 import type { ProjectSettings, TextRecord } from "../../../lexicon/settings.js";

@@ -1,13 +1,13 @@
 /** Projects the vectors of a reference's language onto the words of a build. */
 import { ElakaError } from "../../../core/errors.js";
 import type { RunOptions } from "../../../core/run.js";
-import { relatedEntries } from "../../../lexicon/compile/related.js";
 import type { Lexeme } from "../../../lexicon/model.js";
 import type { Build } from "../../../store/write-results.js";
 import { coverageOf, USUAL_COVERAGE } from "../../../vectors/coverage.js";
 import { projectVectors } from "../../../vectors/projection/project.js";
 import type { WordVectors } from "../../../vectors/word-vectors.js";
 import type { Aligned } from "./align.js";
+import { relatedEntries } from "./related.js";
 
 /** `vectors` were read from `file`. */
 export function projectOnto(

@@ -3,8 +3,8 @@
  * glosses and GUIDs. Their cuts and classes, and the models for new words, are learned again from the verses and links.
  */
 import type { Alignment } from "../../../align/alignment.js";
-import type { Hint } from "../../../glossing/evidence/hints.js";
-import { LIST_CONFIDENCE } from "../../../glossing/evidence/hints.js";
+import type { Hint } from "../../../glossing/hints.js";
+import { LIST_CONFIDENCE } from "../../../glossing/hints.js";
 import { annotateTexts } from "../../../grammar/reference/annotate-texts.js";
 import { glossKey } from "../../../review/decisions.js";
 import { namingOf } from "../../../review/naming.js";

@@ -1,0 +1,109 @@
+/** Finds the senses that are really other lexemes with the same spelling, such as `wake` "wives" beside `wake` "his". */
+import { WORD_CLASSES, type WordClass } from "../../lexicon/categories.js";
+import { kindOf } from "../lemmas/facts.js";
+import type { Pooled } from "../ranking/pooled.js";
+import type { Division, TokenSense } from "./divide.js";
+
+/** A lexeme on its way from the grammar to the lexicon. */
+export interface Draft extends Division {
+  citation: string;
+  wordClass?: WordClass;
+  /** The words that the grammar gave it. A homograph's are known only from the tokens of its senses. */
+  words: number[];
+}
+
+/** A form goes to another lexeme only on this many tokens. */
+const FEWEST_TOKENS = 2;
+/** It must differ from one of that lexeme's commonest forms as the forms of this many other lexemes do. */
+const [FORMS_COMPARED, FEWEST_MODELS] = [12, 4];
+const SHORTEST_STEM = 2;
+/** A sense is a lexeme of its own only if it keeps to a few spellings: its commonest has this share of its tokens. */
+const LEAST_CONFINEMENT = 0.6;
+
+/**
+ * Whether two words differ only at one end, and as the forms of other lexemes do: `wake` and `mke` as `watu` and `mtu`.
+ */
+function alternate({ study: { words, ids }, lexemeOf }: Pooled, first: string, second: string): boolean {
+  const shortest = Math.min(first.length, second.length);
+  let [start, end] = [0, 0];
+  while (start < shortest && first[start] === second[start]) start++;
+  while (end < shortest && first.at(-1 - end) === second.at(-1 - end)) end++;
+  const stem = Math.max(start, end);
+  if (stem < SHORTEST_STEM || 2 * stem < shortest) return false;
+  const [from, to] = [first, second].map((word) => (start > end ? word.slice(start) : word.slice(0, -end)));
+  const lexemes = new Set<number>();
+  for (const [id, word] of words.entries()) {
+    if (!(start > end ? word.endsWith(from) : word.startsWith(from))) continue;
+    const other = ids.get(start > end ? word.slice(0, word.length - from.length) + to : to + word.slice(from.length));
+    if (other !== undefined && lexemeOf[other] === lexemeOf[id] && lexemes.add(lexemeOf[id]).size >= FEWEST_MODELS)
+      return true;
+  }
+  return false;
+}
+
+function byWord({ study }: Pooled, tokens: readonly number[]): [word: number, tokens: number[]][] {
+  const groups = new Map<number, number[]>();
+  for (const token of tokens)
+    groups.get(study.text.tokens[token])?.push(token) ?? groups.set(study.text.tokens[token], [token]);
+  return [...groups].sort((a, b) => b[1].length - a[1].length);
+}
+
+/** The commonest class of the references' tokens that `sense` is linked to. */
+export function linkedClass(
+  { tokenLinks: links, references }: Pooled,
+  { tokens, lemma }: TokenSense,
+): WordClass | undefined {
+  const votes = WORD_CLASSES.map(() => 0);
+  for (const token of tokens) {
+    for (let cell = links.starts[token]; cell < links.starts[token + 1]; cell++) {
+      const { annotation } = references[links.references[cell]];
+      if (annotation && links.columns[cell] === lemma) votes[annotation.classOf[links.targets[cell]]]++;
+    }
+  }
+  return votes.some(Boolean) ? WORD_CLASSES[votes.indexOf(Math.max(...votes))] : undefined;
+}
+
+/** Moves the tokens of each form of `sense` to a lexeme among `owners` that has a like form. It returns the other forms. */
+function handOver(pooled: Pooled, sense: TokenSense, owners: readonly Draft[]): ReturnType<typeof byWord> {
+  const { words } = pooled.study;
+  return byWord(pooled, sense.tokens).filter(([word, tokens]) => {
+    if (tokens.length < FEWEST_TOKENS) return true;
+    const owner = owners.find((other) =>
+      other.words.slice(0, FORMS_COMPARED).some((form) => alternate(pooled, words[word], words[form])),
+    );
+    if (!owner) return true;
+    owner.senses[0].tokens = owner.senses[0].tokens.concat(tokens);
+    return false;
+  });
+}
+
+/**
+ * Moves a lesser sense's tokens to a lexeme that has it as its main sense and has a like form. If there is none, and the
+ * sense is a noun beside a verb or the reverse, it becomes a new lexeme at the end of `drafts`.
+ */
+export function separateHomographs(pooled: Pooled, drafts: Draft[]): void {
+  const byLemma = new Map<number, Draft[]>();
+  for (const draft of drafts.toSorted((a, b) => b.senses[0].tokens.length - a.senses[0].tokens.length)) {
+    const [{ lemma, tokens }] = draft.senses;
+    if (tokens.length >= FEWEST_TOKENS) byLemma.set(lemma, [...(byLemma.get(lemma) ?? []), draft]);
+  }
+  for (const draft of drafts.slice()) {
+    const [main, ...others] = draft.senses;
+    const owners = ({ lemma }: TokenSense): Draft[] => byLemma.get(lemma) ?? [];
+    for (const stray of draft.strays)
+      if (kindOf(pooled.associations, stray.lemma) !== "grammar") handOver(pooled, stray, owners(stray));
+    const kept = others.flatMap((sense) => {
+      const forms = handOver(pooled, sense, owners(sense));
+      const tokens = forms.flatMap(([, own]) => own);
+      if (2 * tokens.length < sense.tokens.length) return [];
+      const isConfined = forms[0][1].length >= LEAST_CONFINEMENT * tokens.length;
+      const kinds = [main, sense].map(({ lemma }) => kindOf(pooled.associations, lemma));
+      if (!isConfined || !kinds.includes("noun") || !kinds.includes("verb")) return { ...sense, tokens };
+      const senses = [{ ...sense, tokens: forms.flatMap(([, own]) => (own.length >= FEWEST_TOKENS ? own : [])) }];
+      const [citation, wordClass] = [pooled.study.words[forms[0][0]], linkedClass(pooled, sense)];
+      drafts.push({ citation, wordClass, words: [], senses, strays: [] });
+      return [];
+    });
+    draft.senses = [main, ...kept];
+  }
+}
