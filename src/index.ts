@@ -13,6 +13,8 @@ export type { WriteOptions } from "./core/write.js";
 
 // Texts
 export { type PairedRow, type Pairing, pairTexts } from "./corpus/pairing.js";
+export { listTiers } from "./tasks/texts/tiers.js";
+export type { GlossedMorph, TranscribedWord, Role, Tier } from "./corpus/interlinear/passage.js";
 export { describePairing, type PairingReport } from "./corpus/pairing-report.js";
 export { readText } from "./corpus/read-text.js";
 export { linesOf, onlyBooks, type Segment, type Text, withoutBooks } from "./corpus/text.js";

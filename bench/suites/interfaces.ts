@@ -36,7 +36,7 @@ function inputsOf(bench: Bench, bibles: string[][], lines: number): Inputs {
 
 async function buildFromPage(call: Call, [text, reference]: string[]): Promise<void> {
   const chosen = (path: string): object => ({ path, language: "" });
-  await call("build", { text: chosen(text), references: [chosen(reference)], alphabet: "" });
+  await call("build", { texts: [chosen(text)], references: [chosen(reference)], alphabet: "" });
   while (JSON.parse(await call("status")).build.state === "running") await setTimeout(POLL_MS);
 }
 

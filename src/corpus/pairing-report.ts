@@ -12,6 +12,8 @@ export interface LeftOut {
   count: number;
   /** Book codes, or references with neighbours joined into runs. */
   places: string[];
+  /** Whether they stay without a counterpart, as the texts of a project do. */
+  isKept?: boolean;
 }
 
 export interface PairingReport {
@@ -95,6 +97,17 @@ export function reportPairing(own: GroupedText, other: GroupedText): PairingRepo
   return report;
 }
 
+/** One report for a translation of several texts. It has the names of the first. */
+export function sumReports(reports: readonly PairingReport[]): PairingReport {
+  return {
+    ...reports[0],
+    paired: reports.reduce((sum, { paired }) => sum + paired, 0),
+    merged: reports.flatMap(({ merged }) => merged),
+    renumbered: reports.reduce((sum, { renumbered }) => sum + renumbered, 0),
+    leftOut: reports.flatMap(({ leftOut }) => leftOut),
+  };
+}
+
 /** The report in a few lines, for `onNotice`. */
 export function describePairing(report: PairingReport): string {
   const { text, other, unit, versifications, paired, merged, renumbered, leftOut } = report;
@@ -105,7 +118,7 @@ export function describePairing(report: PairingReport): string {
     ...(renumbered ? [`Numbered differently: ${units(renumbered)} (${versifications?.join(" and ")}).`] : []),
     ...leftOut.map(
       (part) =>
-        `Left out of ${part.from}: ${units(part.count)} ${part.reason} (${firstFew(part.places, PLACES_SHOWN)}).`,
+        `${part.isKept ? "Kept unpaired in" : "Left out of"} ${part.from}: ${units(part.count)} ${part.reason} (${firstFew(part.places, PLACES_SHOWN)}).`,
     ),
   ].join("\n  ");
 }

@@ -19,7 +19,7 @@ function isUsfm(start: string): boolean {
 }
 
 /** Fields that are neither verses nor a lexicon's. A book of USFM opens with `\id` too, and may have no verses. */
-function isToolbox(start: string): boolean {
+export function isToolbox(start: string): boolean {
   if (/^\s*\\(?:lx\s|c \d)|\\v ?\d/im.test(start)) return false;
   if (/^[ \t]*\\(?:_sh|tx|t|txt|mb|ft)\s/im.test(start)) return true;
   return !isUsfm(start) && /^\s*\\[a-z]\w*\s[^\\]*\n\\[a-z]/i.test(start);

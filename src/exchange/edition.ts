@@ -73,6 +73,7 @@ export function isGlossed({ senses, record }: Article): boolean {
 
 export function creditsOf({ text, references }: ProjectSettings): string[] {
   return [text, ...references]
+    .flatMap(({ files }) => files)
     .filter(({ credit, licence }) => credit || licence)
     .map(
       ({ name, credit, licence }) =>

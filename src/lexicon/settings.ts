@@ -2,9 +2,29 @@
 import type { PairingReport } from "../corpus/pairing-report.js";
 import type { TokenizerRules } from "../text/tokenizer.js";
 
-/** A text of the project: the one under study, or a reference. */
+/** A file or folder that was read. */
+export interface SourceFile {
+  name: string;
+  path: string;
+  credit?: string;
+  licence?: string;
+}
+
+/** One of the texts under study: a Bible, a file of lines, or a story. Its passages are `count` lines from `first`. */
+export interface ProjectText {
+  name: string;
+  first: number;
+  count: number;
+  hasVerses: boolean;
+  /** Whether the labels of its passages start with its name. */
+  isCited: boolean;
+}
+
+/** All the texts under study together, or one reference for them. It has the name and credit of its first file. */
 export interface TextRecord {
   name: string;
+  /** What is joined in it. */
+  files: SourceFile[];
   /** A BCP 47 tag. Tags from `qaa` on stand for languages that nobody named. */
   language: string;
   rules: TokenizerRules;
@@ -30,11 +50,12 @@ export interface ReferenceRecord extends TextRecord {
 
 /** The arguments of `build`, with absolute paths, so that it can be run again. */
 export interface ProjectInputs {
-  text: string;
+  texts: string[];
   reference: string[];
   bridge: string[];
   wordlist: string[];
   glossLanguage?: string;
+  tier?: string[];
   related?: string;
   vectors?: string;
   encoding?: string;
@@ -46,6 +67,7 @@ export interface ProjectSettings {
   built: string;
   inputs: ProjectInputs;
   text: TextRecord;
+  texts: ProjectText[];
   references: ReferenceRecord[];
   /** The tags of the languages that glosses are in. The first is the working language. */
   glossLanguages: string[];

@@ -4,6 +4,7 @@ import type { Token } from "../text/tokenizer.js";
 import type { Lemmas } from "./lemmas.js";
 import type { Form } from "./model.js";
 import { isPhrase, runsIn } from "./phrases.js";
+import type { ProjectText } from "./settings.js";
 
 /** From a start up to an end, in UTF-16 units. */
 export type Span = [start: number, end: number];
@@ -31,8 +32,11 @@ export interface StoredToken extends Token {
 export interface Verse {
   /** Its place among the project's verses, from 0. */
   line: number;
-  /** In the text's own numbers, such as `MAT 1:2-3`; the line's number for a text without verses. */
+  /** The text's own, such as `MAT 1:2-3` or a line's number. Among several texts, it names its text: `news 14`. */
   label: string;
+  speaker?: string;
+  /** Where it begins and ends in its recording, in milliseconds. */
+  times?: [start: number, end: number];
   text: string;
   /** Its words, without punctuation. */
   tokens: StoredToken[];
@@ -103,8 +107,10 @@ export function cutAt(text: string, marks: readonly Span[]): string[] {
 
 /** A run of verses that is read as one page. */
 export interface Chapter {
-  /** Such as `MAT 1`. Lines without verse numbers come in runs, such as `51-100`. */
+  /** Such as `MAT 1`. Passages without verse numbers come in runs, such as `51-100` or `news 51-100`. */
   label: string;
+  /** What it is a part of: a book, or a text without verses. */
+  book: string;
   /** The line of its first verse. */
   first: number;
   count: number;
@@ -112,16 +118,29 @@ export interface Chapter {
 
 const LINES_IN_A_RUN = 50;
 
-/** The chapters of a project whose verses have these labels. */
-export function chaptersOf(labels: readonly string[]): Chapter[] {
+/** The label of a passage as its text has it. */
+export function ownLabel({ name, isCited }: ProjectText, label: string): string {
+  return isCited && label.startsWith(`${name} `) ? label.slice(name.length + 1) : label;
+}
+
+/** The chapters of a text whose passages have these labels. */
+export function chaptersOf(text: ProjectText, labels: readonly string[]): Chapter[] {
+  const numbers = text.hasVerses ? [] : labels.map((label) => ownLabel(text, label));
+  const areNumbered = numbers.every((number) => /^\d+$/.test(number));
+  const runAt = (start: number): string => {
+    const ends = [start, Math.min(start + LINES_IN_A_RUN, labels.length) - 1];
+    const run = ends.map((place) => (areNumbered ? numbers[place] : place + 1)).join("-");
+    return text.isCited ? `${text.name} ${run}` : run;
+  };
   const chapters: Chapter[] = [];
-  for (const [line, verse] of labels.entries()) {
-    const runStart = line - (line % LINES_IN_A_RUN);
-    const run = (): string => `${labels[runStart]}-${labels[Math.min(runStart + LINES_IN_A_RUN, labels.length) - 1]}`;
-    const label = verse.includes(":") ? verse.slice(0, verse.indexOf(":")) : run();
+  for (const [place, verse] of labels.entries()) {
+    const label = text.hasVerses ? verse.replace(/:\d[^:]*(?::\d+)?$/, "") : runAt(place - (place % LINES_IN_A_RUN));
     const last = chapters.at(-1);
     if (last?.label === label) last.count++;
-    else chapters.push({ label, first: line, count: 1 });
+    else {
+      const book = text.hasVerses ? label.slice(0, label.lastIndexOf(" ")) : text.name;
+      chapters.push({ label, book, first: text.first + place, count: 1 });
+    }
   }
   return chapters;
 }

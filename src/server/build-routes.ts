@@ -5,6 +5,7 @@ import type { ProjectInputs } from "../lexicon/settings.js";
 import type { Builder } from "./builder.js";
 import { listFolder } from "./folders.js";
 import { bodyOf, phrase, queryOf } from "./input.js";
+import { runJob } from "./jobs.js";
 import type { ServedFolder, Status } from "./workspace.js";
 
 export interface ChosenText {
@@ -14,7 +15,10 @@ export interface ChosenText {
 }
 
 export interface BuildRequest {
-  text: ChosenText;
+  /** All in one language, whose tag the first gives. */
+  texts: ChosenText[];
+  /** What tiers or markers stand for, as `NAME=ROLE`. */
+  tier: string[];
   references: ChosenText[];
   alphabet: string;
   spelling: string;
@@ -29,7 +33,8 @@ export interface BuildRequest {
 const path = phrase.min(1).transform((typed) => typed.replace(/^"(.+)"$/, "$1"));
 const chosenText = z.object({ path, language: phrase });
 const BUILD_REQUEST = {
-  text: chosenText,
+  texts: z.array(chosenText).min(1),
+  tier: z.array(phrase).default([]),
   references: z.array(chosenText),
   alphabet: phrase,
   spelling: phrase.default(""),
@@ -62,13 +67,14 @@ export function buildRoutes(workspace: ServedFolder, builder: Builder): Hono {
     )
     .post("/build", async (context) => {
       const request: BuildRequest = await bodyOf(context, BUILD_REQUEST);
-      const { text, references, alphabet, spelling, encoding, glossLanguage, without } = request;
+      const { texts, tier, references, alphabet, spelling, encoding, glossLanguage, without } = request;
       const inputs = workspace.status().settings?.inputs;
       builder.start({
         ...(inputs && keptOf(inputs, without)),
         out: workspace.folder,
-        text: text.path,
-        language: text.language || undefined,
+        texts: texts.map(({ path }) => path),
+        tier,
+        language: texts[0].language || undefined,
         reference: references.map(({ path }) => path),
         referenceLanguage: references.length ? references.map(({ language }) => language) : [glossLanguage],
         alphabet: alphabet.split(/[\s,;]+/).filter(Boolean),
@@ -76,6 +82,11 @@ export function buildRoutes(workspace: ServedFolder, builder: Builder): Hono {
         encoding: encoding || undefined,
       });
       return context.json({});
+    })
+    .post("/tiers", async (context) => {
+      const { tier, encoding } = BUILD_REQUEST;
+      const query = await bodyOf(context, { paths: z.array(path), tier, encoding });
+      return context.json(await runJob("tiers", { ...query, encoding: query.encoding || undefined }, {}));
     })
     .post("/build-anyway", (context) => {
       builder.insist();

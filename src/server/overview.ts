@@ -56,14 +56,17 @@ function curveOf(rows: ListedEntry[]): Overview["curve"] {
 
 function pairingOf({ text, references }: ProjectSettings): Share[] {
   const reports = references.map(({ pairing }) => pairing);
-  const sides = [
-    ...reports.slice(0, 1).map((report) => ({ group: text.name, report })),
-    ...reports.map((report) => ({ group: report.other, report })),
-  ];
-  return sides.flatMap(({ group, report }) => [
-    { group, part: "paired", count: report.paired },
-    ...report.leftOut.filter(({ from }) => from === group).map(({ count }) => ({ group, part: "left out", count })),
+  const own = reports.slice(0, 1).flatMap(({ paired }) => [
+    { group: text.name, part: "paired", count: paired },
+    { group: text.name, part: "unpaired", count: text.verses - paired },
   ]);
+  const theirs = reports.flatMap(({ other: group, paired, leftOut }) => [
+    { group, part: "paired", count: paired },
+    ...leftOut
+      .filter(({ from }) => !text.files.some(({ name }) => name === from))
+      .map(({ count }) => ({ group, part: "unpaired", count })),
+  ]);
+  return [...own, ...theirs].filter(({ count }) => count > 0);
 }
 
 /** `rows` are the commonest first. */

@@ -2,6 +2,7 @@
 import { DoubtError } from "../core/doubt.js";
 import { ElakaError, explained } from "../core/errors.js";
 import type { Progress, RunOptions } from "../core/run.js";
+import type { TextOptions } from "../corpus/text.js";
 import type { Selection } from "../exchange/edition.js";
 import type { ExportFormat } from "../exchange/formats.js";
 import type { BuildOptions } from "../tasks/dictionary/build.js";
@@ -16,16 +17,18 @@ export type ImportChoice = Pick<ImportOptions, "encoding" | "glossLanguage" | "d
 
 const JOBS = {
   /** Gives what looks wrong, if that stopped the build. */
-  async build(input: BuildOptions & { text: string }, options: RunOptions): Promise<readonly string[]> {
+  async build(input: BuildOptions & { texts: string[] }, options: RunOptions): Promise<readonly string[]> {
     const { buildProject } = await import("../tasks/dictionary/build.js");
     try {
-      await buildProject(input.text, { ...input, ...options, seed: options.seed ?? input.seed });
+      await buildProject(input.texts, { ...input, ...options, seed: options.seed ?? input.seed });
       return [];
     } catch (error) {
       if (error instanceof DoubtError) return error.doubts;
       throw error;
     }
   },
+  tiers: async ({ paths, ...choice }: TextOptions & { paths: string[] }) =>
+    (await import("../tasks/texts/tiers.js")).listTiers(paths, choice),
   translate: async ({ folder, lines }: { folder: string; lines: string[] }, options: RunOptions) =>
     (await import("../tasks/dictionary/translate.js")).translate(folder, lines, options),
   check: async (folder: string) => (await import("../tasks/dictionary/check.js")).checkProject(folder),

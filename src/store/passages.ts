@@ -10,7 +10,15 @@ import type { WordCounts } from "../text/word-stock.js";
 import { decodeAlignment, decodeLinks, decodeTokens } from "./cells.js";
 import { IN_LIST, type ResultsFile } from "./results-file.js";
 
-type PassageRow = [line: number, label: string, text: string, tokens: Buffer];
+type PassageRow = [
+  line: number,
+  label: string,
+  text: string,
+  tokens: Buffer,
+  speaker: string | null,
+  start: number | null,
+  finish: number,
+];
 type TranslationRow = [line: number, reference: number, text: string, links: Buffer];
 
 export class Passages {
@@ -41,12 +49,10 @@ export class Passages {
 
   /** No chapter runs from one text into the next. */
   chapters(): Chapter[] {
-    this.chapterList ??= this.file
-      .rows<[number, number]>("SELECT first, count FROM texts")
-      .flatMap(([first, count]) => {
-        const labels = this.file.column<string>("label", "passages WHERE line >= ? AND line < ?", first, first + count);
-        return chaptersOf(labels).map((chapter) => ({ ...chapter, first: first + chapter.first }));
-      });
+    this.chapterList ??= this.settings.texts.flatMap((text) => {
+      const { first, count } = text;
+      return chaptersOf(text, this.file.column("label", "passages WHERE line >= ? AND line < ?", first, first + count));
+    });
     return this.chapterList;
   }
 
@@ -103,12 +109,15 @@ export class Passages {
   /** The passages that meet `condition`, without their translations. */
   protected passagesWhere(condition: string, ...parameters: (string | number)[]): Verse[] {
     const { normalize } = this.tokenizer;
-    const sql = `SELECT line, label, text, tokens FROM passages WHERE ${condition} ORDER BY line`;
-    return this.file.rows<PassageRow>(sql, ...parameters).map(([line, label, text, cell]) => {
+    const sql = `SELECT line, label, text, tokens, speaker, start, finish FROM passages WHERE ${condition} ORDER BY line`;
+    return this.file.rows<PassageRow>(sql, ...parameters).map(([line, label, text, cell, speaker, from, to]) => {
       const tokenOf = (start: number, end: number, analysis: number): StoredToken => {
         return { word: normalize(text.slice(start, end)), start, end, isWord: true, analysis };
       };
-      return { line, label, text, tokens: decodeTokens(cell, tokenOf), translations: [] };
+      const verse: Verse = { line, label, text, tokens: decodeTokens(cell, tokenOf), translations: [] };
+      if (speaker !== null) verse.speaker = speaker;
+      if (from !== null) verse.times = [from, to];
+      return verse;
     });
   }
 

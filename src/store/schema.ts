@@ -10,9 +10,8 @@ export const RESULTS_VERSION = 2;
 export const TABLES = {
   /** The settings, affixes, lemmas, vectors and models, as `pack` writes them. */
   records: "name TEXT PRIMARY KEY, data BLOB",
-  /** Each text has `count` passages from the line `first`. */
-  texts: "number INTEGER PRIMARY KEY, name TEXT, first INT, count INT",
-  passages: "line INTEGER PRIMARY KEY, label TEXT, text TEXT, tokens BLOB",
+  /** `start` and `finish` are milliseconds in a recording. The settings say which lines each text has. */
+  passages: "line INTEGER PRIMARY KEY, label TEXT, text TEXT, tokens BLOB, speaker TEXT, start INT, finish INT",
   translations: "line INT, reference INT, text TEXT, links BLOB",
   /** `lines` are the passages whose tokens have the analysis. */
   analyses: "number INTEGER PRIMARY KEY, lines TEXT",

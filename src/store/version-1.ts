@@ -1,6 +1,6 @@
 /** Reads results of version 1, in which a form had one entry and an entry a plain list of glosses. */
 import type { Gloss } from "../lexicon/model.js";
-import type { ProjectSettings } from "../lexicon/settings.js";
+import type { ProjectInputs, ProjectSettings, TextRecord } from "../lexicon/settings.js";
 import type { StoredTranslation } from "../lexicon/verse.js";
 import { decodeGlosses, decodeLinks } from "./cells.js";
 import type { ResultsFile } from "./results-file.js";
@@ -30,9 +30,27 @@ export interface Version1 {
   vectors?: StoredVectors;
 }
 
+/** A project had one text, and each reference was one file. */
+function settingsOf(file: ResultsFile): ProjectSettings {
+  const stored = file.record<ProjectSettings & { inputs: ProjectInputs & { text: string } }>("settings");
+  const { text: path, ...inputs } = stored.inputs;
+  const withFile = <One extends TextRecord>(record: One, at: string | undefined): One => {
+    const { name, credit, licence } = record;
+    return { ...record, files: [{ name, path: at ?? inputs.related ?? "", credit, licence }] };
+  };
+  const { name, verses, versification } = stored.text;
+  return {
+    ...stored,
+    inputs: { ...inputs, texts: [path] },
+    text: withFile(stored.text, path),
+    texts: [{ name, first: 0, count: verses, hasVerses: versification !== undefined, isCited: false }],
+    references: stored.references.map((reference, index) => withFile(reference, inputs.reference[index])),
+  };
+}
+
 /** All but the model for unseen forms, which only that version's learners could use. */
 export function readVersion1(file: ResultsFile): Version1 {
-  const settings = file.record<ProjectSettings>("settings");
+  const settings = settingsOf(file);
   const glossesIn = (cell: string): Gloss[] => decodeGlosses(JSON.parse(cell), settings.glossLanguages);
   const entries = file
     .rows<string[]>("SELECT headword, name, glosses, related FROM entries ORDER BY id")

@@ -5,7 +5,7 @@ import { pack } from "../core/packing.js";
 import type { SpannedText } from "../lexicon/compile/analysis-tokens.js";
 import type { CompiledLexicon } from "../lexicon/compile/compile.js";
 import type { ProjectSettings } from "../lexicon/settings.js";
-import type { StoredTranslation } from "../lexicon/verse.js";
+import type { StoredTranslation, Verse } from "../lexicon/verse.js";
 import { withoutMarks } from "../text/marks.js";
 import { encodeForm, encodeLexeme, encodeLinks, encodeTokens } from "./cells.js";
 import type { Models } from "./new-words.js";
@@ -22,9 +22,9 @@ import { type Connection, explainingSqlite, FILE, openDatabase } from "./sqlite.
 
 export interface Build {
   settings: ProjectSettings;
-  /** The passages under study, and the label of each. */
+  /** The passages under study, and what is known of each. */
   own: SpannedText;
-  labels: readonly string[];
+  passages: readonly Pick<Verse, "label" | "speaker" | "times">[];
   translations: Iterable<StoredTranslation>;
   lexicon: CompiledLexicon;
   models: Models;
@@ -67,15 +67,16 @@ const ROWS: Record<keyof typeof TABLES, (build: Build) => Iterable<Row>> = {
     yield ["vectors", pack(vectors?.table ?? null)];
     for (const [name, model] of Object.entries(models)) yield [modelRecord(name), pack(model ?? null)];
   },
-  texts: ({ settings, labels }) => [[0, settings.text.name, 0, labels.length]],
-  *passages({ own: { lines, text, spans }, labels, lexicon }) {
-    for (const [line, label] of labels.entries()) {
+  *passages({ own: { lines, text, spans }, passages, lexicon }) {
+    for (const [line, { label, speaker, times }] of passages.entries()) {
       const [start, end] = [text.starts[line], text.starts[line + 1]];
       yield [
         line,
         label,
         lines[line],
         encodeTokens(spans.subarray(2 * start, 2 * end), lexicon.analysisOf.subarray(start, end)),
+        speaker ?? null,
+        ...(times ?? [null, null]),
       ];
     }
   },

@@ -3,5 +3,5 @@ import { creditsOf } from "../../src/exchange/edition.js";
 
 test("a project that stored the catalogue's flag does not pass it on as a licence", () => {
   const text = { name: "kua", credit: "Ombibeli.", licence: "© Ovatoloki (may be redistributed)" };
-  expect(creditsOf({ text, references: [] })).toEqual(["kua: Ombibeli. Licence: © Ovatoloki"]);
+  expect(creditsOf({ text: { files: [text] }, references: [] })).toEqual(["kua: Ombibeli. Licence: © Ovatoloki"]);
 });

@@ -49,7 +49,13 @@ test("a build that fails while it is being stored leaves the earlier one", async
   const [text, reference] = await Promise.all(["eng-toy.txt", "toy.txt"].map((name) => readText(at(name))));
   const languages = chooseLanguages(text, [reference], {});
   const reversed = await buildFrom(
-    { text, references: [reference], languages, inputs: settings.inputs },
+    {
+      texts: [text],
+      text,
+      references: [{ ...reference, matches: [{ translation: reference, texts: [text] }] }],
+      languages,
+      inputs: settings.inputs,
+    },
     { threads: 1 },
   );
   const failing = {

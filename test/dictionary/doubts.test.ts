@@ -13,12 +13,12 @@ const only = (lines: string[], first: number, end: number) =>
 test("a translation of a few passages needs force, even for a new project", async () => {
   const { at, build } = workspace({ "few.txt": only(english, 0, 15) });
   await expect(build({ reference: [at("few.txt")] })).rejects.toThrow(/only 15 of the 500 lines of toy.*--force/s);
-  expect((await build({ reference: [at("few.txt")], force: true })).settings.text.verses).toBe(15);
+  expect((await build({ reference: [at("few.txt")], force: true })).settings.references[0].verses).toBe(15);
 });
 
 test("a reference of a part of the text, and a short text with a long reference, need no force", async () => {
   const { at, build } = workspace({ "part.txt": only(english, 0, 45), "short.txt": only(own, 0, 15) });
-  expect((await build({ reference: [at("part.txt")] })).settings.text.verses).toBe(45);
+  expect((await build({ reference: [at("part.txt")] })).settings.references[0].verses).toBe(45);
   expect((await build({ out: at("short") }, "short.txt")).settings.text.verses).toBe(15);
 });
 

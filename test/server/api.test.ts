@@ -21,7 +21,7 @@ async function project() {
   const [folder, text] = [join(home, "project"), join(home, "text.txt")];
   const server = await serve(folder);
   const request = {
-    text: { path: text, language: "qaa" },
+    texts: [{ path: text, language: "qaa" }],
     references: [{ path: join(home, "english.txt"), language: "en" }],
     alphabet: "a k n ng o z",
   };
@@ -101,12 +101,12 @@ test.skipIf(process.platform === "win32")(
     const { call, request, ended } = await project();
     const { revision } = await call("status");
     // Nothing writes to this pipe, so the build cannot end before it is cancelled.
-    const pipe = `${request.text.path}.pipe`;
+    const pipe = `${request.texts[0].path}.pipe`;
     execFileSync("mkfifo", [pipe]);
-    await call("build", { ...request, text: { path: pipe, language: "" } });
+    await call("build", { ...request, texts: [{ path: pipe, language: "" }] });
     await call("cancel", {});
     expect(await ended()).toMatchObject({ state: "cancelled" });
-    await call("build", { ...request, text: { path: `${request.text.path}.missing`, language: "" } });
+    await call("build", { ...request, texts: [{ path: `${request.texts[0].path}.missing`, language: "" }] });
     expect(await ended()).toMatchObject({ state: "failed", error: expect.stringContaining("text.txt.missing") });
     expect((await call("status")).revision).toBe(revision);
   },

@@ -73,7 +73,7 @@ test("no path reaches a file outside the page", async () => {
 test("without the printed key, nothing is shown, decided or built", async () => {
   const { inputs } = (await server.call("status")).settings;
   const chosen = (path) => ({ path, language: "" });
-  const build = (path) => ({ text: chosen(path), references: inputs.reference.map(chosen), alphabet: "" });
+  const build = (path) => ({ texts: [chosen(path)], references: inputs.reference.map(chosen), alphabet: "" });
   expect((await server.send("entries", undefined, "")).status).toBe(403);
   expect(await statusOf("/api/verdicts", { "Elaka-Key": "wrong" }, VERDICT)).toBe(403);
   expect((await server.send(`folder?path=${encodeURIComponent(folder)}`, undefined, "wrong")).status).toBe(403);

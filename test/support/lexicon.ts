@@ -87,12 +87,14 @@ export function lexiconOf(
   );
   const record = (language, { tokenizer }) => ({
     name: language,
+    files: [],
     language,
     rules: tokenizer.rules,
     verses: lines.length,
   });
   const settings = {
     text: record("sw", own),
+    texts: [{ name: "sw", first: 0, count: lines.length, hasVerses: false, isCited: false }],
     references: [record("en", english)],
     glossLanguages: ["en"],
     alphabet: [],
@@ -107,7 +109,7 @@ export function lexiconOf(
   writeResults(folder, {
     settings,
     own,
-    labels: lines.map((_, line) => `${line + 1}`),
+    passages: lines.map((_, line) => ({ label: `${line + 1}` })),
     translations,
     lexicon,
     models: {},

@@ -13,6 +13,9 @@ interface Props {
   lastTag?: string;
   /** Where to start looking, while this text has no path. */
   near: string;
+  isRequired?: boolean;
+  /** A further text is in the language of the first, and needs no tag. */
+  isTagged?: boolean;
   onChange(value: ChosenText): void;
   children?: ComponentChildren;
 }
@@ -22,7 +25,16 @@ export function tagHint(tag: string): string {
 }
 
 /** The place of one text and its language tag. */
-export function TextFields({ name, value, lastTag, near, onChange, children }: Props): JSX.Element {
+export function TextFields({
+  name,
+  value,
+  lastTag,
+  near,
+  isRequired,
+  isTagged = true,
+  onChange,
+  children,
+}: Props): JSX.Element {
   const [isChoosing, setIsChoosing] = useState(false);
   function choose(path: string): void {
     setIsChoosing(false);
@@ -31,19 +43,21 @@ export function TextFields({ name, value, lastTag, near, onChange, children }: P
   }
   return (
     <div class="text-fields">
-      <Field label={name} value={value.path} onInput={(path) => onChange({ ...value, path })} required>
+      <Field label={name} value={value.path} onInput={(path) => onChange({ ...value, path })} required={isRequired}>
         <button type="button" aria-label={`Choose the ${name.toLowerCase()}`} onClick={() => setIsChoosing(true)}>
           Choose…
         </button>
         {children}
       </Field>
-      <Field
-        label="Language tag"
-        value={value.language}
-        placeholder={lastTag ?? "from the files"}
-        hint={tagHint(value.language || (lastTag ?? ""))}
-        onInput={(language) => onChange({ ...value, language })}
-      />
+      {isTagged && (
+        <Field
+          label="Language tag"
+          value={value.language}
+          placeholder={lastTag ?? "from the files"}
+          hint={tagHint(value.language || (lastTag ?? ""))}
+          onInput={(language) => onChange({ ...value, language })}
+        />
+      )}
       {isChoosing && (
         <FileDialog
           title={`Choose the ${name.toLowerCase()}`}

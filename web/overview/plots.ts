@@ -67,4 +67,4 @@ export const review: Drawing = ({ bands }, width) =>
   stacked(bands, { accepted: "var(--accepted)", known: "var(--sure)", unknown: "var(--unsure)" }, "Entries", width);
 
 export const pairing: Drawing = ({ pairing }, width) =>
-  stacked(pairing, { paired: "var(--sure)", "left out": "var(--likely)" }, "Verses", width);
+  stacked(pairing, { paired: "var(--sure)", unpaired: "var(--likely)" }, "Verses", width);

@@ -6,6 +6,7 @@ import type { Status } from "../../src/server/workspace.js";
 import { BuildReport } from "../build/build-report.js";
 import { FurtherSources } from "../build/further-sources.js";
 import { TextFields, tagHint } from "../build/text-fields.js";
+import { TierTable } from "../build/tier-table.js";
 import { Field, submitting } from "../parts/controls.js";
 import { EncodingField } from "../parts/encoding-field.js";
 import { Problem } from "../parts/feedback.js";
@@ -15,7 +16,8 @@ import { linkTo } from "../shell/route.js";
 
 const NO_TEXT: ChosenText = { path: "", language: "" };
 const BLANK: BuildRequest = {
-  text: NO_TEXT,
+  texts: [NO_TEXT],
+  tier: [],
   references: [NO_TEXT],
   alphabet: "",
   spelling: "",
@@ -26,15 +28,18 @@ const BLANK: BuildRequest = {
 
 /** The tag of the last build's text at `path`. It is shown and not sent, since the file may be in another language now. */
 function lastTagOf(settings: ProjectSettings | undefined, { path }: ChosenText): string | undefined {
-  if (path === settings?.inputs.text) return settings.text.language;
-  return settings?.references[settings.inputs.reference.indexOf(path)]?.language;
+  if (settings?.inputs.texts.includes(path)) return settings.text.language;
+  return settings?.references.find(({ files }) => files.some((file) => file.path === path))?.language;
 }
+
+const filled = (chosen: readonly ChosenText[]): ChosenText[] => chosen.filter(({ path }) => path.trim());
 
 function requestOf(settings?: ProjectSettings): BuildRequest {
   if (!settings) return BLANK;
   const { inputs, references, alphabet, spelling = "" } = settings;
   return {
-    text: { path: inputs.text, language: "" },
+    texts: inputs.texts.map((path) => ({ path, language: "" })),
+    tier: inputs.tier ?? [],
     references: inputs.reference.map((path) => ({ path, language: "" })),
     alphabet: alphabet.join(" "),
     spelling,
@@ -50,11 +55,12 @@ export function BuildPage({ status, refresh }: { status: Status; refresh(): Prom
   const [request, setRequest] = useState(() => requestOf(settings));
   const recorded = JSON.stringify(requestOf(settings));
   useEffect(() => setRequest(JSON.parse(recorded)), [recorded, settings?.built]);
-  const { text, references, alphabet, spelling, encoding, glossLanguage, without } = request;
+  const { texts, tier, references, alphabet, spelling, encoding, glossLanguage, without } = request;
+  const setTexts = (texts: ChosenText[]): void => setRequest({ ...request, texts });
   const setReferences = (references: ChosenText[]): void => setRequest({ ...request, references });
   const send = useAction(async (path: "build" | "build-anyway" | "cancel") => {
     location.hash = linkTo("build");
-    await post(path, request);
+    await post(path, { ...request, texts: filled(texts), references: filled(references) });
     await refresh();
   });
   return (
@@ -63,18 +69,47 @@ export function BuildPage({ status, refresh }: { status: Status; refresh(): Prom
       <p class="muted">
         {settings
           ? `Last built on ${new Date(settings.built).toLocaleString("en-GB", { dateStyle: "long", timeStyle: "short" })}. A new build reads the texts afresh, keeps all your decisions and learns from them.`
-          : "Elaka compares a text with a translation that you can read, and drafts a dictionary for you to check. Your files are only read, and nothing leaves this computer."}
+          : "Elaka compares your texts with translations that you can read, and drafts a dictionary for you to check. Your files are only read, and nothing leaves this computer."}
       </p>
       <form class="stack" onSubmit={submitting(() => send.run("build"))}>
         <section class="card stack">
           <h2>The language that you study</h2>
-          <p class="muted">A Paratext project, or a folder, zip or file of USFM, USX, OSIS or plain text.</p>
-          <TextFields
-            name="Text"
-            value={text}
-            lastTag={lastTagOf(settings, text)}
-            near=""
-            onChange={(text) => setRequest({ ...request, text })}
+          <p class="muted">
+            A Paratext project, other scripture, plain text, or a file or folder from ELAN, FLEx or Toolbox.
+          </p>
+          {texts.map((text, index) => (
+            <TextFields
+              key={index}
+              name={index ? `Text ${index + 1}` : "Text"}
+              value={text}
+              lastTag={lastTagOf(settings, text)}
+              near={texts[0].path}
+              isRequired={!index}
+              isTagged={!index}
+              onChange={(changed) => setTexts(texts.with(index, changed))}
+            >
+              {texts.length > 1 && (
+                <button
+                  type="button"
+                  class="quiet"
+                  aria-label={`Remove text ${index + 1}`}
+                  onClick={() => setTexts(texts.toSpliced(index, 1))}
+                >
+                  Remove
+                </button>
+              )}
+            </TextFields>
+          ))}
+          <div>
+            <button type="button" onClick={() => setTexts([...texts, NO_TEXT])}>
+              Add another text
+            </button>
+          </div>
+          <TierTable
+            paths={filled(texts).map(({ path }) => path)}
+            encoding={encoding}
+            choices={tier}
+            onChange={(tier) => setRequest({ ...request, tier })}
           />
           <Field
             label="Alphabet"
@@ -97,17 +132,20 @@ export function BuildPage({ status, refresh }: { status: Status; refresh(): Prom
         </section>
         <section class="card stack">
           <h2>A translation that you can read</h2>
-          <p class="muted">The same books in your working language. The glosses come from it.</p>
+          <p class="muted">
+            The same verses, or as many lines, in your working language. Each goes with the text that it fits. Leave
+            this empty for texts that carry their own translations.
+          </p>
           {references.map((reference, index) => (
             <TextFields
               key={index}
               name={index ? `Translation ${index + 1}` : "Translation"}
               value={reference}
               lastTag={lastTagOf(settings, reference)}
-              near={text.path}
+              near={texts[0].path}
               onChange={(changed) => setReferences(references.with(index, changed))}
             >
-              {(references.length > 1 || settings?.inputs.reference.length === 0) && (
+              {references.length > 1 && (
                 <button type="button" class="quiet" onClick={() => setReferences(references.toSpliced(index, 1))}>
                   Remove
                 </button>

@@ -8,8 +8,8 @@ import { useProject, useQuery } from "../shell/project.js";
 
 function LeftOut({ pairing: { other, unit, paired, merged, leftOut } }: { pairing: PairingReport }): JSX.Element {
   const parts = [
-    ...leftOut.map(({ from, reason, count, places }) => ({
-      summary: `Left out of ${from}: ${counted(count, unit)} ${reason}`,
+    ...leftOut.map(({ from, reason, count, places, isKept }) => ({
+      summary: `${isKept ? "Kept unpaired in" : "Left out of"} ${from}: ${counted(count, unit)} ${reason}`,
       places,
     })),
     { summary: `Merged into ranges: ${formatCount(merged.length)}`, places: merged },

@@ -10,9 +10,10 @@ import { useKeys } from "../shell/keys.js";
 import { useProject, useQuery } from "../shell/project.js";
 import { linkTo } from "../shell/route.js";
 
-/** A chapter's label is a book and a number, such as `MAT 1`, or a range of lines. */
-function bookOf({ label }: Chapter): string {
-  return label.slice(0, Math.max(0, label.lastIndexOf(" ")));
+/** Minutes and seconds, such as `1:05`. */
+function clockTime(milliseconds: number): string {
+  const seconds = Math.floor(milliseconds / 1000);
+  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
 }
 
 function open(line: number | string): void {
@@ -30,17 +31,18 @@ function ChapterChoice({ chapters, shown }: { chapters: Chapter[]; shown: Chapte
     (other) => other && (() => open(other.first)),
   );
   useKeys({ ArrowLeft: previous, ArrowRight: next });
-  const book = bookOf(shown);
-  const books = [...new Set(chapters.map(bookOf))];
-  const inBook = chapters.filter((chapter) => bookOf(chapter) === book);
+  const { book } = shown;
+  const books = [...new Set(chapters.map((chapter) => chapter.book))];
+  const hasVerses = useProject().settings.texts.every((text) => text.hasVerses);
+  const inBook = chapters.filter((chapter) => chapter.book === book);
   return (
     <>
       {books.length > 1 && (
         <Select
-          label="Book"
+          label={hasVerses ? "Book" : "Text"}
           value={book}
           options={books.map((name) => [name, name])}
-          onChange={(name) => open(chapters.find((chapter) => bookOf(chapter) === name)?.first ?? 0)}
+          onChange={(name) => open(chapters.find((chapter) => chapter.book === name)?.first ?? 0)}
         />
       )}
       <Select
@@ -60,7 +62,7 @@ function ChapterChoice({ chapters, shown }: { chapters: Chapter[]; shown: Chapte
 }
 
 export function ReaderPage({ parts }: { parts: string[] }): JSX.Element {
-  const { references } = useProject().settings;
+  const { references, texts } = useProject().settings;
   const line = Number(parts[0]) || 0;
   const [reference, setReference] = useState("0");
   const chapters = useQuery<Chapter[]>("chapters").data;
@@ -92,7 +94,10 @@ export function ReaderPage({ parts }: { parts: string[] }): JSX.Element {
       </p>
       <ol>
         {reading.verses.map((verse) => {
-          const translation = verse.translations.find((one) => one.reference === Number(reference));
+          // Each text may have translations of its own.
+          const translation =
+            verse.translations.find((one) => one.reference === Number(reference)) ??
+            (texts.length > 1 ? verse.translations.at(0) : undefined);
           return (
             <li
               key={verse.line}
@@ -102,10 +107,12 @@ export function ReaderPage({ parts }: { parts: string[] }): JSX.Element {
               dir={directionOf(verse.text)}
               aria-current={verse.line === line && line !== first}
             >
-              <bdi class="reference">{verse.label}</bdi>
+              <bdi class="reference">
+                {[verse.label, verse.speaker, verse.times?.map(clockTime).join("–")].filter(Boolean).join(" · ")}
+              </bdi>
               <Interlinear verse={verse} translation={translation} />
               <p hidden={!references.length} class="translation" dir="auto" lang={translation?.language ?? "en"}>
-                {translation?.text ?? "The translation lacks this verse."}
+                {translation?.text ?? "This passage has no translation."}
               </p>
             </li>
           );

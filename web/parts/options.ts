@@ -3,6 +3,7 @@
 export const BOXES = {
   encoding: "Encoding",
   spelling: "Spelling",
+  tier: "Tiers and markers",
   "gloss-language": "Language of the glosses",
   "reference-language": "Language tag",
 };
@@ -14,7 +15,9 @@ const ADVICE = new RegExp(`\\b(give|add) --(${Object.keys(BOXES).join("|")})( ?)
 /** Turns "add --encoding utf-16" into "set “Encoding” to utf-16". */
 export function forThePage(message: string): string {
   const ticked = message.replace(/\badd --(no-)?replace\b/g, (_, no) => `${no ? "untick" : "tick"} “${REPLACE_BOX}”`);
-  return ticked.replace(ADVICE, (_, verb: string, option: keyof typeof BOXES, value: string) => {
-    return `${verb === verb.toLowerCase() ? "set" : "Set"} “${BOXES[option]}”${value && " to "}`;
-  });
+  return ticked
+    .replace(/give --tier NAME=\w+/g, `press “${BOXES.tier}”`)
+    .replace(ADVICE, (_, verb: string, option: keyof typeof BOXES, value: string) => {
+      return `${verb === verb.toLowerCase() ? "set" : "Set"} “${BOXES[option]}”${value && " to "}`;
+    });
 }

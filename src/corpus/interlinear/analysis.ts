@@ -1,5 +1,5 @@
 /** One word's analysis from the items that stand under it: `r-eti-näy` as one item, or `r-`, `eti` and `-näy` as three. */
-import type { AffixType, GlossedMorph, GlossedWord } from "./passage.js";
+import type { AffixType, GlossedMorph, TranscribedWord } from "./passage.js";
 
 /** One morph or several, with what stands under it. */
 export interface MorphItem {
@@ -10,7 +10,7 @@ export interface MorphItem {
   type?: AffixType;
 }
 
-export type WordAnalysis = Pick<GlossedWord, "morphs" | "cut" | "gloss" | "wordClass">;
+export type WordAnalysis = Pick<TranscribedWord, "morphs" | "cut" | "gloss" | "wordClass">;
 
 export const OPENS_BOUND = /^[-=~\u2010\u2011]/;
 export const ENDS_BOUND = /[-=~\u2010\u2011]$/;

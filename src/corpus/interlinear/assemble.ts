@@ -4,7 +4,7 @@ import type { Source, TextContent } from "../formats/reading.js";
 import type { Omissions } from "../omissions.js";
 import { type Segment, tidy } from "../text.js";
 import type { CarriedTranslation, PassageDetails, TierLayout } from "./passage.js";
-import { noText, reportLayout } from "./tiers.js";
+import { NoTextError, reportLayout } from "./tiers.js";
 
 export interface Passage extends PassageDetails {
   text: string;
@@ -50,7 +50,7 @@ export function contentOf(
       segments.push({ ...passage, text, label: tidy(label ?? "") || `${number}`, first: index + 1, last: index + 1 });
     else if (lone) omitted.add("these translate no text, and are left out", lone, line);
   }
-  if (!segments.length) throw noText(layout, source);
+  if (!segments.length) throw new NoTextError(layout, source);
   reportLayout(layout, source);
   omitted.report(source.file, source);
   const carried = translations.filter(({ name }) => segments.some((segment) => segment.translations?.[name]));

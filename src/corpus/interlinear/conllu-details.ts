@@ -3,7 +3,7 @@ import { parseFeatures } from "../sentence.js";
 import { tidy } from "../text.js";
 import { analysisOf } from "./analysis.js";
 import { addTranslation } from "./assemble.js";
-import type { CarriedTranslation, GlossedWord, PassageDetails } from "./passage.js";
+import type { CarriedTranslation, PassageDetails, TranscribedWord } from "./passage.js";
 
 /** `text_en`, `text[fra]`, `translation` or `translation_es`. `text_ortho` is another spelling of the text. */
 const TRANSLATION = /^(?:(?:text|translation)[_[-]([a-z]{2,3})\]?|translation)$/;
@@ -31,8 +31,8 @@ function miscOf(cell: string): Record<string, string | undefined> {
 }
 
 /** The words as they are written. Those of a contraction are its morphs. */
-export function glossedWords(rows: readonly { cells: readonly string[]; line: number }[]): GlossedWord[] {
-  const words: GlossedWord[] = [];
+export function glossedWords(rows: readonly { cells: readonly string[]; line: number }[]): TranscribedWord[] {
+  const words: TranscribedWord[] = [];
   const given = (cell: string): string | undefined => (cell === "_" ? undefined : cell);
   for (let at = 0; at < rows.length; at++) {
     const { cells, line } = rows[at];

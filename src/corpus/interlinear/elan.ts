@@ -6,7 +6,7 @@ import { addTranslation, contentOf, type Passage } from "./assemble.js";
 import { commonName, proposeRoles, speakerOf, type Voice } from "./elan-roles.js";
 import { type Annotation, type ElanTier, familyOf, parseElan } from "./elan-tree.js";
 import { wordsOfBundle } from "./lines.js";
-import type { CarriedTranslation, GlossedWord, Role } from "./passage.js";
+import type { CarriedTranslation, Role, TranscribedWord } from "./passage.js";
 
 type Roles = ReadonlyMap<ElanTier, Role>;
 
@@ -19,7 +19,7 @@ function languageOf({ id, language }: ElanTier): string | undefined {
 }
 
 /** A word whose morphs and glosses hang from it. Glosses may hang from the morphs, or stand beside them. */
-function wordAt(word: Annotation, roles: Roles): GlossedWord {
+function wordAt(word: Annotation, roles: Roles): TranscribedWord {
   const under = (annotation: Annotation, role: Role): Annotation[] =>
     familyOf(annotation).filter(({ tier }) => roles.get(tier) === role);
   const morphs = under(word, "morphs").filter(({ value }) => value);

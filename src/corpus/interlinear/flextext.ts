@@ -5,7 +5,7 @@ import { tidy } from "../text.js";
 import { childrenOf, parseXml, textOf, type XmlElement } from "../xml.js";
 import { analysisOf, known, type MorphItem, spelledOut } from "./analysis.js";
 import { addTranslation, contentOf, type Passage } from "./assemble.js";
-import type { AffixType, GlossedWord, Role, Tier } from "./passage.js";
+import type { AffixType, Role, Tier, TranscribedWord } from "./passage.js";
 import { chosenRole } from "./tiers.js";
 
 const USUAL_ROLES: Record<string, Role> = {
@@ -95,7 +95,7 @@ class FlexReader {
     return passage;
   }
 
-  private wordOf(word: XmlElement): GlossedWord[] {
+  private wordOf(word: XmlElement): TranscribedWord[] {
     const [first] = childrenOf(word, "item").filter(({ attributes: { type } }) => type === "punct" || type === "txt");
     // A word that was typed in one writing system only is not lost for that.
     const text = this.valueOf(word, "word", "words") || tidy(textOf(first));

@@ -2,7 +2,7 @@
 import type { Omissions } from "../omissions.js";
 import { analysisOf, ENDS_BOUND, known, OPENS_BOUND, spelledOut } from "./analysis.js";
 import { overlap } from "./guess-roles.js";
-import type { GlossedWord } from "./passage.js";
+import type { TranscribedWord } from "./passage.js";
 
 /** Lines that stand over one another, with their spaces as typed. */
 export type Bundle = Partial<Record<"words" | "morphs" | "glosses" | "word-glosses" | "classes", string>>;
@@ -111,7 +111,7 @@ export function textOfMorphs(line: string): string {
 }
 
 /** One word for each item of the line of words. `line` is where the bundle stands in its file. */
-export function wordsOfBundle(bundle: Bundle, line: number, omitted: Omissions): GlossedWord[] {
+export function wordsOfBundle(bundle: Bundle, line: number, omitted: Omissions): TranscribedWord[] {
   const [words, items] = [itemsOf(bundle.words), itemsOf(bundle.morphs)];
   const under = (upper: readonly Item[], role: keyof Bundle): string[] => {
     const lower = bundle[role]?.trim() && bundle[role];
@@ -142,7 +142,7 @@ export function wordsOfBundle(bundle: Bundle, line: number, omitted: Omissions):
     const own = (groups[partners[place]] ?? []).map((at) => {
       return { text: items[at].text, gloss: glosses[at], wordClass: isClassPerWord ? undefined : classes[at] };
     });
-    const word: GlossedWord = { text, ...analysisOf(own), wordGloss: known(wordGlosses[place]), line };
+    const word: TranscribedWord = { text, ...analysisOf(own), wordGloss: known(wordGlosses[place]), line };
     if (!items.length) word.gloss = known(glosses[place]);
     if (isClassPerWord) word.wordClass = known(classes[place]);
     if (own.length && !word.cut && /\p{L}/u.test(text)) {

@@ -13,7 +13,7 @@ export interface GlossedMorph {
 }
 
 /** An item of the text: a word with any punctuation that touches it, or punctuation alone. */
-export interface GlossedWord {
+export interface TranscribedWord {
   text: string;
   /** Empty if nobody has cut it. */
   morphs: GlossedMorph[];
@@ -42,7 +42,7 @@ export interface PassageDetails {
   /** Where it begins and ends in the recording, in milliseconds. */
   times?: [start: number, end: number];
   /** In order. Absent if the file does not divide the passage into words. */
-  words?: GlossedWord[];
+  words?: TranscribedWord[];
   /** The id of its annotation in ELAN, or its GUID in FLExText. */
   id?: string;
 }

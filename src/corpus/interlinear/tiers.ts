@@ -92,12 +92,21 @@ export function reportLayout(layout: TierLayout, { file, onNotice }: Source): vo
   );
   const unread = namesOf(layout, "none");
   const rest = unread.length ? ` Not read: ${firstFew(unread, NAMES_SHOWN)}.` : "";
-  onNotice?.(located(`read ${read.join(", ")}.${rest} To change this, give --tier.`, { file }));
+  onNotice?.(located(`read ${read.join(", ")}.${rest} To change this, give --tier NAME=ROLE.`, { file }));
 }
 
-export function noText(layout: TierLayout, { file }: Source): ElakaError {
+function whyNoText(layout: TierLayout): string {
   const names = namesOf(layout);
-  if (!names.length) return new ElakaError("nothing has been transcribed in this file.", { file });
-  const way = `Say which is, as in --tier "${layout.tiers[0].name}=text".`;
-  return new ElakaError(`none of ${firstFew(names, NAMES_SHOWN)} seems to be the text. ${way}`, { file });
+  if (!names.length) return "nothing has been transcribed in this file.";
+  return `none of ${firstFew(names, NAMES_SHOWN)} seems to be the text. To say which is, give --tier NAME=text.`;
+}
+
+/** No tier was taken for the text. It carries the tiers, so that the user can choose one. */
+export class NoTextError extends ElakaError {
+  constructor(
+    readonly layout: TierLayout,
+    { file }: Source,
+  ) {
+    super(whyNoText(layout), { file });
+  }
 }

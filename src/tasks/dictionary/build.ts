@@ -43,7 +43,11 @@ export async function buildFrom(materials: Materials, options: StageOptions): Pr
   const aligned = await tagWhile(linking, materials, tokenised, options);
   const { learned, models } = learn(aligned, knowledge, options);
   const settings = settingsOf(materials, paired, tokenised, knowledge, aligned);
-  const build = { ...compile(aligned, learned, settings, materials.earlier?.legacy), labels: paired.labels, models };
+  const build = {
+    ...compile(aligned, learned, settings, materials.earlier?.legacy),
+    passages: paired.passages,
+    models,
+  };
   if (!materials.vectors) return build;
   const { projectOnto } = await import("./stages/vectors.js");
   const file = materials.inputs.vectors ?? "";
@@ -51,18 +55,20 @@ export async function buildFrom(materials: Materials, options: StageOptions): Pr
 }
 
 /**
- * Builds the project in `options.out` from the text at `path`.
+ * Builds the project in `options.out` from one text or several, given by their paths.
  * The user's decisions there are kept, and act as priors. If it fails or is cancelled, the earlier build stays.
  * A build that looks like a mistake throws a `DoubtError`, unless `force` is set.
  */
-export async function buildProject(path: string, options: BuildOptions): Promise<BuildSummary> {
-  for (const name of ["reference", "bridge", "wordlist", "referenceLanguage"] as const) {
+export async function buildProject(texts: string | readonly string[], options: BuildOptions): Promise<BuildSummary> {
+  const paths = typeof texts === "string" ? [texts] : texts;
+  checkStrings("texts", paths);
+  for (const name of ["reference", "bridge", "wordlist", "referenceLanguage", "tier"] as const) {
     checkStrings(name, options[name] ?? []);
   }
-  checkSources(options);
+  checkSources(paths, options);
   checkProjectFolder(options.out);
   startThreads(threadsOf(options));
-  const build = await buildFrom(await read(path, options), options);
+  const build = await buildFrom(await read(paths, options), options);
   report(options, "Saving", 0);
   writeResults(options.out, build);
   return summarize(build);

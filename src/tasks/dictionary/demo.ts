@@ -13,6 +13,7 @@ import { earlierBuild } from "../../store/earlier.js";
 import { checkProjectFolder } from "../../store/folder.js";
 import { writeResults } from "../../store/write-results.js";
 import { type BuildSummary, buildFrom, summarize } from "./build.js";
+import { joinTranslations } from "./stages/join.js";
 
 export interface DemoOptions extends RunOptions {
   /** A folder to keep the project in, with its two texts. Default: nothing is written. */
@@ -61,11 +62,12 @@ export async function demo(language = "swh", options: DemoOptions = {}): Promise
       file: `${out}`,
     });
   }
-  const inputs = { text: text.path, reference: [reference.path], bridge: [], wordlist: [], seed: seedOf(options) };
+  const inputs = { texts: [text.path], reference: [reference.path], bridge: [], wordlist: [], seed: seedOf(options) };
   const decisions = out ? withDecisionLog(out, (log) => log.history()) : [];
+  const references = joinTranslations([{ translation: reference, texts: [text] }]);
   const languages = chooseLanguages(text, [reference], {}, earlier);
   const build = await buildFrom(
-    { text, references: [reference], languages, decisions, inputs, earlier },
+    { texts: [text], text, references, languages, decisions, inputs, earlier },
     { ...options, onNotice: undefined, force: true },
   );
   if (out) {

@@ -11,6 +11,7 @@ import { formatHtml } from "../../exchange/write/html.js";
 import { formatMdf } from "../../exchange/write/mdf.js";
 import { formatMuse } from "../../exchange/write/muse.js";
 import { formatTsv } from "../../exchange/write/tsv.js";
+import type { ProjectText } from "../../lexicon/settings.js";
 import type { Verse } from "../../lexicon/verse.js";
 import { findBookCode } from "../../scripture/book-names.js";
 import type { Project } from "../../store/view.js";
@@ -47,15 +48,17 @@ function tableOf(project: Project, selection: Selection, format: ExportFormat): 
   return { ...edition, articles: edition.articles.filter(({ senses }) => senses.length || !isLimited) };
 }
 
-/** A book or chapter as the text's labels have it: `Mark 5` is `MRK 5`. */
-function passageLabel(passage: string): string {
+/** A text, book or chapter as the labels have it: `Mark 5` is `MRK 5`. */
+function passageLabel(passage: string, texts: readonly ProjectText[]): string {
+  const text = texts.find(({ name, isCited }) => isCited && name.toLowerCase() === passage.trim().toLowerCase());
+  if (text) return text.name;
   const [name, chapter = ""] = passage.trim().split(/(?= \d+$)/);
   return (findBookCode(name) ?? name.toUpperCase()) + chapter;
 }
 
 function interlinear(project: Project, options: ContentOptions): Content {
   const { settings, results, tokenizer } = project;
-  const passages = options.passage?.map(passageLabel) ?? [];
+  const passages = options.passage?.map((passage) => passageLabel(passage, settings.texts)) ?? [];
   const holds = (passage: string, label: string): boolean => `${label} `.startsWith(`${passage} `);
   const missing = passages.find((passage) => !results.chapters().some(({ label }) => holds(passage, label)));
   if (missing !== undefined) {

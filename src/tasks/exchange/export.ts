@@ -2,6 +2,7 @@ import { join, resolve } from "node:path";
 import { ElakaError } from "../../core/errors.js";
 import { namesIn } from "../../core/files.js";
 import { batched, checkOutput, type WriteOptions, writeAtomically } from "../../core/write.js";
+import { splitTranslation } from "../../corpus/collection.js";
 import { filesOfText } from "../../corpus/read-text.js";
 import { EXPORT_FORMATS, type ExportFormat } from "../../exchange/formats.js";
 import { DECISIONS_FILE } from "../../store/decision-log.js";
@@ -22,9 +23,11 @@ export interface ExportedFile {
   bytes: Uint8Array;
 }
 
-function inputsOf({ folder, settings: { inputs } }: Project): string[] {
+function inputsOf({ folder, settings: { inputs, text } }: Project): string[] {
   const own = [RESULTS_FILE, DECISIONS_FILE].map((name) => join(folder, name));
-  const texts = [inputs.text, ...inputs.reference, ...inputs.bridge].flatMap(filesOfText);
+  const texts = [...text.files, ...[...inputs.reference, ...inputs.bridge].map(splitTranslation)].flatMap(({ path }) =>
+    filesOfText(path),
+  );
   return [own, texts, inputs.wordlist, inputs.vectors ?? []].flat();
 }
 

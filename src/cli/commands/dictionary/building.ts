@@ -11,6 +11,7 @@ import {
   seedOption,
   spellingOption,
   threadsOption,
+  tierOption,
 } from "../../options.js";
 import { table } from "../../table.js";
 import { onTerminal, print } from "../../terminal.js";
@@ -43,12 +44,12 @@ async function runDemo(code: string | undefined, options: DemoOptions): Promise<
   await print(`${lines.join("\n")}\n`);
 }
 
-async function runBuild(text: string, options: BuildOptions): Promise<void> {
+async function runBuild(texts: string[], options: BuildOptions): Promise<void> {
   const [{ buildProject }, layout] = await Promise.all([
     import("../../../tasks/dictionary/build.js"),
     import("./layout.js"),
   ]);
-  const summary = await buildProject(text, onTerminal(options));
+  const summary = await buildProject(texts, onTerminal(options));
   const folder = quoted(options.out);
   await print(`${layout.summaryLine(summary)}\nNext: elaka lookup ${folder} WORD, or elaka serve ${folder}\n`);
 }
@@ -66,9 +67,13 @@ export function addBuildingCommands(program: Command): void {
 
   program
     .command("build")
-    .description("make a dictionary from a text and its translation")
-    .argument("<text>", "the text: a file, a folder or a zip")
-    .option("--reference <text>", "a translation that you can read; may be repeated", repeated)
+    .description("make a dictionary from texts and their translations")
+    .argument("<text...>", "the texts, all in one language: files, folders or zips")
+    .option(
+      "--reference <text>",
+      "a translation that you can read, for the text that it fits; may be repeated",
+      repeated,
+    )
     .option("--bridge <text>", "a translation in any language that only helps to align; may be repeated", repeated)
     .option("--wordlist <file>", "known words and their glosses; may be repeated", repeated)
     .addOption(glossLanguageOption())
@@ -83,10 +88,17 @@ export function addBuildingCommands(program: Command): void {
       (letters) => letters.match(/[^\s,;]+/g) ?? [],
     )
     .addOption(spellingOption())
+    .addOption(tierOption())
     .option("--force", "build although it looks like a mistake")
     .addOption(encodingOption())
     .addOption(threadsOption())
     .addOption(seedOption())
-    .addHelpText("after", example("build swahili.zip --reference english.zip --out swahili"))
+    .addHelpText(
+      "after",
+      example(
+        "build swahili.zip --reference english.zip --out swahili",
+        "build story.eaf glossed.flextext --out stories",
+      ),
+    )
     .action(runBuild);
 }

@@ -17,19 +17,19 @@ export interface Aligned {
   languages: readonly string[];
 }
 
-function warnOfLongPassages(own: Side, other: Side, labels: readonly string[], { onNotice }: RunOptions): void {
-  const long = labels.filter(
+function warnOfLongPassages(own: Side, other: Side, passages: Paired["passages"], { onNotice }: RunOptions): void {
+  const long = passages.filter(
     (_, line) => other.lines[line] !== "" && !isAlignable(own.punctuated, other.punctuated, line),
   );
   if (!long.length) return;
   onNotice?.(
-    `Not aligned: ${long.length} passages of over ${LONGEST_SENTENCE} words, the first at ${long[0]}. Split them.`,
+    `Not aligned: ${long.length} passages of over ${LONGEST_SENTENCE} words, the first at ${long[0].label}. Split them.`,
   );
 }
 
 export function align(
   { languages }: Materials,
-  { labels }: Paired,
+  { passages }: Paired,
   { own, references, bridges }: Tokenised,
   { hints }: Knowledge,
   options: RunOptions,
@@ -43,6 +43,6 @@ export function align(
     }));
     for (const [at, reference] of weighed(own, unweighed).entries()) aligned[indices[at]] = { ...reference, language };
   }
-  for (const reference of aligned) warnOfLongPassages(own, reference, labels, options);
+  for (const reference of aligned) warnOfLongPassages(own, reference, passages, options);
   return { own, references: aligned, languages: languages.glosses };
 }

@@ -1,5 +1,6 @@
 /** Puts together all that is stored: the lexicon with its lasting ids, the passages, and the record of the build. */
 import { linksOf } from "../../../align/alignment.js";
+import { sumReports } from "../../../corpus/pairing-report.js";
 import type { Text } from "../../../corpus/text.js";
 import { compileLexicon } from "../../../lexicon/compile/compile.js";
 import type { Legacy } from "../../../lexicon/compile/identify.js";
@@ -12,15 +13,21 @@ import type { Build } from "../../../store/write-results.js";
 import type { Side } from "../../../text/side.js";
 import type { Aligned } from "./align.js";
 import type { Paired } from "./pair.js";
-import type { Materials } from "./read.js";
+import { absolute, type Materials } from "./read.js";
 import type { Knowledge } from "./recall.js";
 import type { Tokenised } from "./tokenise.js";
 
-function recordOf(text: Text, side: Side, language: string): TextRecord {
+function recordOf(text: Text, files: readonly Text[], side: Side, language: string): TextRecord {
   const { name, credit, licence, lineCount, versification } = text;
   const size = { verses: side.lines.filter(Boolean).length, tokens: side.text.tokens.length };
   return {
     name,
+    files: files.map((file) => ({
+      name: file.name,
+      path: absolute(file.path),
+      credit: file.credit,
+      licence: file.licence,
+    })),
     language,
     rules: side.tokenizer.rules,
     credit,
@@ -32,8 +39,8 @@ function recordOf(text: Text, side: Side, language: string): TextRecord {
 }
 
 export function settingsOf(
-  { text, references, languages, inputs }: Materials,
-  { reports }: Paired,
+  { text, texts: files, references, languages, inputs }: Materials,
+  { texts, pairings }: Paired,
   { alphabet, spelling }: Tokenised,
   { names }: Knowledge,
   aligned: Aligned,
@@ -42,11 +49,17 @@ export function settingsOf(
   return {
     built: new Date().toISOString(),
     inputs,
-    text: { ...recordOf(text, aligned.own, languages.text), ownMoves: ownMoves && [...ownMoves] },
+    text: { ...recordOf(text, files, aligned.own, languages.text), ownMoves: ownMoves && [...ownMoves] },
+    texts,
     references: aligned.references.map((reference, index) => ({
-      ...recordOf(references[index], reference, reference.language),
+      ...recordOf(
+        references[index],
+        references[index].matches.map(({ translation }) => translation),
+        reference,
+        reference.language,
+      ),
       weight: reference.weight,
-      pairing: reports[index],
+      pairing: sumReports(pairings[index].map(({ report }) => report)),
     })),
     ...names,
     alphabet,

@@ -2,11 +2,12 @@
 import { existsSync } from "node:fs";
 import { resolve } from "node:path";
 import { ElakaError } from "../../../core/errors.js";
-import type { ReadOptions } from "../../../core/read.js";
 import { type RunOptions, report, seedOf } from "../../../core/run.js";
+import { splitTranslation, textsAt } from "../../../corpus/collection.js";
+import { checkTierChoices } from "../../../corpus/interlinear/tiers.js";
 import { areParallel } from "../../../corpus/pairing.js";
 import { readText } from "../../../corpus/read-text.js";
-import type { Text } from "../../../corpus/text.js";
+import type { Segment, Text, TextOptions } from "../../../corpus/text.js";
 import type { Legacy } from "../../../lexicon/compile/identify.js";
 import { chooseLanguages, type LanguageOptions, type Languages } from "../../../lexicon/language-tags.js";
 import type { EarlierBuild, ProjectInputs } from "../../../lexicon/settings.js";
@@ -16,6 +17,8 @@ import { earlierBuild } from "../../../store/earlier.js";
 import { isUnnamed } from "../../../text/language-tag.js";
 import type { WordVectors } from "../../../vectors/word-vectors.js";
 import type { WordList } from "./doubts.js";
+import { type JoinedTranslation, joinTexts, joinTranslations, namer } from "./join.js";
+import { carriedBy, type Match, textsTranslatedBy } from "./match.js";
 import { readSister, type Sister } from "./sister.js";
 
 export interface StageOptions extends RunOptions, LanguageOptions {
@@ -23,10 +26,10 @@ export interface StageOptions extends RunOptions, LanguageOptions {
   force?: boolean;
 }
 
-export interface BuildOptions extends StageOptions, ReadOptions {
+export interface BuildOptions extends StageOptions, TextOptions {
   /** The project's folder: new, empty, or a project to update. */
   out: string;
-  /** Translations of the text in languages that the user reads. */
+  /** Translations in languages that the user reads. Each goes to the text that it fits, or is given as `TEXT=FILE`. */
   reference?: readonly string[];
   /** Further translations, in any language, that only help to align. */
   bridge?: readonly string[];
@@ -41,9 +44,11 @@ export interface BuildOptions extends StageOptions, ReadOptions {
 }
 
 export interface Materials {
+  texts: Text[];
+  /** All of those joined. */
   text: Text;
-  references: Text[];
-  bridges?: Text[];
+  references: JoinedTranslation[];
+  bridges?: JoinedTranslation[];
   languages: Languages;
   lists?: WordList[];
   /** Every decision that stands, oldest first. */
@@ -55,14 +60,21 @@ export interface Materials {
   earlier?: EarlierBuild & { legacy: Legacy };
 }
 
-function inputsOf(text: string, options: BuildOptions): ProjectInputs {
-  // What is no file is the id of a fetched text. `#` picks a language or a column of a file.
-  const absolute = (path: string): string =>
-    existsSync(path) || existsSync(path.split("#")[0]) ? resolve(path) : path;
+/** What is no file is the id of a fetched text. `#` picks a language or a column of a file. */
+export function absolute(path: string): string {
+  return existsSync(path) || existsSync(path.split("#")[0]) ? resolve(path) : path;
+}
+
+function inputsOf(texts: readonly string[], options: BuildOptions): ProjectInputs {
+  const translation = (given: string): string => {
+    const { of, path } = splitTranslation(given);
+    return of === undefined ? absolute(path) : `${texts.includes(of) ? absolute(of) : of}=${absolute(path)}`;
+  };
   return {
-    text: absolute(text),
-    reference: options.reference?.map(absolute) ?? [],
-    bridge: options.bridge?.map(absolute) ?? [],
+    texts: texts.map(absolute),
+    reference: options.reference?.map(translation) ?? [],
+    bridge: options.bridge?.map(translation) ?? [],
+    tier: options.tier && [...options.tier],
     wordlist: options.wordlist?.map(absolute) ?? [],
     glossLanguage: options.glossLanguage,
     related: options.related && absolute(options.related),
@@ -87,43 +99,85 @@ async function readLists(options: BuildOptions, working: string): Promise<WordLi
   const languages = isUnnamed(working) ? undefined : [working];
   const lists: WordList[] = [];
   for (const file of options.wordlist) {
-    lists.push({ file, pairs: await readLexiconPairs(file, { ...options, languages }) });
+    lists.push({ file, pairs: await readLexiconPairs(file, { ...options, tier: undefined, languages }) });
   }
   return lists;
 }
 
-export function checkSources({ out, reference = [], wordlist = [], related, vectors }: BuildOptions): void {
-  if (!reference.length && !wordlist.length && !related) {
+/** Refuses materials from which no gloss could come. */
+function checkMeanings(
+  texts: readonly Text[],
+  references: readonly Text[],
+  { wordlist, related, vectors }: BuildOptions,
+): void {
+  if (references.length || related) return;
+  const isGlossed = ({ words = [] }: Segment): boolean => words.some((word) => word.gloss || word.wordGloss);
+  if (!wordlist?.length && !texts.some(({ segments }) => segments.some(isGlossed))) {
     throw new ElakaError(
       "Nothing tells what the words mean. Give a translation with --reference, a sister language's project with --related, or a --wordlist.",
     );
   }
-  if (vectors && !reference.length && !related) {
-    throw new ElakaError("--vectors needs a --reference in their language.");
-  }
+  if (vectors) throw new ElakaError("--vectors needs a --reference in their language.");
+}
+
+export function checkSources(paths: readonly string[], { out, related }: BuildOptions): void {
+  if (!paths.length) throw new ElakaError("Give at least one text.");
   if (related && resolve(related) === resolve(out)) {
     throw new ElakaError("this is also the sister's project. Choose another folder for --out.", { file: out });
   }
 }
 
-export async function read(path: string, options: BuildOptions): Promise<Materials> {
+/** The tags that the user gave belong to the `--reference`s in order, and the rest to the other references. */
+function givenTags(
+  references: readonly JoinedTranslation[],
+  { reference = [], referenceLanguage = [] }: BuildOptions,
+): string[] {
+  const rest = referenceLanguage.slice(reference.length);
+  if (!references.length) return rest;
+  return references.map(({ matches }) =>
+    matches[0].isChosen ? (matches.find(({ language }) => language)?.language ?? "") : (rest.shift() ?? ""),
+  );
+}
+
+export async function read(paths: readonly string[], options: BuildOptions): Promise<Materials> {
   const { out, reference = [], bridge = [], related, vectors } = options;
   const earlier = earlierBuild(out);
-  const [text, ...others] = await readTexts([path, ...reference, ...bridge], options);
+  const files = paths.flatMap((path) => textsAt(path, options));
+  const twice = files.find((file, at) => files.slice(0, at).some((other) => resolve(other) === resolve(file)));
+  if (twice !== undefined) throw new ElakaError("this text is given twice. Give it once.", { file: twice });
+  const given = [...reference, ...bridge].map(splitTranslation);
+  const all = await readTexts([...files, ...given.map(({ path }) => path)], options);
+  checkTierChoices(options.tier, all);
+  const nameOf = namer();
+  const texts = all.slice(0, files.length).map((text) => ({ ...text, name: nameOf(text.name) }));
+  const chosen = all.slice(files.length).map(
+    (translation, at): Match => ({
+      translation,
+      texts: textsTranslatedBy(translation, texts, given[at].of),
+      language: at < reference.length ? options.referenceLanguage?.[at]?.trim() : undefined,
+      isChosen: true,
+    }),
+  );
   const sister = related ? readSister(related) : undefined;
-  const borrowed = reference.length ? [] : (sister?.references.filter((other) => areParallel(text, other)) ?? []);
-  const references = [...others.slice(0, reference.length), ...borrowed];
-  const languages = chooseLanguages(text, references, options, earlier, sister?.settings);
+  const borrowed = (reference.length ? [] : (sister?.references ?? []))
+    .map((translation) => ({ translation, texts: texts.filter((text) => areParallel(text, translation)) }))
+    .filter((match) => match.texts.length);
+  const references = joinTranslations([...chosen.slice(0, reference.length), ...borrowed, ...texts.flatMap(carriedBy)]);
+  checkMeanings(texts, references, options);
+  const text = joinTexts(texts);
+  const tagged = { ...options, referenceLanguage: givenTags(references, options) };
+  const languages = chooseLanguages(text, references, tagged, earlier, sister?.settings);
   return {
+    texts,
     text,
     references,
-    bridges: others.slice(reference.length),
+    bridges: joinTranslations(chosen.slice(reference.length)),
     languages,
     lists: await readLists(options, languages.glosses[0]),
     decisions: withDecisionLog(out, (log) => log.history()),
     sister,
     vectors: vectors ? await (await import("../../../vectors/files.js")).readVectors(vectors, options) : undefined,
-    inputs: inputsOf(path, options),
+    inputs: inputsOf(paths, options),
     earlier,
   };
 }

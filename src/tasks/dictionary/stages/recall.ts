@@ -11,7 +11,7 @@ import { formerWordsOf, type Heirs, heirsOf } from "../../../review/former-words
 import { namingOf } from "../../../review/naming.js";
 import { decisionHints, teachingOf } from "../../../review/teaching.js";
 import type { Side } from "../../../text/side.js";
-import { anotherLanguage, fewShared, mostLost, wrongList } from "./doubts.js";
+import { anotherLanguage, fewShared, mixedLanguages, mostLost, wrongList } from "./doubts.js";
 import type { Paired } from "./pair.js";
 import type { Materials, StageOptions } from "./read.js";
 import { hintsFromSister } from "./sister.js";
@@ -65,15 +65,16 @@ function reportWordLists(pairs: readonly WordPair[], { text, tokenizer }: Side, 
 function checkSense(
   materials: Materials,
   { own, references: [first] }: Tokenised,
-  { reports }: Paired,
+  { pairings }: Paired,
   heirs: Heirs,
   options: RunOptions,
 ): void {
-  const { text, references, languages, lists = [], inputs, earlier } = materials;
+  const { text, texts, references, languages, lists = [], earlier } = materials;
   const listed = new Set(lists.flatMap(({ pairs }) => pairs.map(({ word }) => own.tokenizer.normalize(word))));
   // A sister lends its references for whatever verses it has, so only those that the user chose can be mistakes.
-  const chosen = references.slice(0, inputs.reference.length);
-  const doubts = chosen.flatMap((reference, index) => fewShared(text, reference, reports[index]));
+  const chosen = pairings.slice(0, references.length).flatMap((all) => all.filter(({ match }) => match.isChosen));
+  const doubts = chosen.flatMap((one) => fewShared(one.text, one.match.translation, one.report));
+  doubts.push(...mixedLanguages(texts));
   if (earlier && languages.isAnother) doubts.push(...anotherLanguage(text, own, earlier));
   if (earlier) doubts.push(...mostLost(earlier, (form) => heirs.has(form) || listed.has(form)));
   for (const list of lists) doubts.push(...wrongList(list, own, references.length ? first : undefined, options));

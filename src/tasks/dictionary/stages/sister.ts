@@ -8,6 +8,7 @@ import { sisterGlosses, sisterHints } from "../../../glossing/sister.js";
 import { matchingTag } from "../../../lexicon/language-tags.js";
 import type { Lexeme } from "../../../lexicon/model.js";
 import type { ProjectSettings, TextRecord } from "../../../lexicon/settings.js";
+import { ownLabel } from "../../../lexicon/verse.js";
 import { fitVersification } from "../../../scripture/fit.js";
 import { parseReference } from "../../../scripture/reference.js";
 import type { VerseRange } from "../../../scripture/verse.js";
@@ -34,12 +35,18 @@ function versificationOf({ versification: name, ownMoves }: TextRecord, verses: 
   return fitVersification(verses, { standard, isFixed: name === standard, custom }).versification;
 }
 
-/** The project in `folder`, with its texts as they were stored. */
+/** The project in `folder`, with its scripture, or else its first text, as it was stored. */
 export function readSister(folder: string): Sister {
   return withProject(folder, (project) => {
     const { settings } = project;
-    const verses = project.results.verses();
-    const ranges = verses.map(({ label }) => parseReference(label) ?? { first: Number(label), last: Number(label) });
+    const scripture = settings.texts.filter(({ hasVerses, isCited }) => hasVerses && !isCited);
+    const verses = (scripture.length ? scripture : settings.texts.slice(0, 1)).flatMap((text) =>
+      project.results.verses(text.first, text.count).map((verse) => ({ ...verse, label: ownLabel(text, verse.label) })),
+    );
+    const ranges = verses.map(({ label }, place) => {
+      const line = /^\d+$/.test(label) ? Number(label) : place + 1;
+      return (scripture.length && parseReference(label)) || { first: line, last: line };
+    });
     const { lineCount } = settings.text;
     const versification = versificationOf(settings.text, ranges);
     const textOf = ({ name, language, credit, licence }: TextRecord, passages: (string | undefined)[]): Text => {

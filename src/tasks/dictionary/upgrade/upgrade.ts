@@ -96,10 +96,9 @@ export async function upgradeProject(folder: string, out: string): Promise<void>
   const build = compile(aligned, { ...learned, ...asGlossing(entries, aligned.own.text, learned) }, settings, legacy);
   const related = new Map(entries.map((entry) => [entry.headword, entry.related]));
   const nearest = build.lexicon.lexemes.map(({ headword }) => related.get(headword) ?? []);
-  const labels = passages.map(({ label }) => label);
   writeResults(
     out,
-    { ...build, labels, models, vectors: vectors && { table: vectors, related: nearest } },
+    { ...build, passages, models, vectors: vectors && { table: vectors, related: nearest } },
     { isUpgrade: true },
   );
 }
