@@ -1,5 +1,7 @@
 import { expect, test } from "vitest";
 import { judgeEntry } from "../../src/review/corrections.js";
+import { legacyOf } from "../../src/review/legacy.js";
+import { decisionHints } from "../../src/review/teaching.js";
 import { accept, corrected, lexiconOf, listed, move, over, record, shown } from "../support/lexicon.js";
 
 /** The dictionary after a build that finds `specs`, with the same decisions. */
@@ -84,4 +86,25 @@ test("accepted senses keep their ids and their lexeme when a build would join th
   const after = rebuilt(before, "ambia: ambia*3 aliambia=say; tell/say/speak", "kuambia: ku-[ambia]; leave");
   expect(listed(after)).toEqual(["ambia (ambia aliambia): tell!/speak say! leave!", "kuambia (kuambia): leave"]);
   expect(senseIds(after.entry("ambia"))).toEqual(senseIds(before.entry("ambia")));
+});
+
+test("an imported word that means something else stays out of the commoner lexeme through a rebuild", () => {
+  const specs = ["Kristo: kristo*9 mkristo=Christian; Christ", "jua NOUN: jua*3; sun"];
+  const imported = [
+    accept("Mkristo", "Christian", { source: "list.tsv" }),
+    record("jua", ["know"], { partOfSpeech: "v" }),
+  ];
+  const before = over(lexiconOf(specs), ...imported);
+  const named = (dictionary) => dictionary.entries().map((entry) => `${shown(entry)} ${entry.count} ${entry.id}`);
+  expect(named(rebuilt(before, ...specs))).toEqual(named(before));
+});
+
+test("a word that was listed for its stem teaches and follows its own lexeme, and not its homograph", () => {
+  const specs = ["jua NOUN: jua*5 jua=know; sun/know", "kujua VERB: a-na-[ju]-a*9 ku-[ju]-a; know"];
+  const before = over(lexiconOf(["jua NOUN: jua*6; sun", specs[1]]), accept("jua", "know", { source: "list.tsv" }));
+  const hints = decisionHints(before.decisions, legacyOf(before).lexemes);
+  expect(hints).toMatchObject([{ word: "anajua", gloss: "know" }]);
+  const named = (dictionary) =>
+    dictionary.entries().map(({ id, headword, count, glosses }) => [id, headword, count, glosses[0].status]);
+  expect(named(rebuilt(before, ...specs))).toEqual(named(before));
 });

@@ -5,14 +5,23 @@
 import { Guids, senseName } from "../ids.js";
 import type { LearnedAffix } from "../learned.js";
 import type { Lemmas, NamedGloss } from "../lemmas.js";
-import { type Affix, blankLexeme, commonestFirst, formIn, type Lexeme, type Sense, withHyphens } from "../model.js";
+import {
+  type Affix,
+  blankLexeme,
+  commonestFirst,
+  formIn,
+  type Gloss,
+  type Lexeme,
+  type Sense,
+  withHyphens,
+} from "../model.js";
 import { type Arrival, type Regrouping, regrouped } from "../regroup.js";
 
 /** A lexeme as its readers last saw it. */
 export interface EarlierLexeme
   extends Pick<Lexeme, "id" | "headword" | "written" | "homograph" | "formerIds" | "formerHeadwords" | "anchors"> {
   forms: readonly { word: string; count: number }[];
-  senses: readonly { id: string; glosses: readonly NamedGloss[] }[];
+  senses: readonly { id: string; glosses: readonly (NamedGloss & Partial<Pick<Gloss, "status">>)[] }[];
   /** Whether any decision bears on it. */
   isTouched: boolean;
 }
@@ -33,7 +42,7 @@ interface Match {
   overlap: number;
   /** How the new lexeme has the earlier headword: `SAME_HEADWORD`, `AMONG_FORMS`, or 0 for not at all. */
   naming: number;
-  /** Whether they share a gloss. */
+  /** Whether their main senses share a gloss. */
   agrees: boolean;
 }
 
@@ -43,6 +52,14 @@ const [AMONG_FORMS, SAME_HEADWORD] = [1, 2];
 const AGREEMENT_FACTOR = 4;
 
 const strengthOf = ({ overlap, agrees }: Match): number => (overlap + 1) * (agrees ? AGREEMENT_FACTOR : 1);
+
+/** A synonym with less than this share of the links of a sense's best gloss may be that of a single stray form. */
+const USUAL_SHARE = 0.1;
+
+function usualGlosses({ senses }: Lexeme): Gloss[] {
+  const glosses = senses.at(0)?.glosses ?? [];
+  return glosses.filter(({ links }) => links >= USUAL_SHARE * glosses[0].links);
+}
 
 /** For each earlier lexeme, the new ones that share a form or the headword with it, best first. */
 function findMatches(lexemes: readonly Lexeme[], all: readonly EarlierLexeme[], lemmas: Lemmas): Match[][] {
@@ -55,23 +72,29 @@ function findMatches(lexemes: readonly Lexeme[], all: readonly EarlierLexeme[], 
   }
   return all.map((earlier) => {
     const overlaps = new Map(holders.get(earlier.headword)?.map(({ lexeme }) => [lexeme, 0]));
-    for (const form of earlier.forms) {
+    const attested = earlier.forms.filter(({ count }) => count > 0);
+    for (const form of attested.length ? attested : earlier.forms) {
       for (const { lexeme, count } of holders.get(form.word) ?? []) {
         if (count !== undefined) overlaps.set(lexeme, (overlaps.get(lexeme) ?? 0) + Math.min(count, form.count) + 1);
       }
     }
-    const keys = new Set(earlier.senses.flatMap(({ glosses }) => glosses.map((gloss) => lemmas.keyOf(gloss))));
+    const meaning = earlier.senses.at(0)?.glosses ?? [];
+    const accepted = meaning.filter(({ status }) => status === "accepted");
+    const keys = new Set((accepted.length ? accepted : meaning).flatMap((gloss) => lemmas.keysOf(gloss)));
     const matches = Array.from(overlaps, ([lexeme, overlap]): Match => {
       const one = lexemes[lexeme];
-      const naming =
-        one.headword === earlier.headword ? SAME_HEADWORD : formIn(one, earlier.headword) ? AMONG_FORMS : 0;
-      const agrees = one.senses.at(0)?.glosses.some((gloss) => keys.has(lemmas.keyOf(gloss))) ?? false;
+      const named = one.headword === earlier.headword ? SAME_HEADWORD : formIn(one, earlier.headword) ? AMONG_FORMS : 0;
+      // A lexeme that has the headword and none of the tokens is a homograph.
+      const naming = overlap || !attested.length ? named : 0;
+      const agrees = usualGlosses(one).some((gloss) => keys.has(lemmas.keyOf(gloss)));
       return { earlier, lexeme, overlap, naming, agrees };
     });
-    // A person's decisions were about the word that she saw as the headword.
-    const priority = ({ naming, agrees }: Match): number =>
-      earlier.isTouched && naming ? naming + (agrees ? SAME_HEADWORD : 0) : 0;
-    return matches.sort((a, b) => priority(b) - priority(a) || strengthOf(b) - strengthOf(a));
+    matches.sort((a, b) => strengthOf(b) - strengthOf(a));
+    if (!earlier.isTouched) return matches;
+    // A person's decisions were about the word that she saw as the headword, in the meaning that she saw there.
+    const [strongest] = matches;
+    const isAlike = (match: Match): number => Number(match.agrees && (match.naming > 0 || match === strongest));
+    return matches.sort((a, b) => isAlike(b) - isAlike(a) || b.naming - a.naming);
   });
 }
 
@@ -110,16 +133,24 @@ class Succession {
     this.predecessors = lexemes.map(() => []);
   }
 
-  /** Gives each touched lexeme its best match, unless another has a better right to that. */
-  matchTouched(best: readonly Match[], taught: readonly string[]): void {
+  /**
+   * Gives each touched lexeme its best match, unless another has a better right to that. One that means something else
+   * and has a lesser share of the tokens is no successor: a person took its forms out, or added it as a homograph.
+   */
+  matchTouched(matches: readonly Match[][], taught: readonly string[]): void {
     const { lexemes } = this;
+    const best = matches.flatMap((own) => (own.at(0)?.earlier.isTouched ? own[0] : []));
+    const largest = lexemes.map(() => 0);
+    for (const { lexeme, overlap } of matches.flat()) largest[lexeme] = Math.max(largest[lexeme], overlap);
     const examples = new Set(taught);
     const isExample = ({ forms }: Lexeme): boolean => forms.some(({ word }) => examples.has(word));
     const taughtClasses = new Set(lexemes.filter(isExample).flatMap(({ wordClass }) => wordClass ?? []));
     for (const match of best.toSorted((a, b) => b.naming - a.naming || strengthOf(b) - strengthOf(a))) {
-      if (this.predecessors[match.lexeme].length) continue;
-      this.inherit(match);
       const lexeme = lexemes[match.lexeme];
+      const isAsTaught = match.naming === SAME_HEADWORD && match.earlier.forms.some(({ word }) => examples.has(word));
+      const isSuccessor = match.agrees || match.overlap === largest[match.lexeme] || isAsTaught;
+      if (!isSuccessor || this.predecessors[match.lexeme].length) continue;
+      this.inherit(match);
       const isTaught = isExample(lexeme) || (lexeme.wordClass && taughtClasses.has(lexeme.wordClass));
       // A reviewed headword keeps its capitals, and gives way only to a citation form that people have taught.
       const keepsHeadword =
@@ -154,15 +185,18 @@ class Succession {
     this.placed.add(earlier);
   }
 
-  /** Removes from a new lexeme the forms that were the match's, and not those of the touched lexeme that it went to. */
+  /** Removes from a new lexeme the forms whose tokens were the earlier one's, and not those of any that it succeeds. */
   private takeBack({ earlier, lexeme }: Match): Arrival[] {
-    const [from, [rival]] = [this.lexemes[lexeme], this.predecessors[lexeme]];
-    const had = ({ forms }: EarlierLexeme, word: string): boolean =>
-      forms.some((form) => form.word === word && form.count > 0);
-    const forms = from.forms.filter(({ word }) => had(earlier, word) && !had(rival, word));
+    const from = this.lexemes[lexeme];
+    const rival = this.predecessors[lexeme].at(0);
+    const countIn = (one: EarlierLexeme | undefined, word: string): number =>
+      one?.forms.find((form) => form.word === word)?.count ?? 0;
+    const forms = from.forms.filter(({ word, count }) => 2 * countIn(earlier, word) > count && !countIn(rival, word));
     const kept = from.forms.filter((form) => !forms.includes(form));
-    const { headword, written } = formIn({ forms }, from.headword) ? rival : from;
-    this.lexemes[lexeme] = { ...regrouped(from, kept, [], this.how), headword, written };
+    const rest = regrouped(from, kept, [], this.how);
+    const { headword = kept.at(0)?.word ?? from.headword, written } =
+      (formIn({ forms }, from.headword) ? rival : from) ?? {};
+    this.lexemes[lexeme] = { ...rest, headword, written };
     return forms.map((form) => ({ form, from }));
   }
 }
@@ -172,12 +206,10 @@ export function identify(assembled: readonly Lexeme[], legacy: Legacy, how: Regr
   const succession = new Succession(assembled.toSorted(commonestFirst), how);
   const { lexemes, predecessors } = succession;
   const matches = findMatches(lexemes, legacy.lexemes, how.lemmas);
-  const touched = [...legacy.lexemes.entries()].filter(([, { isTouched }]) => isTouched);
-  succession.matchTouched(
-    touched.flatMap(([index]) => matches[index].slice(0, 1)),
-    legacy.taught,
-  );
-  for (const [index, earlier] of touched) succession.keepApart(earlier, matches[index].at(0));
+  succession.matchTouched(matches, legacy.taught);
+  for (const [index, earlier] of legacy.lexemes.entries()) {
+    if (earlier.isTouched) succession.keepApart(earlier, matches[index].at(0));
+  }
   succession.matchOthers(matches.flat());
 
   const guids = new Guids(predecessors.flatMap((own) => own.at(0)?.id ?? []));

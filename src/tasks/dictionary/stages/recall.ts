@@ -32,13 +32,12 @@ const SISTER_BESIDE_REFERENCE = 0.25;
 function userHints(
   own: Side,
   pairs: readonly WordPair[],
-  decisions: Decisions,
+  decided: ReturnType<typeof decisionHints>,
   languages: readonly string[],
 ): Hint[][] {
   const listed = pairs.map(
     ({ word, gloss }): Hint => ({ word: own.tokenizer.normalize(word), gloss, belief: 1, origin: "word list" }),
   );
-  const decided = decisionHints(decisions);
   return languages.map((tag, index) => [
     ...(index ? [] : listed),
     ...decided.filter(({ language }) => language === tag),
@@ -94,7 +93,7 @@ export function recall(materials: Materials, paired: Paired, tokenised: Tokenise
   };
   const decisions = new Decisions(history, namingOf(own.tokenizer, names));
   const pairs = lists.flatMap((list) => list.pairs);
-  const hints = userHints(own, pairs, decisions, languages.glosses);
+  const hints = userHints(own, pairs, decisionHints(decisions, earlier?.legacy.lexemes), languages.glosses);
   const dropped = earlier?.settings.glossLanguages.filter((tag) => !languages.glosses.includes(tag)) ?? [];
   reportDroppedLanguages(decisions, dropped, options);
   if (pairs.length) reportWordLists(pairs, own, options);
