@@ -11,7 +11,7 @@ import {
   type Use,
   unattestedForm,
 } from "../lexicon/model.js";
-import { spellsAt, type Word } from "../lexicon/phrases.js";
+import { isPhrase, spellsAt, type Word } from "../lexicon/phrases.js";
 import type { Verse } from "../lexicon/verse.js";
 import { couldSpell, withoutMarks } from "../text/marks.js";
 import type { Dictionary } from "./dictionary.js";
@@ -205,7 +205,12 @@ export class Analyser {
    * this form have: the context then chooses between the two.
    */
   private glossIn(entry: Entry, form: Form, sense: Sense | undefined): Gloss | undefined {
-    if (!sense || form.uses.length < 2) return form.glosses.at(0) ?? sense?.glosses.at(0);
+    // A phrase such as "did not want" repeats what the affixes say.
+    const isParaphrase = (gloss: Gloss): boolean =>
+      gloss.status === "machine" && isPhrase(gloss.text) && form.morphs.length > 1 && !this.senseWith(entry, gloss);
+    if (!sense || form.uses.length < 2) {
+      return form.glosses.find((gloss) => !isParaphrase(gloss)) ?? sense?.glosses.at(0) ?? form.glosses.at(0);
+    }
     const fits = (gloss: Gloss): boolean => {
       const own = this.senseWith(entry, gloss);
       return own === sense || (gloss.status === "accepted" && !form.uses.some((use) => use.sense === own?.id));

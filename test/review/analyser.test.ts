@@ -90,3 +90,11 @@ test("a spelling without its marks finds the marked word, and is unsure where se
   ]);
   expect(analyser.glossesOf("ma")[0].confidence).toBeLessThan(analyser.glossesOf("má")[0].confidence);
 });
+
+test("a token that has affixes is glossed with its stem's meaning, and its spelling also with a paraphrase", () => {
+  const analyser = analyserOf(lexiconOf(["taka: ha-ku-[tak]-a=did_not_want; want"]));
+  expect([analyser.analysesOf("hakutaka")[0].gloss.text, analyser.glossesOf("hakutaka")[0].text]).toEqual([
+    "want",
+    "did not want",
+  ]);
+});
