@@ -3,15 +3,20 @@
 import { Guids } from "../lexicon/ids.js";
 import type { Lexicon } from "../lexicon/lexicon.js";
 import { type Decision, type GlossDecision, glossKey, type ImportedEntry } from "../review/decisions.js";
-import { glossesOf, type LexicalRecord, RECORD_VERSION } from "../review/record.js";
+import { glossesOf, type LexicalRecord, type Meaning, RECORD_VERSION, type RecordSense } from "../review/record.js";
 import { matchingForms } from "../text/as-typed.js";
 import type { ForeignLexicon } from "./record.js";
+
+/** The machine's synonyms in a sense that someone has typed over. */
+function replacedIn({ replaced }: RecordSense): Meaning[] {
+  return replaced ? replaced.text.split("; ").map((text) => ({ ...replaced, text })) : [];
+}
 
 /** The verdicts that a record holds. Where two senses disagree on a gloss, the acceptance comes last. */
 export function verdictsOf(record: LexicalRecord, word: string, languages: Map<string, string>): GlossDecision[] {
   const { senses } = record;
   const glosses = {
-    rejected: senses.flatMap((sense) => (sense.status === "rejected" ? glossesOf(sense) : (sense.replaced ?? []))),
+    rejected: senses.flatMap((sense) => (sense.status === "rejected" ? glossesOf(sense) : replacedIn(sense))),
     accepted: senses.filter(({ status }) => status === "accepted").flatMap(glossesOf),
   };
   return (["rejected", "accepted"] as const).flatMap((verdict) =>

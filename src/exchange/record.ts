@@ -1,6 +1,5 @@
 /** Another program's lexicon as it is read, and the notes by which Elaka knows its own exported senses there. */
-import type { Gloss } from "../lexicon/model.js";
-import { itemsOf, type LexicalRecord, type Meaning, type RecordSense } from "../review/record.js";
+import type { LexicalRecord, Meaning, RecordSense } from "../review/record.js";
 
 export type RecordFormat = "lift" | "mdf" | "paratext";
 
@@ -25,35 +24,39 @@ export function hyphenatedAs(form: string, type = ""): string {
   return `${before ? "-" : ""}${form}${after ? "-" : ""}`;
 }
 
-/** What marks a sense as the machine's. It repeats the gloss, so that a reader can tell when someone has changed it. */
-function draftNote(gloss: string, confidence: number): string {
-  return `Elaka suggests "${gloss}" (confidence ${confidence.toFixed(2)})`;
+/** What an exported sense says of its source. Each repeats a gloss, so that a reader can tell when someone has changed it. */
+export const SOURCE_NOTES = {
+  /** The whole sense is the machine's. */
+  draft: (gloss: string, confidence: number): string =>
+    `Elaka suggests "${gloss}" (confidence ${confidence.toFixed(2)})`,
+  /** The machine's glosses of a sense that has reviewed ones too. */
+  unreviewed: (gloss: string, confidence: number): string =>
+    `Elaka adds "${gloss}" (confidence ${confidence.toFixed(2)}), which nobody has reviewed`,
+  /** An accepted gloss that an import would otherwise split. */
+  whole: (gloss: string): string => `Elaka has "${gloss}" as one gloss`,
+};
+
+function quotedIn(source: string, verb: "suggests" | "adds"): string[] {
+  return Array.from(source.matchAll(new RegExp(`Elaka ${verb} "(.*?)" \\(confidence`, "g")), ([, text]) => text);
 }
 
-const wholeNote = (gloss: string): string => `Elaka has "${gloss}" as one gloss`;
-
-/** The source note of an exported sense. An accepted gloss needs one only if an import would read it otherwise. */
-export function sourceNote({ text, status, confidence }: Gloss, asRead = text): string | undefined {
-  if (status === "machine") return draftNote(text, confidence);
-  return itemsOf(asRead)[0] === text ? undefined : wholeNote(text);
-}
-
-const SUGGESTION = /Elaka suggests "(.*?)" \(confidence/;
-
-/** A sense's standing, from FLEx's status field, its source note and its glosses as they are written. */
+/** A sense's standing and the glosses that have it, from FLEx's status field, its source note and its glosses as written. */
 export function standingOf(
   status: string,
   source: string,
-  glosses: readonly Meaning[],
-): Pick<RecordSense, "status" | "replaced" | "isWhole"> {
+  written: readonly Meaning[],
+): Pick<RecordSense, "status" | "replaced" | "isWhole" | "glosses"> {
   const isDisproved = /^disproved$/i.test(status);
-  if (glosses.some(({ text }) => source.includes(wholeNote(text)))) {
-    return { status: isDisproved ? "rejected" : "accepted", isWhole: true };
+  const [suggested, added] = [quotedIn(source, "suggests"), quotedIn(source, "adds")];
+  const glosses = written.filter(({ text }) => !added.includes(text));
+  if (glosses.some(({ text }) => source.includes(SOURCE_NOTES.whole(text)))) {
+    return { glosses, status: isDisproved ? "rejected" : "accepted", isWhole: true };
   }
-  if (isDisproved) return { status: "rejected" };
-  if (glosses.some(({ text }) => source.includes(`Elaka suggests "${text}"`))) {
-    return { status: /^confirmed$/i.test(status) ? "accepted" : "draft" };
-  }
-  const text = SUGGESTION.exec(source)?.[1];
-  return { status: "accepted", replaced: text && glosses.length ? { text, language: glosses[0].language } : undefined };
+  if (isDisproved) return { glosses, status: "rejected" };
+  const typed = glosses.filter(({ text }) => !suggested.includes(text));
+  const isConfirmed = /^confirmed$/i.test(status);
+  if (glosses.length && !typed.length) return { glosses, status: isConfirmed ? "accepted" : "draft" };
+  const text = suggested.find((one) => !glosses.some((gloss) => gloss.text === one));
+  const replaced = text && typed.length ? { text, language: typed[0].language } : undefined;
+  return { glosses: isConfirmed ? glosses : typed, status: "accepted", replaced };
 }

@@ -3,7 +3,7 @@ import { DoubtError } from "../core/doubt.js";
 import { ElakaError, explained } from "../core/errors.js";
 import type { Progress, RunOptions } from "../core/run.js";
 import type { TextOptions } from "../corpus/text.js";
-import type { Selection } from "../exchange/edition.js";
+import type { Selection } from "../exchange/articles.js";
 import type { ExportFormat } from "../exchange/formats.js";
 import type { BuildOptions } from "../tasks/dictionary/build.js";
 import type { ImportOptions } from "../tasks/exchange/import.js";

@@ -156,10 +156,10 @@ describe.skipIf(SKIP_BROWSER)("the HTML dictionary", () => {
     await once(server.listen(0, "127.0.0.1"), "listening");
     const page = await open(`http://127.0.0.1:${server.address().port}/`);
     await page.getByRole("searchbox").fill("<B>");
-    const shown = page.locator("article:not([hidden]) > b");
+    const shown = page.locator("article:not([hidden]) > b.key");
     expect(await shown.allTextContents()).toEqual(["maji", "a & <b>"]);
     await page.getByRole("link", { name: "maji" }).click();
-    expect(await page.locator("article:target > b").textContent()).toBe("maji");
+    expect(await page.locator("article:target > b.key").textContent()).toBe("maji");
     await page.emulateMedia({ media: "print" });
     expect(await page.getByRole("searchbox").isVisible()).toBe(false);
   });

@@ -1,5 +1,6 @@
 /** Projects whose lexemes a test dictates, compiled and stored as a build's are. */
 import { onTestFinished } from "vitest";
+import { featuresOfGloss } from "../../src/lexicon/categories.js";
 import { compileLexicon } from "../../src/lexicon/compile/compile.js";
 import { uncut } from "../../src/lexicon/model.js";
 import { Decisions } from "../../src/review/decisions.js";
@@ -19,28 +20,36 @@ const AFFIXES = [
 ];
 
 /** `ha-ku-[tak]-a`: the stem is in brackets. */
-function parseOf(cut: string) {
+function parseOf(cut: string, affixes, labels) {
   const pieces = cut.split("-");
   const stem = pieces.findIndex((piece) => piece.startsWith("["));
   if (stem < 0) return uncut(cut);
   const morphs = pieces.map((form, place) => {
     if (place === stem) return { form: form.slice(1, -1), type: "stem" };
-    const affix = place < stem ? AFFIXES.findIndex((one) => one.form === form) : -1;
+    const affix = place < stem ? affixes.findIndex((one) => one.form === form) : -1;
     return { form, type: place < stem ? "prefix" : "suffix", affix: affix < 0 ? undefined : affix };
   });
-  return { morphs, features: Object.assign({}, ...morphs.map(({ affix }) => AFFIXES[affix]?.features)) };
+  const own = featuresOfGloss(labels[morphs.map(({ form }) => form).join("")] ?? "");
+  return { morphs, features: Object.assign(own, ...morphs.map(({ affix }) => affixes[affix]?.features)) };
 }
 
 /**
  * A lexeme is `"jua NOUN: jua*3=sun majua=sun; sun/light day"`: its citation form and class; its uses, each with its
  * count and the word that it is linked to; and its senses, with `/` between synonyms. `_` is a space. Each token is a
  * verse of its own, and `verses` are further ones that have no links. `earlier` is the dictionary that it replaces.
+ * `labels` gives a word the features that none of its `affixes` has.
  */
 export function lexiconOf(
   specs: string[],
-  { verses = [] as string[], earlier = undefined as Dictionary | undefined } = {},
+  {
+    verses = [] as string[],
+    earlier = undefined as Dictionary | undefined,
+    affixes = AFFIXES,
+    labels = {},
+    orders = [],
+  } = {},
 ) {
-  const learned = { lexemes: [], analyses: [], glosses: new Map(), parses: new Map(), affixes: AFFIXES };
+  const learned = { lexemes: [], analyses: [], glosses: new Map(), parses: new Map(), affixes };
   const tokens: { word: string; linked: string; analysis: number }[] = [];
   const scored = (text: string, rank: number) => ({ text, language: "en", confidence: 0.8 / (1 + rank) });
   for (const [lexeme, spec] of specs.entries()) {
@@ -58,7 +67,7 @@ export function lexiconOf(
     });
     for (const use of uses) {
       const [, cut, count = "1", linked = ranks[0]] = /^([^*=]+)(?:\*(\d+))?(?:=(.+))?$/.exec(use);
-      const parse = parseOf(cut);
+      const parse = parseOf(cut, affixes, labels);
       const word = parse.morphs.map(({ form }) => form).join("");
       const lemma = LEMMAS[linked] ?? linked;
       const sense = senses.findIndex((one) => one.includes(lemma));
@@ -91,6 +100,7 @@ export function lexiconOf(
     language,
     rules: tokenizer.rules,
     verses: lines.length,
+    tokens: own.text.tokens.length,
   });
   const settings = {
     text: record("sw", own),
@@ -112,7 +122,7 @@ export function lexiconOf(
     passages: lines.map((_, line) => ({ label: `${line + 1}` })),
     translations,
     lexicon,
-    models: {},
+    models: { sketch: { orders } },
   });
   const results = Results.open(folder);
   onTestFinished(() => results.close());

@@ -33,14 +33,15 @@ export function sensesIn(parent: XmlElement): XmlElement[] {
 }
 
 function readSense(sense: XmlElement): RecordSense {
-  const glosses = meaningsOf(childrenOf(sense, "gloss"));
+  const written = meaningsOf(childrenOf(sense, "gloss"));
   const source = childrenOf(sense, "note").find(({ attributes }) => attributes.type === "source");
+  const { glosses, ...standing } = standingOf(traitOf(sense, "status") ?? "", tidy(textOf(source)), written);
   return {
     id: sense.attributes.id,
     glosses,
     definitions: formsOf(childAt(sense, "definition")),
     partOfSpeech: childAt(sense, "grammatical-info")?.attributes.value,
-    ...standingOf(traitOf(sense, "status") ?? "", tidy(textOf(source)), glosses),
+    ...standing,
   };
 }
 

@@ -41,10 +41,14 @@ function readRecord(fields: Field[], languages: ReadonlyMap<string, string>): Le
   const { head, senses } = partsOf(fields);
   let partOfSpeech: string | undefined;
   const readSense = (sense: Field[]): RecordSense => {
-    const glosses = meaningsIn(sense, "g", languages);
+    const written = meaningsIn(sense, "g", languages);
     // One `\ps` serves the numbered senses under it.
     partOfSpeech = valuesOf(sense, "ps").at(0) ?? partOfSpeech;
-    const standing = standingOf(valuesOf(sense, "st").at(0) ?? "", valuesOf(sense, "so").join(" "), glosses);
+    const { glosses, ...standing } = standingOf(
+      valuesOf(sense, "st").at(0) ?? "",
+      valuesOf(sense, "so").join(" "),
+      written,
+    );
     const definitions = meaningsIn(sense, "d", languages).map(plain);
     return { glosses: standing.isWhole ? glosses : glosses.map(plain), definitions, partOfSpeech, ...standing };
   };

@@ -21,7 +21,7 @@ const OWN_HEADERS = [["exported gloss"], ["confidence", "status"], ["headword", 
 
 /** All the columns that Elaka writes. Any other was added by the reviewer. */
 const OWN_COLUMN =
-  /^(?:(?:exported )?(?:headword|gloss)|verdict|status|confidence|count|language|forms|verse|example|translation|credit)$/;
+  /^(?:(?:exported )?(?:headword|gloss)|verdict|status|confidence|count|language|class|homograph|sense|morph type|plural|forms|verse|example|translation|credit)$/;
 
 function verdictOf(cell: string, place: Place): "accepted" | "rejected" | undefined {
   if (!cell) return undefined;

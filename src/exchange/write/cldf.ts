@@ -1,6 +1,7 @@
 /** A CLDF Dictionary: tables of entries, senses and examples, and the metadata that describes them. */
 import papa from "papaparse";
-import { type Edition, isGlossed } from "../edition.js";
+import { type ExportedDictionary, isGlossed, partOfSpeechOf } from "../articles.js";
+import { byLanguage, joined } from "./senses.js";
 
 const TERMS = "http://cldf.clld.org/v1.0/terms.rdf#";
 
@@ -27,6 +28,9 @@ const TABLES: Record<string, { component: string; columns: Record<string, Column
       Part_Of_Speech: { property: "partOfSpeech" },
       Forms: { separator: " " },
       Frequency: { datatype: "integer" },
+      Homograph: { datatype: "integer" },
+      Morph_Type: {},
+      Plural: {},
     },
   },
   "senses.csv": {
@@ -39,6 +43,7 @@ const TABLES: Record<string, { component: string; columns: Record<string, Column
       Status: { datatype: { base: "string", format: "machine|accepted" } },
       Confidence: { datatype: "decimal" },
       Example_ID: { property: "exampleReference", references: "examples.csv" },
+      Sense_Number: { datatype: "integer" },
     },
   },
   "examples.csv": {
@@ -54,7 +59,7 @@ const TABLES: Record<string, { component: string; columns: Record<string, Column
   },
 };
 
-function metadata({ title, credits }: Edition): object {
+function metadata({ title, credits }: ExportedDictionary): object {
   const tables = Object.entries(TABLES).map(([url, { component, columns }]) => ({
     url,
     "dc:conformsTo": TERMS + component,
@@ -94,33 +99,44 @@ function csv(table: string, rows: Iterable<(string | number | undefined)[]>): st
 }
 
 /** The text of each file, by its name. */
-export function formatCldf(edition: Edition): Record<string, string> {
-  const articles = edition.articles.filter(isGlossed);
-  const entries = articles.map(({ guid, headword, record, forms, entry }) => [
-    guid,
-    edition.language,
-    headword,
-    record?.senses.at(0)?.partOfSpeech,
-    forms.map(({ word }) => word).join(" "),
-    entry.count,
+export function formatCldf(dictionary: ExportedDictionary): Record<string, string> {
+  const articles = dictionary.articles.filter(isGlossed);
+  const entries = articles.map((article) => [
+    article.guid,
+    dictionary.language,
+    article.headword,
+    partOfSpeechOf(article, undefined, "name"),
+    article.forms.map(({ word }) => word.replaceAll(" ", "_")).join(" "),
+    article.count,
+    article.homograph,
+    article.morphType,
+    article.plural,
   ]);
+  // A row has one language and one status, so a sense may need several. They share its number.
   const senses = articles.flatMap(({ guid, senses }) =>
-    senses.map(({ text, language, status, confidence, example }, place) => [
-      `${guid}-${place + 1}`,
-      text,
-      guid,
-      language,
-      status,
-      confidence.toFixed(2),
-      example && `line-${example.line + 1}`,
-    ]),
+    senses
+      .flatMap(({ glosses, example }, place) =>
+        byLanguage(glosses)
+          .flatMap((own) => ["accepted", "machine"].map((status) => own.filter((gloss) => gloss.status === status)))
+          .flatMap((synonyms) => (synonyms.length ? { synonyms, example, number: place + 1 } : [])),
+      )
+      .map(({ synonyms, example, number }, row) => [
+        `${guid}-${row + 1}`,
+        joined(synonyms),
+        guid,
+        synonyms[0].language,
+        synonyms[0].status,
+        synonyms[0].confidence.toFixed(2),
+        example && `line-${example.line + 1}`,
+        number,
+      ]),
   );
   const cited = articles.flatMap(({ senses }) => senses.flatMap(({ example }) => example ?? []));
   const examples = [...new Map(cited.map((example) => [example.line, example])).values()]
     .sort((a, b) => a.line - b.line)
     .map(({ line, label, text, translation }) => [
       `line-${line + 1}`,
-      edition.language,
+      dictionary.language,
       text,
       translation?.text,
       translation?.language,
@@ -130,6 +146,6 @@ export function formatCldf(edition: Edition): Record<string, string> {
     "entries.csv": csv("entries.csv", entries),
     "senses.csv": csv("senses.csv", senses),
     "examples.csv": csv("examples.csv", examples),
-    "Dictionary-metadata.json": `${JSON.stringify(metadata(edition), null, 2)}\n`,
+    "Dictionary-metadata.json": `${JSON.stringify(metadata(dictionary), null, 2)}\n`,
   };
 }

@@ -3,30 +3,37 @@
 export const STYLE = `
 :root { color-scheme: light dark; --faint: #5c5c5c; --accent: #14577a; scroll-padding-top: 5rem; }
 @media screen and (prefers-color-scheme: dark) { :root { --faint: #b0b0b0; --accent: #8ccbec; } }
-body { max-width: 46rem; margin: 0 auto; padding: 1rem; font: 1.05rem/1.6 "Charis SIL", "Noto Serif", Georgia, serif; }
-a, b, h2 { color: var(--accent); }
-h2 { border-bottom: 1px solid; }
-nav { display: flex; flex-wrap: wrap; gap: 0.2rem 0.8rem; }
+body { max-width: 46rem; margin: 0 auto; padding: 1rem; font: 1.05rem/1.45 "Charis SIL", "Noto Serif", Georgia, serif; }
+header { margin-bottom: 1.5em; }
+header p { margin: 0.4em 0; font-size: 0.85em; color: var(--faint); }
+h1 { text-align: center; font-weight: normal; font-size: 2.2em; }
+h2 { margin: 1em 0 0.5em; border-bottom: 1px solid; text-align: center; font-size: 1.7em; }
+a, article > b:first-child, h2 { color: var(--accent); }
+nav { display: flex; flex-wrap: wrap; justify-content: center; gap: 0.2rem 0.8rem; }
 search { position: sticky; top: 0; z-index: 1; display: flex; gap: 1rem; align-items: center; padding: 0.7rem 0; background: Canvas; }
 input { flex: 1; min-width: 0; padding: 0.4rem 0.7rem; font: inherit; }
 section { content-visibility: auto; contain-intrinsic-size: auto 5000px; }
-article { margin: 0.6rem 0; }
+article { margin: 0 0 0.45em; padding-inline-start: 1.2em; text-indent: -1.2em; }
 article:target { outline: 2px solid var(--accent); outline-offset: -1px; }
-article p { margin: 0; margin-inline-start: 1.2rem; font-size: 0.9em; }
-.reverse article { margin: 0.1rem 0; }
-small { margin-inline-start: 0.3em; font-size: 0.7em; }
-small, cite, output, .forms, .credit { color: var(--faint); }
-cite { font-style: normal; white-space: nowrap; }
-mark { background: none; color: inherit; font-weight: bold; }
-a.machine::after { content: "?"; }
+.reverse article { margin: 0; }
+sub, sup { font-size: 0.7em; line-height: 0; }
+.plural { font-weight: bold; }
+.example, .forms { font-size: 0.88em; color: var(--faint); }
+q { quotes: "‘" "’"; }
+abbr { font-variant: small-caps; }
+output { color: var(--faint); }
+cite { font-style: normal; font-size: 0.85em; white-space: nowrap; }
+mark { background: none; color: inherit; text-decoration: underline dotted; text-underline-offset: 0.15em; }
+@page { margin: 18mm 16mm; @bottom-center { content: counter(page); font: 9pt serif; } }
 @media print {
-  body { max-width: none; font-size: 9pt; line-height: 1.35; }
+  :root { --faint: #333; --accent: #000; }
+  body { max-width: none; padding: 0; font-size: 9pt; line-height: 1.25; }
   nav, search { display: none; }
   section { content-visibility: visible; }
-  section > div { columns: 2; column-gap: 6mm; }
+  section > div { columns: 2; column-gap: 7mm; column-rule: 0.3pt solid #888; }
   h2 { break-after: avoid; }
-  article { margin: 0 0 0.4em; break-inside: avoid; }
-  a { color: inherit; text-decoration: none; }
+  article { margin: 0 0 0.25em; break-inside: avoid; }
+  a { text-decoration: none; }
   .reverse { break-before: page; }
   .reverse > div { columns: 3; }
 }`;

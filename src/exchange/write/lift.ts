@@ -1,35 +1,69 @@
 /** LIFT 0.13, as FLEx imports it. An entry that came from LIFT goes back as it came, with the new senses added. */
 import { childrenOf, parseXml, type XmlElement } from "../../corpus/xml.js";
 import { Guids, senseName } from "../../lexicon/ids.js";
-import { type Article, type Edition, fateOf, isGlossed, listedForms, type Sense } from "../edition.js";
+import {
+  type Article,
+  type ArticleSense,
+  type ExportedDictionary,
+  isGlossed,
+  listedForms,
+  partOfSpeechOf,
+} from "../articles.js";
 import { element, serialize, XML_DECLARATION } from "../markup.js";
 import { sensesIn } from "../read/lift.js";
-import { sourceNote } from "../record.js";
 import type { Tags } from "../tags.js";
 import { isOwnRecord } from "./mdf.js";
+import { byLanguage, fateOf, freshSenses, type SenseFields, senseFields } from "./senses.js";
 
 const form = (lang: string, text: string): XmlElement => element("form", { lang }, element("text", {}, text));
 const trait = (name: string, value: string): XmlElement => element("trait", { name, value });
 
-function morphType(lexeme: string): string {
-  if (/^-.+-$/.test(lexeme)) return "infix";
-  if (lexeme.startsWith("-")) return "suffix";
-  if (lexeme.endsWith("-")) return "prefix";
-  if (/-[ .…]+-/.test(lexeme)) return "circumfix";
-  return lexeme.includes(" ") ? "phrase" : "stem";
+/** LIFT has no element for a plural. FLEx makes a field of its own from this definition. */
+const PLURAL = "Plural";
+const PLURAL_FIELD = element(
+  "field",
+  { tag: PLURAL },
+  form("en", "The plural of a noun."),
+  form("qaa-x-spec", "Class=LexEntry; Type=String; WsSelector=kwsVern"),
+);
+
+function glossElements({ glosses }: SenseFields, tags: Tags): XmlElement[] {
+  return glosses.map(({ text, language }) =>
+    element("gloss", { lang: tags.gloss(language) }, element("text", {}, text)),
+  );
 }
 
-function senseElement(sense: Sense, id: string, tags: Tags): XmlElement {
-  const { text, definition, example, imported } = sense;
-  const isDraft = sense.status === "machine";
-  const note = sourceNote(sense);
-  const lang = tags.gloss(sense.language);
+function standingElements({ status, note }: SenseFields, tags: Tags): XmlElement[] {
+  return [trait("status", status), ...(note ? [element("note", { type: "source" }, form(tags.working, note))] : [])];
+}
+
+/** An affix has the class of the words that take it and, if its gloss is a category of inflection, its slot there. */
+function grammaticalInfo(article: Article, sense: ArticleSense): XmlElement | undefined {
+  const { affix } = article;
+  const value = partOfSpeechOf(article, sense, "name");
+  if (!value) return undefined;
+  const isInflection = affix && Object.keys(affix.features).length > 0;
+  return element(
+    "grammatical-info",
+    { value },
+    isInflection && trait("type", "inflAffix"),
+    isInflection && affix.slot !== 0 && trait(`${value}-slot`, `${affix.type} ${Math.abs(affix.slot)}`),
+  );
+}
+
+function senseElement(article: Article, sense: ArticleSense, id: string, tags: Tags): XmlElement {
+  const { example, glosses } = sense;
+  const fields = senseFields(glosses);
+  const definitions = byLanguage(glosses).flatMap((own) => {
+    const definition = own.find((gloss) => gloss.definition)?.definition;
+    return definition ? form(tags.gloss(own[0].language), definition) : [];
+  });
   return element(
     "sense",
     { id },
-    imported?.partOfSpeech && element("grammatical-info", { value: imported.partOfSpeech }),
-    element("gloss", { lang }, element("text", {}, text)),
-    definition && element("definition", {}, form(lang, definition)),
+    grammaticalInfo(article, sense),
+    glossElements(fields, tags),
+    definitions.length > 0 && element("definition", {}, definitions),
     example &&
       element(
         "example",
@@ -38,22 +72,22 @@ function senseElement(sense: Sense, id: string, tags: Tags): XmlElement {
         example.translation &&
           element("translation", {}, form(tags.gloss(example.translation.language), example.translation.text)),
       ),
-    trait("status", isDraft ? "Tentative" : "Confirmed"),
-    note && element("note", { type: "source" }, form(tags.working, note)),
+    standingElements(fields, tags),
   );
 }
 
 /** An entry without its senses. FLEx shows a record of another format under Import Residue. */
 function newEntry(article: Article, tags: Tags): XmlElement {
-  const { guid, headword, homograph, record } = article;
-  const lexeme = record?.lexeme ?? headword;
+  const { guid, headword, homograph, morphType, plural, record } = article;
+  const forms = listedForms(article);
   return element(
     "entry",
     { id: guid, guid, order: homograph?.toString() },
-    element("lexical-unit", {}, form(tags.vernacular, lexeme)),
-    trait("morph-type", morphType(lexeme)),
+    element("lexical-unit", {}, form(tags.vernacular, record?.lexeme ?? headword)),
+    trait("morph-type", morphType),
     record?.citation && element("citation", {}, form(tags.vernacular, record.citation)),
-    article.forms.length > 0 && element("note", {}, form(tags.working, `Forms in the text: ${listedForms(article)}`)),
+    forms && element("note", {}, form(tags.working, `Forms in the text: ${forms}`)),
+    plural && element("field", { type: PLURAL }, form(tags.vernacular, plural)),
     record?.original &&
       !isOwnRecord(record.original) &&
       element("field", { type: "import-residue" }, form(tags.working, record.original)),
@@ -64,16 +98,24 @@ function remove(parent: XmlElement, isUnwanted: (child: XmlElement) => boolean):
   parent.children = parent.children.filter((child) => typeof child === "string" || !isUnwanted(child));
 }
 
-/** Brings the status of an imported entry's senses up to date, and says whether any changed. */
-function applyVerdicts(entry: XmlElement, article: Article): boolean {
+const isStatus = ({ name, attributes }: XmlElement): boolean => name === "trait" && attributes.name === "status";
+const isSource = ({ name, attributes }: XmlElement): boolean => name === "note" && attributes.type === "source";
+
+/** Brings the senses of an imported entry up to date, and says whether any changed. */
+function applyVerdicts(entry: XmlElement, article: Article, tags: Tags): boolean {
   const senses = sensesIn(entry);
   const fates = article.record?.senses.map((sense) => fateOf(sense, article)) ?? [];
   fates.forEach((fate, place) => {
     const sense = senses[place];
     if (fate === "dropped") remove(entry, (child) => child === sense);
-    if (fate === "dropped" || fate === "kept") return;
-    remove(sense, ({ name, attributes }) => name === "trait" && attributes.name === "status");
-    sense.children.push(trait("status", fate));
+    else if (typeof fate === "object") {
+      const fields = senseFields(fate.revised);
+      remove(sense, (child) => child.name === "gloss" || isStatus(child) || isSource(child));
+      sense.children.push(...glossElements(fields, tags), ...standingElements(fields, tags));
+    } else if (fate !== "kept") {
+      remove(sense, isStatus);
+      sense.children.push(trait("status", fate));
+    }
   });
   return fates.some((fate) => fate !== "kept");
 }
@@ -88,26 +130,28 @@ function putFieldsLast(parent: XmlElement): void {
 function entryElement(article: Article, tags: Tags, senseIds: Guids): XmlElement {
   const original = article.record?.format === "lift" ? article.record.original : undefined;
   const entry = original ? parseXml(original, article.headword) : newEntry(article, tags);
-  const fresh = article.senses.filter(({ imported }) => !(original && imported));
-  const isChanged = original && applyVerdicts(entry, article);
+  const fresh = original ? freshSenses(article) : article.senses;
+  const isChanged = original && applyVerdicts(entry, article, tags);
   // FLEx passes over an entry whose date is the one that it already has.
   if (isChanged || fresh.length) entry.attributes.dateModified = undefined;
   entry.attributes.guid = article.guid;
   for (const sense of fresh) {
-    const isOwn = sense.id && !(original && article.record?.senses.some(({ id }) => id === sense.id));
-    const id = sense.id && isOwn ? sense.id : senseIds.derive(senseName(article.guid, sense.text));
-    entry.children.push(senseElement(sense, id, tags), "\n");
+    const isTaken = original && article.record?.senses.some(({ id }) => id === sense.id);
+    const id = isTaken ? senseIds.derive(senseName(article.guid, sense.glosses[0].text)) : sense.id;
+    entry.children.push(senseElement(article, sense, id, tags), "\n");
   }
   for (const parent of [entry, ...sensesIn(entry)]) putFieldsLast(parent);
   return entry;
 }
 
-export function* formatLift(edition: Edition, tags: Tags): Generator<string> {
-  const articles = edition.articles.filter(isGlossed);
+export function* formatLift(dictionary: ExportedDictionary, tags: Tags): Generator<string> {
+  const articles = dictionary.articles.filter(isGlossed);
   const records = articles.flatMap(({ record }) => (record?.format === "lift" ? record : []));
   const senseIds = new Guids([...records, ...articles].flatMap(({ senses }) => senses.flatMap(({ id }) => id ?? [])));
   const fields = new Set(records.flatMap((record) => record.fields ?? []));
-  const description = [`A dictionary drafted by Elaka from ${edition.title}.`, ...edition.credits].join("\n");
+  const isDefined = [...fields].some((field) => field.includes(`tag="${PLURAL}"`));
+  if (!isDefined && articles.some(({ plural }) => plural)) fields.add(serialize(PLURAL_FIELD));
+  const description = [`A dictionary drafted by Elaka from ${dictionary.title}.`, ...dictionary.credits].join("\n");
   yield `${XML_DECLARATION}<lift version="0.13" producer="Elaka">\n<header>\n`;
   yield `${serialize(element("description", {}, form(tags.working, description)))}\n`;
   if (fields.size) yield `<fields>\n${[...fields].sort().join("\n")}\n</fields>\n`;

@@ -5,7 +5,7 @@
 import type { Lexeme } from "../../lexicon/model.js";
 import { matchingForms } from "../../text/as-typed.js";
 import { lowerCase } from "../../text/letter-case.js";
-import { isSelected, type Selection } from "../edition.js";
+import { isSelected, type Selection } from "../articles.js";
 
 /** Each form with its own glosses in `language`, the commonest forms first. */
 export function formatMuse(entries: Lexeme[], language: string, selection: Selection): string[] {

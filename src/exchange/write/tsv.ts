@@ -1,8 +1,11 @@
 /** A table with a row for each gloss. */
 import { tidy } from "../../corpus/text.js";
-import { type Edition, filedHeadword, listedForms } from "../edition.js";
+import { type ExportedDictionary, filedHeadword, glossRows, listedForms, partOfSpeechOf } from "../articles.js";
 
-const HEADER = ["headword", "gloss", "confidence", "status", "language", "count", "forms", "verse", "credit"];
+const HEADER = [
+  ...["headword", "gloss", "confidence", "status", "language", "count", "forms", "verse", "credit"],
+  ...["homograph", "class", "sense", "morph type", "plural"],
+];
 
 /** An apostrophe keeps a spreadsheet from running a cell as a formula, or from reading a quotation mark as its own. */
 export function tsvRow(cells: (string | number | undefined)[]): string {
@@ -10,15 +13,16 @@ export function tsvRow(cells: (string | number | undefined)[]): string {
 }
 
 /** A word without a gloss has one row. The texts' credit stands once, on the first row. */
-export function* formatTsv({ articles, credits }: Edition): Generator<string> {
+export function* formatTsv({ articles, credits }: ExportedDictionary): Generator<string> {
   yield tsvRow(HEADER);
   let credit = credits.join(" ");
   for (const article of articles) {
-    const { senses, entry } = article;
+    const { count, homograph, morphType, plural } = article;
     const [headword, forms] = [filedHeadword(article), listedForms(article)];
-    for (const sense of senses.length ? senses : [undefined]) {
-      const gloss = [sense?.text, sense?.confidence.toFixed(2), sense?.status, sense?.language];
-      yield tsvRow([headword, ...gloss, entry.count, forms, sense?.example?.label, credit]);
+    for (const { gloss, sense, number } of glossRows(article)) {
+      const meaning = [gloss?.text, gloss?.confidence.toFixed(2), gloss?.status, gloss?.language];
+      const grammar = [homograph, partOfSpeechOf(article, sense, "abbreviation"), number, morphType, plural];
+      yield tsvRow([headword, ...meaning, count, forms, sense?.example?.label, credit, ...grammar]);
       credit = "";
     }
   }

@@ -3,7 +3,7 @@ import { checkValues, real } from "../../core/bounds.js";
 import { ElakaError } from "../../core/errors.js";
 import type { RunOptions } from "../../core/run.js";
 import type { Content } from "../../core/write.js";
-import { compileEdition, creditsOf, type Edition, isSelected, type Selection } from "../../exchange/edition.js";
+import { compileArticles, creditsOf, type ExportedDictionary, type Selection } from "../../exchange/articles.js";
 import { EXPORT_FORMATS, type ExportFormat } from "../../exchange/formats.js";
 import { tagsOf } from "../../exchange/tags.js";
 import { formatFlexText } from "../../exchange/write/flextext.js";
@@ -27,25 +27,32 @@ type Writer = (project: Project, options: ContentOptions) => Content | Promise<C
 
 const alphabetOf = ({ settings }: Project): Alphabet => createAlphabet(settings.alphabet.join(" "));
 
-function editionOf(project: Project, selection: Selection, format: ExportFormat): Edition {
+function dictionaryOf(project: Project, selection: Selection, format: ExportFormat): ExportedDictionary {
   const verses = new Map<number, Verse | undefined>();
   const verse = (line: number): Verse | undefined => {
     if (!verses.has(line)) verses.set(line, project.results.verse(line));
     return verses.get(line);
   };
   const { compare } = alphabetOf(project);
-  return compileEdition(
-    { settings: project.settings, entries: project.entries(), lemmas: project.lemmas, verse, compare },
+  return compileArticles(
+    {
+      settings: project.settings,
+      entries: project.entries(),
+      affixes: project.affixes(),
+      lemmas: project.lemmas,
+      verse,
+      compare,
+    },
     selection,
     format,
   );
 }
 
 /** A table lists the words without a gloss too, for someone to fill in, unless the user asked for a selection. */
-function tableOf(project: Project, selection: Selection, format: ExportFormat): Edition {
-  const edition = editionOf(project, selection, format);
+function tableOf(project: Project, selection: Selection, format: ExportFormat): ExportedDictionary {
+  const dictionary = dictionaryOf(project, selection, format);
   const isLimited = selection.reviewed || selection.minConfidence !== undefined;
-  return { ...edition, articles: edition.articles.filter(({ senses }) => senses.length || !isLimited) };
+  return { ...dictionary, articles: dictionary.articles.filter(({ senses }) => senses.length || !isLimited) };
 }
 
 /** A text, book or chapter as the labels have it: `Mark 5` is `MRK 5`. */
@@ -73,26 +80,18 @@ function interlinear(project: Project, options: ContentOptions): Content {
       }
     }
   }
-  const entries = project.entries();
-  const glosses = new Map(
-    entries
-      .flatMap(({ forms }) => forms)
-      .map(({ word }) => [
-        word,
-        project.analyser
-          .glossesOf(word)
-          .filter((gloss) => gloss.language === settings.glossLanguages[0] && isSelected(gloss, options)),
-      ]),
-  );
   const source = {
     title: settings.text.name,
     credits: creditsOf(settings),
     chapters: chapters(),
     tokenizer,
     lemmas: project.lemmas,
-    glosses,
+    analyser: project.analyser,
+    language: settings.glossLanguages[0],
+    reviewed: options.reviewed,
+    minConfidence: options.minConfidence,
   };
-  return formatFlexText(source, tagsOf(settings, entries), settings.glossLanguages);
+  return formatFlexText(source, tagsOf(settings, project.changes().entries), settings.glossLanguages);
 }
 
 /** A format that has no place for the texts' credit leaves it to the user to pass on. */
@@ -112,16 +111,16 @@ export async function vectorsOf(project: Project, options: ContentOptions): Prom
 
 export async function cldfFiles(project: Project, selection: Selection): Promise<Record<string, string>> {
   const { formatCldf } = await import("../../exchange/write/cldf.js");
-  return formatCldf(editionOf(project, selection, "cldf"));
+  return formatCldf(dictionaryOf(project, selection, "cldf"));
 }
 
 const WRITERS: Record<ExportFormat, Writer> = {
   async lift(project, options) {
     const { formatLift } = await import("../../exchange/write/lift.js");
-    return formatLift(editionOf(project, options, "lift"), tagsOf(project.settings, project.changes().entries));
+    return formatLift(dictionaryOf(project, options, "lift"), tagsOf(project.settings, project.changes().entries));
   },
   flextext: interlinear,
-  mdf: (project, options) => formatMdf(editionOf(project, options, "mdf")),
+  mdf: (project, options) => formatMdf(dictionaryOf(project, options, "mdf")),
   async cldf(project, options) {
     const { zipSync } = await import("fflate");
     const files = Object.entries(await cldfFiles(project, options));
@@ -137,7 +136,7 @@ const WRITERS: Record<ExportFormat, Writer> = {
     remindOfCredit(project, options);
     return formatMuse(project.entries(), project.settings.glossLanguages[0], options);
   },
-  html: (project, options) => formatHtml(editionOf(project, options, "html"), alphabetOf(project).initial),
+  html: (project, options) => formatHtml(dictionaryOf(project, options, "html"), alphabetOf(project)),
   async vec(project, options) {
     const { formatVec } = await import("../../vectors/write-vec.js");
     return formatVec(await vectorsOf(project, options));

@@ -62,7 +62,8 @@ async function readIncoming(file: string, source: string, project: Project, opti
   if ("copy" in content) return { standing: tagged(content.copy), edits: [], isCopy: true };
   if ("edits" in content) {
     const standing = [...content.standing, ...listedAffixes(content.standing, project.results)];
-    return { standing: tagged(standing, { source }), edits: tagged(content.edits), isCopy: false };
+    const edits = [...content.edits, ...listedAffixes(content.edits, project.results)];
+    return { standing: tagged(standing, { source }), edits: tagged(edits), isCopy: false };
   }
   const taught = taughtBy(content.analysed ?? [], project.tokenizer, file, options);
   if (!("records" in content && content.records.length)) {
