@@ -51,6 +51,8 @@ export { type BuildOptions, type BuildSummary, buildProject } from "./tasks/dict
 export { type CheckOptions, checkProject } from "./tasks/dictionary/check.js";
 export type { Demo, DemoOptions } from "./tasks/dictionary/demo.js";
 export { type ExportedFile, type ExportOptions, exportedFile, exportProject } from "./tasks/exchange/export.js";
+export { type GrammarSketch, grammar, type SketchedOrder } from "./tasks/dictionary/grammar.js";
+export type { Paradigm, SketchedAffix, SketchedForm } from "./grammar/sketch.js";
 export { gloss } from "./tasks/dictionary/gloss.js";
 export { listSteps, type Reversal, redoStep, type StepSummary, undoStep } from "./tasks/exchange/history.js";
 export type { ImportOptions, ImportSummary } from "./tasks/exchange/import.js";

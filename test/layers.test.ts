@@ -12,7 +12,7 @@ const ROWS = [
   ["glossing", "vectors"],
   ["neural"],
   ["review"],
-  ["check"],
+  ["check", "translate"],
   ["exchange", "store"],
   ["tasks"],
   ["server"],

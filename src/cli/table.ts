@@ -25,3 +25,14 @@ export function table(rows: readonly string[][]): string[] {
         .trimEnd(),
   );
 }
+
+/** Running text as lines of at most `width` columns, where its spaces allow, each opening with `indent`. */
+export function wrapped(text: string, width: number, indent = ""): string[] {
+  const lines: string[] = [];
+  for (const word of text.split(" ")) {
+    const longer = `${lines.at(-1)} ${word}`;
+    if (lines.length && widthOf(longer) <= width) lines[lines.length - 1] = longer;
+    else lines.push(indent + word);
+  }
+  return lines;
+}

@@ -1,8 +1,9 @@
-/** Glosses running text word by word, and drafts a translation from the glosses. */
+/** Glosses running text word by word. */
 
+import type { WordClass } from "../lexicon/categories.js";
+import { type LeipzigLines, leipzigLines, UNKNOWN_STEM } from "../lexicon/leipzig.js";
 import { type Gloss, isKnown, type Parse, partsOf, type Segmentation, uncut } from "../lexicon/model.js";
-import type { Draft } from "../text/draft.js";
-import { capitalized, isCapitalized } from "../text/letter-case.js";
+import { isCapitalized } from "../text/letter-case.js";
 import { opensSentence } from "../text/sentence-start.js";
 import { type AnalysedToken, Analyser } from "./analyser.js";
 import type { Dictionary } from "./dictionary.js";
@@ -20,6 +21,9 @@ export interface GlossedWord extends Parse, Segmentation {
   gloss?: Gloss;
   /** The entry that it belongs to, or that a guess leans on. */
   headword?: string;
+  wordClass?: WordClass;
+  /** Its morphs and their glosses. A stem's gloss ends in `?` if it is a guess, and is `???` if it is unknown. */
+  leipzig: LeipzigLines;
 }
 
 export interface GlossedLine {
@@ -39,48 +43,39 @@ function isShown({ match, gloss }: AnalysedToken, mayBeName: boolean): boolean {
   return gloss.confidence >= (mayBeName && !isCapitalized(gloss.text) ? LEAST_GUESS_AGAINST_CAPITAL : LEAST_GUESS);
 }
 
+function standingOf({ word, form, entry, gloss, match }: AnalysedToken, shown: boolean): GlossedWord["standing"] {
+  if (!shown || !gloss) return !entry && !/\p{L}/u.test(word) ? "known" : "unknown";
+  return (match === "exact" || match === "unmarked") && isKnown([gloss, ...form.glosses]) ? "known" : "guessed";
+}
+
 export function glossedWord(line: string, token: AnalysedToken): GlossedWord {
-  const { word, start, end, form, entry, gloss, match } = token;
+  const { word, start, end, form, entry, match } = token;
   const text = line.slice(start, end);
   const mayBeName = isCapitalized(text) && !opensSentence(line, start);
   const shown = isShown(token, mayBeName);
-  const { morphs, features } = match === "guess" && mayBeName && !shown ? uncut(word) : form;
-  const parsed = { text, word, start, end, morphs, features, ...partsOf(morphs) };
-  if (!shown) {
-    const isNumber = !entry && !/\p{L}/u.test(word);
-    return {
-      ...parsed,
-      standing: isNumber ? "known" : "unknown",
-      headword: match === "guess" ? undefined : entry?.headword,
-    };
-  }
-  const isSure = (match === "exact" || match === "unmarked") && isKnown(gloss ? [gloss, ...form.glosses] : []);
-  return { ...parsed, standing: isSure ? "known" : "guessed", gloss, headword: entry?.headword };
+  const isNewName = match === "guess" && mayBeName && !shown;
+  const { morphs, features } = isNewName ? uncut(word) : form;
+  const wordClass = isNewName ? token.wordClass && "PROPN" : token.wordClass;
+  const [gloss, standing] = [shown ? token.gloss : undefined, standingOf(token, shown)];
+  const stemGloss = standing === "unknown" ? UNKNOWN_STEM : (gloss?.text ?? text) + (standing === "guessed" ? "?" : "");
+  return {
+    ...{ text, word, start, end, morphs, features, ...partsOf(morphs), standing, gloss },
+    headword: match === "guess" && !shown ? undefined : entry?.headword,
+    wordClass,
+    // The features of an unknown word are too doubtful to write on its stem.
+    leipzig: leipzigLines({ morphs, features: standing === "unknown" ? {} : features }, stemGloss, wordClass),
+  };
 }
 
 export class Glosser {
   private readonly analyser: Analyser;
 
-  constructor(private readonly dictionary: Dictionary) {
+  constructor(dictionary: Dictionary) {
     this.analyser = new Analyser(dictionary);
   }
 
   gloss(line: string): GlossedLine {
     const text = line.normalize("NFC");
     return { text, words: this.analyser.analyse(text).map((token) => glossedWord(text, token)) };
-  }
-
-  /** The line with each word replaced by its gloss. Words that have none stay as they are. */
-  draft(line: string): Draft {
-    const { text, words } = this.gloss(line);
-    const dotlessI = this.dictionary.settings.references.at(0)?.rules.dotlessI;
-    const pieces = words.map(({ text: written, start, gloss }, index) => {
-      const gap = text.slice(words[index - 1]?.end ?? 0, start) || (index ? " " : "");
-      if (!gloss) return gap + written;
-      const needsCapital = isCapitalized(written) && opensSentence(text, start);
-      return gap + (needsCapital ? capitalized(gloss.text, dotlessI) : gloss.text);
-    });
-    const unknown = words.filter((word) => word.standing === "unknown").map((word) => word.text);
-    return { text: pieces.join("") + text.slice(words.at(-1)?.end ?? 0), unknown };
   }
 }

@@ -27,7 +27,8 @@ export function reviewedAffixes(machine: readonly Affix[], decisions: Decisions)
       .filter((one) => one.form === form && one.type === type && one.status === "machine" && isSame(one))
       .sort((a, b) => b.count - a.count);
     if (!affix) return;
-    affixes[affixes.indexOf(affix)] = { ...affix, gloss: decision.gloss ?? affix.gloss, status: "accepted" };
+    const meaning = decision.gloss && { gloss: decision.gloss, features: featuresOfGloss(decision.gloss) };
+    affixes[affixes.indexOf(affix)] = { ...affix, ...meaning, status: "accepted" };
     waiting.delete(decision);
   };
   for (const decision of waiting) settle(decision, ({ gloss }) => gloss === decision.gloss);
@@ -68,12 +69,15 @@ function morphsOf({ morphs, glosses = [] }: Cut, form: Form, affixes: readonly A
   });
 }
 
-/** `form` as a person has cut it, with the glosses that `affixes` have now. */
+/** `form` as a person has cut it, with the glosses that `affixes` have now. What a person has glossed gives its features. */
 export function reviewedMorphs<One extends Form>(form: One, affixes: readonly Affix[], decisions: Decisions): One {
   const typed = decisions.cutOf(form.word);
   const cut = typed && surfaceCut({ ...typed, word: form.word }, decisions.naming.word);
   const morphs = (cut ? morphsOf(cut, form, affixes) : form.morphs).map((morph) =>
     morph.affix === undefined ? morph : { ...morph, gloss: affixes[morph.affix].gloss || undefined },
   );
-  return { ...form, morphs, ...partsOf(morphs) };
+  const isNamed = ({ affix }: Morph): boolean => affix !== undefined && affixes[affix].status === "accepted";
+  const glosses = [...morphs.filter(isNamed).map(({ gloss }) => gloss ?? ""), ...(cut?.glosses ?? [])];
+  const features = Object.assign({}, form.features, ...glosses.map(featuresOfGloss));
+  return { ...form, morphs, features, ...partsOf(morphs) };
 }

@@ -96,7 +96,7 @@ test("the command prints interlinear lines in columns", () => {
   expect(elaka(["gloss", project], { input: "Kikombe na qqxzzy.\n" }).stdout.split("\n")).toEqual([
     "Kikombe   na   qqxzzy.",
     expect.stringMatching(/^k(-i|i-)kombe {2}na {3}qqxzzy$/),
-    "cup       and  ???",
+    "?-cup     and  ???",
     "",
   ]);
 });
@@ -117,7 +117,8 @@ test("the command answers each line of standard input with a line of JSON", () =
 test("the demo finds that haki is a right, and names what to do next", () => {
   const { status, stdout } = elaka(["demo"]);
   expect(status).toBe(0);
-  expect(stdout).toMatch(/^ {2}haki +right /m);
+  expect(stdout).toMatch(/^ {2}haki +n\. +right /m);
+  expect(stdout).toMatch(/their glosses.*\n(?: {2}\S.*\n){3}(?:.*\n)* {2}‘.+’\n/);
   expect(stdout).toContain("elaka build");
   expect(elaka(["demo", "ndo"]).stdout).toContain("Ndonga");
   expect(elaka(["demo", "swahi"]).stderr).toContain("swh (Swahili)");

@@ -1,6 +1,8 @@
 import { expect, test } from "vitest";
 import { uncut } from "../../src/lexicon/model.js";
 import { Glosser } from "../../src/review/interlinear.js";
+import { englishWording } from "../../src/translate/english.js";
+import { draftWordByWord } from "../../src/translate/word-by-word.js";
 import { lexiconOf, over } from "../support/lexicon.js";
 
 const GUESSES = { nugroho: ["spirit", 0.2], kwayohana: ["John", 0.2], wassers: ["water", 0.7] };
@@ -11,7 +13,8 @@ test("a new name inside a sentence is kept, and not guessed from a common word t
     parse: uncut(word),
     glosses: [{ text: GUESSES[word][0], language: "en", confidence: GUESSES[word][1] }],
   });
-  expect(new Glosser(over(lexicon)).draft("Nugroho nugroho, Nugroho Kwayohana Wassers.")).toEqual({
+  const line = new Glosser(over(lexicon)).gloss("Nugroho nugroho, Nugroho Kwayohana Wassers.");
+  expect(draftWordByWord(line, { wording: englishWording((word) => word), subjectFollows: false })).toEqual({
     text: "Spirit spirit, Nugroho John water.",
     unknown: ["Nugroho"],
   });

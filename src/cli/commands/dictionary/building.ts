@@ -13,10 +13,11 @@ import {
   threadsOption,
   tierOption,
 } from "../../options.js";
-import { table } from "../../table.js";
+import { GAP, table } from "../../table.js";
 import { onTerminal, print } from "../../terminal.js";
 
 const DEMO_ENTRIES = 12;
+const DEMO_COLUMNS = 96;
 
 function quoted(path: string): string {
   return /^[\w./:\\-]+$/.test(path) ? path : `"${path}"`;
@@ -30,6 +31,7 @@ async function runDemo(code: string | undefined, options: DemoOptions): Promise<
   const steps = [
     ...(options.out ? [] : [[`${elaka} demo ${made.code} --out ${folder}`, "keep this dictionary"]]),
     [`${elaka} lookup ${folder} --reverse freedom`, "look a word up, with its evidence"],
+    [`${elaka} grammar ${folder}`, "see its affixes and word orders"],
     [`${elaka} serve ${folder}`, "review it in the browser"],
     [`${elaka} build TEXT --reference TRANSLATION --out FOLDER`, "make one from a New Testament"],
   ];
@@ -38,6 +40,12 @@ async function runDemo(code: string | undefined, options: DemoOptions): Promise<
     layout.summaryLine(made),
     "\nThe surest entries:",
     ...layout.surestLines(made.entries, DEMO_ENTRIES),
+    "\nA sentence, with its morphs and their glosses. A question mark is a doubt:",
+    layout
+      .interlinearBlocks(made.sample, DEMO_COLUMNS)
+      .join("\n\n")
+      .replace(/^(?=.)/gm, GAP),
+    `${GAP}‘${made.sample.translation}’`,
     "\nNext:",
     ...table(steps),
   ];

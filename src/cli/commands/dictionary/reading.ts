@@ -1,4 +1,4 @@
-/** `lookup`, `gloss` and `translate`. */
+/** `lookup`, `grammar`, `gloss` and `translate`. */
 
 import type { Command } from "commander";
 import type { ReadOptions } from "../../../core/read.js";
@@ -28,6 +28,17 @@ async function runLookup(folder: string, given: string[], options: LookupOptions
       (answer, index) => `${index ? "\n" : ""}${answerLines(answer, options.top ? 0 : LEAST_SHOWN).join("\n")}\n`,
     ),
   );
+}
+
+async function runGrammar(folder: string, options: { json?: boolean; full?: boolean }): Promise<void> {
+  const [{ grammar }, { HOW_TO_TAG, sketchLines }] = await Promise.all([
+    import("../../../tasks/dictionary/grammar.js"),
+    import("./sketch-layout.js"),
+  ]);
+  const sketch = grammar(folder);
+  if (!options.json) return print(`${sketchLines(sketch, !options.full).join("\n")}\n`);
+  if (!sketch.isTagged) notify(HOW_TO_TAG);
+  return print(jsonLines([...sketch.affixes, ...sketch.orders]));
 }
 
 async function runGloss(folder: string, file: string, options: Printing): Promise<void> {
@@ -67,13 +78,25 @@ export function addReadingCommands(program: Command): void {
     .action(runLookup);
 
   program
+    .command("grammar")
+    .description("sketch the grammar: word orders, affixes and paradigms, with examples")
+    .argument("<dir>", "a project")
+    .option("--full", "give every affix a row, and show more verses")
+    .option("--json", "print a line of JSON for each affix and each word order")
+    .addHelpText("after", example("grammar swahili"))
+    .action(runGrammar);
+
+  program
     .command("gloss")
     .description("print new text with its stems, affixes and glosses under it")
     .argument("<dir>", "a project")
     .argument("[file]", "plain text", "-")
     .option("--json", "print a line of JSON for each line")
     .addOption(encodingOption())
-    .addHelpText("after", `\nA guess ends in ? and an unknown word is ???.\n${example("gloss swahili story.txt")}`)
+    .addHelpText(
+      "after",
+      `\nA guess ends in ?, an affix of unknown meaning is ? and an unknown stem is ???.\n${example("gloss swahili story.txt")}`,
+    )
     .action(runGloss);
 
   program

@@ -1,0 +1,48 @@
+/** A sketch of a language's grammar, with the evidence for each statement. */
+import { type Paradigm, type SketchedAffix, sketchAffixes, sketchParadigms } from "../../grammar/sketch.js";
+import type { WordOrder } from "../../grammar/word-order.js";
+import { type Example, exampleOf } from "../../lexicon/verse.js";
+import { type Project, withProject } from "../../store/view.js";
+
+export interface SketchedOrder extends Omit<WordOrder, "examples"> {
+  /** Verses with the two words marked. An order of affixes has none: the affixes have their own. */
+  examples: Example[];
+}
+
+export interface GrammarSketch {
+  /** The name of the text, and how many running words it has. */
+  text: string;
+  tokens: number;
+  /** False where no reference was tagged. There are then no word classes and orders, and only people's affix glosses. */
+  isTagged: boolean;
+  affixes: SketchedAffix[];
+  paradigms: Paradigm[];
+  orders: SketchedOrder[];
+}
+
+function ordersOf({ results }: Project): SketchedOrder[] {
+  return results.model("sketch").orders.map((order) => ({
+    ...order,
+    share: Math.round(1000 * order.share) / 1000,
+    examples: order.examples.flatMap(({ line, positions }) => {
+      const verse = results.verse(line);
+      return verse ? exampleOf(verse, positions) : [];
+    }),
+  }));
+}
+
+/** The sketch of the project in `folder`. Its affixes and paradigms follow the user's decisions. */
+export function grammar(folder: string): GrammarSketch {
+  return withProject(folder, (project) => {
+    const entries = project.entries();
+    const { name, tokens } = project.settings.text;
+    return {
+      text: name,
+      tokens,
+      isTagged: project.results.summaries().some(({ wordClass }) => wordClass),
+      affixes: sketchAffixes(entries, project.affixes()),
+      paradigms: sketchParadigms(entries),
+      orders: ordersOf(project),
+    };
+  });
+}
