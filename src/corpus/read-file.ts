@@ -20,13 +20,13 @@ function isUsfm(start: string): boolean {
 
 /** Fields that are neither verses nor a lexicon's. A book of USFM opens with `\id` too, and may have no verses. */
 export function isToolbox(start: string): boolean {
-  if (/^\s*\\(?:lx\s|c \d)|\\v ?\d/im.test(start)) return false;
+  if (/^[ \t]*\\(?:lx\s|c \d)|\\v ?\d/im.test(start)) return false;
   if (/^[ \t]*\\(?:_sh|tx|t|txt|mb|ft)\s/im.test(start)) return true;
   return !isUsfm(start) && /^\s*\\[a-z]\w*\s[^\\]*\n\\[a-z]/i.test(start);
 }
 
 function isUsj(text: string): boolean {
-  return /^\s*\{\s*"/m.test(text.slice(0, SNIFFED_CHARACTERS)) && /"type"\s*:\s*"USJ"/.test(text);
+  return /^[ \t]*\{\s*"/m.test(text.slice(0, SNIFFED_CHARACTERS)) && /"type"\s*:\s*"USJ"/.test(text);
 }
 
 /** By its name, or by a first word that has a number, five columns, the number of a head or `_`, and three more. */

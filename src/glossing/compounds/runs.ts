@@ -33,23 +33,25 @@ export function recurringRuns(study: Study, lexemeOf: Int32Array): Run[] {
   const { starts, places } = placesByKey(lexemeAt, lexemeOf.length);
   const counts = new Int32Array(lexemeOf.length);
   const runs: Run[] = [];
-  const extend = (tokens: Iterable<number>, length: number): void => {
+  function extend(tokens: readonly number[], length: number): void {
+    const going = tokens.filter((first) => joined[first + length - 1]);
     const longer = new Map<number, number[]>();
-    for (const first of tokens) if (joined[first + length - 1]) counts[lexemeAt[first + length]]++;
-    for (const first of tokens) {
+    going.forEach((first) => void counts[lexemeAt[first + length]]++);
+    going.forEach((first) => {
       const next = lexemeAt[first + length];
-      if (joined[first + length - 1] && counts[next] >= FEWEST_USES)
-        longer.get(next)?.push(first) ?? longer.set(next, [first]);
-    }
-    for (const first of tokens) if (joined[first + length - 1]) counts[lexemeAt[first + length]] = 0;
-    for (const uses of longer.values()) {
+      if (counts[next] >= FEWEST_USES) longer.get(next)?.push(first) ?? longer.set(next, [first]);
+    });
+    going.forEach((first) => {
+      counts[lexemeAt[first + length]] = 0;
+    });
+    longer.forEach((uses) => {
       runs.push({ length: length + 1, tokens: uses });
       if (length + 1 < LONGEST) extend(uses, length + 1);
-    }
-  };
+    });
+  }
   for (let lexeme = 0; lexeme < lexemeOf.length; lexeme++) {
     if (starts[lexeme + 1] - starts[lexeme] >= FEWEST_USES)
-      extend(places.subarray(starts[lexeme], starts[lexeme + 1]), 1);
+      extend([...places.subarray(starts[lexeme], starts[lexeme + 1])], 1);
   }
   return runs.sort((a, b) => b.length - a.length || b.tokens.length - a.tokens.length);
 }

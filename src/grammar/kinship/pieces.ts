@@ -71,6 +71,22 @@ export interface PieceLimits {
 /** No stem is longer, and the limit keeps the time linear however long a word is. */
 const LONGEST_PIECE = 24;
 
+/**
+ * Puts the suffixes between `bounds` in three parts by their unit at `depth`, and narrows `bounds` to the middle part.
+ * As a loop inside the recursive sort, its first long run would leave V8 with code that it abandons at every later call.
+ */
+function partition(text: string, suffixes: Int32Array, depth: number, bounds: Int32Array): void {
+  const pivot = text.charCodeAt(suffixes[(bounds[0] + bounds[1]) >> 1] + depth);
+  for (let index = bounds[0]; index < bounds[1]; ) {
+    const suffix = suffixes[index];
+    const code = text.charCodeAt(suffix + depth);
+    const other = code < pivot ? bounds[0]++ : code > pivot ? --bounds[1] : index;
+    suffixes[index] = suffixes[other];
+    suffixes[other] = suffix;
+    if (code <= pivot) index++;
+  }
+}
+
 /** The pieces that two or more words share, by sorting all suffixes (Bentley and Sedgewick's three-way quicksort). */
 export function sharedPieces(spellings: Spellings, { shortest, mostWords }: PieceLimits): Pieces {
   const { text, starts } = spellings;
@@ -81,22 +97,18 @@ export function sharedPieces(spellings: Spellings, { shortest, mostWords }: Piec
     for (let position = starts[word]; position + shortest < starts[word + 1]; position++) suffixes[count++] = position;
   }
 
+  const bounds = new Int32Array(2);
+
   /** Sorts suffixes that agree in `depth` units. `whole` says that they are all that do. */
   function sort(from: number, to: number, depth: number, whole: boolean): void {
     if (to - from < 2) return;
     const first = suffixes[from];
     const ended = depth === LONGEST_PIECE || (depth > 1 && text.charCodeAt(first + depth - 1) === EDGE_CODE);
-    const pivot = text.charCodeAt(suffixes[(from + to) >> 1] + depth);
-    let below = from;
-    let above = to;
-    for (let index = from; index < above && !ended; ) {
-      const suffix = suffixes[index];
-      const code = text.charCodeAt(suffix + depth);
-      const other = code < pivot ? below++ : code > pivot ? --above : index;
-      suffixes[index] = suffixes[other];
-      suffixes[other] = suffix;
-      if (code <= pivot) index++;
-    }
+    bounds[0] = from;
+    bounds[1] = to;
+    if (!ended) partition(text, suffixes, depth, bounds);
+    const below = bounds[0];
+    const above = bounds[1];
     const branches = ended || below > from || above < to;
     if (whole && branches && to - from <= mostWords && depth > 0 && lettersIn(text, first, depth) >= shortest) {
       collector.offer(suffixes, from, to, depth, text.charCodeAt(first - 1), 2);

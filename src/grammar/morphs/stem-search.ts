@@ -36,7 +36,7 @@ const UNPROVEN_RUN = { first: 0.1, later: 0.3 };
 /** Before anything is known, a run is the less likely the longer it is. */
 const SHORT_RUNS: RunModel = {
   chancesAlong(_, into) {
-    for (let depth = 0, chance = 0.5; depth < into.length; depth++, chance *= 0.03) into[depth] = chance;
+    for (let depth = 0, chance = 0.5; depth < into.length; depth++, chance *= 0.2) into[depth] = chance;
   },
 };
 
