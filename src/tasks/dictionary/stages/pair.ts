@@ -30,10 +30,15 @@ function rowsOf(text: Text, others: readonly Text[]): { rows: PairedRow[]; repor
   const all = text.segments.map(
     ({ label, text: line }, at) => rowOf.get(at) ?? { label, segments: [at], text: line, others: [] },
   );
-  const kept = (one: PairingReport): PairingReport => ({
-    ...one,
-    leftOut: one.leftOut.map((part) => (part.from === text.name ? { ...part, isKept: true } : part)),
-  });
+  // A translation may have its text's name, so the text's own parts are told by coming first.
+  const kept = (one: PairingReport, side: number): PairingReport => {
+    let unpaired = all.filter((row) => !row.others[side]).length;
+    const leftOut = one.leftOut.map((part) => {
+      unpaired -= part.count;
+      return unpaired >= 0 ? { ...part, isKept: true } : part;
+    });
+    return { ...one, leftOut };
+  };
   return { rows: [...new Set(all)], reports: reports.map(kept) };
 }
 
