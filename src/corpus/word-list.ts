@@ -141,11 +141,8 @@ export function typedPairsOf(table: readonly Row[], file: string, options: ListO
   for (const column of new Set(layout.columns.map(({ word }) => word))) {
     for (const { word, gloss, language } of pairsIn(body, column, layout, omitted)) {
       const pair = language && languages.includes(language) ? { word, gloss, language } : { word, gloss };
-      const key = lowerCase(`${word}\t${gloss}\t${language}`);
-      const first = pairs.get(key) ?? pair;
-      if (first.gloss !== gloss)
-        omitted.add("left out, as an earlier gloss differs only in case", `${word} | ${gloss}`);
-      pairs.set(key, first);
+      const key = `${lowerCase(word)}\t${gloss}\t${language}`;
+      if (!pairs.has(key)) pairs.set(key, pair);
     }
   }
   if (!pairs.size) {

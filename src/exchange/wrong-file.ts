@@ -87,6 +87,14 @@ function backwards(pairs: readonly ListedPair[], stocks: Stocks): string | undef
   return `It looks backwards: in pairs such as ${shown}, the gloss is in the language of the text and the headword is not. Put the words first, or head the columns Word and Gloss.`;
 }
 
+/** As when the second of three unheaded columns holds plurals. */
+function glossedInOwnLanguage(pairs: readonly ListedPair[], stocks: Stocks): string | undefined {
+  const own = stocks.gloss.size ? pairs.filter(({ gloss }) => leaning(gloss, stocks) > 0) : [];
+  if (own.length < 2 || own.length <= pairs.length / 2) return undefined;
+  const shown = examples(own.map(({ word, gloss }) => `${word} = ${gloss}`));
+  return `Its glosses look like words of the text, in pairs such as ${shown}. Head the columns to read with Word and Gloss.`;
+}
+
 /** What lexicographers write in a word besides its letters. A question mark before a letter stands for a lost one. */
 const NOT_A_LETTER = /[\s\d!-/:->@[-`{-~‐-‧«»ʻʼ◌∅\u200b-\u200f、。，（）]|\?+(?![\p{L}?])/gu;
 /** Loanwords and names give an ordinary list a few foreign letters. */
@@ -166,7 +174,7 @@ export function doubtsAboutPairs(
   if (!pairs.length) return [];
   const stocks = { word: new WordStock(text), gloss: new WordStock(reference) };
   const sample = evenSample(pairs, JUDGED_PAIRS);
-  const ofLayout = runningText(sample, stocks) ?? backwards(sample, stocks);
+  const ofLayout = runningText(sample, stocks) ?? backwards(sample, stocks) ?? glossedInOwnLanguage(sample, stocks);
   if (ofLayout) return [ofLayout];
   return (["word", "gloss"] as const).flatMap((column) => {
     const letters = foreignLetters(pairs, column, stocks[column]);

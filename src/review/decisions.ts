@@ -67,7 +67,7 @@ export function tidy(text: string): string {
   return text.normalize("NFC").replace(/\s+/g, " ").trim();
 }
 
-/** Two glosses that differ only in letter case are one gloss. */
+/** Glosses are matched without regard to letter case. */
 export function glossKey(gloss: string): string {
   return lowerCase(tidy(gloss));
 }
@@ -94,9 +94,17 @@ function setOrDelete<Item>(lists: Map<string, Item[]>, key: string, items: Item[
   else lists.delete(key);
 }
 
+/** An accepted gloss is as it was typed, so `God` and `god` are two. A rejection covers both. */
+export function isOnGloss(earlier: Pick<GlossDecision, "gloss" | "verdict">, gloss: string): boolean {
+  const key = earlier.verdict === "accepted" ? tidy : glossKey;
+  return key(earlier.gloss) === key(gloss);
+}
+
 /** Whether the later of two verdicts on one word takes the place of the earlier. Homographs have their own verdicts. */
-export function isSameMatter(a: GlossDecision, b: GlossDecision): boolean {
-  return a.scope === b.scope && (a.lexeme ?? b.lexeme) === (b.lexeme ?? a.lexeme) && matterOf(a) === matterOf(b);
+export function isSameMatter(earlier: GlossDecision, later: GlossDecision): boolean {
+  const isSameLexeme = (earlier.lexeme ?? later.lexeme) === (later.lexeme ?? earlier.lexeme);
+  const isSameScope = earlier.scope === later.scope && earlier.language === later.language;
+  return isSameLexeme && isSameScope && isOnGloss(earlier, later.gloss);
 }
 
 /** The decisions in force: the latest on each matter. Words are given, and languages returned, as `naming` has them. */

@@ -2,7 +2,7 @@
 import { freeGuid, senseName } from "../lexicon/ids.js";
 import type { Lemmas, NamedGloss } from "../lexicon/lemmas.js";
 import { type Anchor, type Form, type Gloss, isKnown, type Lexeme, ranked, type Sense } from "../lexicon/model.js";
-import { glossKey, matterOf } from "./decisions.js";
+import { glossKey, isOnGloss } from "./decisions.js";
 import type { RejectedGloss } from "./entry.js";
 import type { Ruling } from "./word-placer.js";
 
@@ -13,8 +13,12 @@ const isAccepted = ({ verdict }: Ruling): boolean => verdict === "accepted";
 
 /** The last of `rulings` on each gloss, in their order. */
 function latest(rulings: readonly Ruling[]): Ruling[] {
-  const byMatter = new Map(rulings.map((one) => [matterOf({ gloss: one.text, language: one.language }), one]));
-  return rulings.filter((one) => byMatter.get(matterOf({ gloss: one.text, language: one.language })) === one);
+  return rulings.filter(
+    ({ text: gloss, verdict, language }, index) =>
+      !rulings.some(
+        (later, at) => at > index && later.language === language && isOnGloss({ gloss, verdict }, later.text),
+      ),
+  );
 }
 
 /** The rulings on one lexeme, oldest first. */

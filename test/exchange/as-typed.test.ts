@@ -78,7 +78,7 @@ test.each([
   ],
   ["a title", "My list\nWord,Gloss\nenda,go\n", ["enda=go"], /title.*"My list" \(line 1\)/],
   ["a remark on a headword", "mtu (pl. watu)\tperson\n", ["mtu=person"], /"mtu \(pl. watu\)" \(line 1\)/],
-  ["a gloss in another case", "mungu\tGod; god\n", ["mungu=God"], /differs only in case: "mungu \| god"/],
+  ["a line break in a cell", 'enda,"go\nwalk"\n', ["enda=go", "enda=walk"], /each line.*"go; walk"/],
   ["a date in CSV", "enda,go\nnusu,2-Jan\n", ["enda=go"], /date.*"nusu \| 2-Jan" \(line 2\)/],
   ["a concept without a word", "English,Swahili\ngo,enda\nsnow,\n", ["enda=go"], /missing.*"snow" \(line 3\)/],
   ["a gloss below a lost word", "enda,go\n#NAME?,in\n,at\n", ["enda=go"], /"at" \(line 3\)/],
@@ -159,6 +159,17 @@ test("an accepted gloss stands in for the machine's gloss that it matches, and t
   ]);
 });
 
+test("glosses that differ only in case are both kept, and judged one by one", async () => {
+  const folder = await toyProject();
+  const accepted = () =>
+    lookup(folder, ["maji"])[0].glosses.flatMap((one) => (one.status === "accepted" ? one.text : []));
+  await importText(folder, "maji,Water; water\n");
+  await importText(folder, await exported(folder, "lift"));
+  expect(accepted()).toEqual(["Water", "water"]);
+  record(folder, (view) => judgeEntry(view, view.entry("maji"), [{ gloss: "water", verdict: "rejected" }]));
+  expect(accepted()).toEqual(["Water"]);
+});
+
 test("an affix is an entry of its own, and a word that the text lacks keeps its capitals", async () => {
   const folder = await toyProject();
   await importText(folder, "Word,Gloss\n-maji,LOC\nMoto,heat\nMombasa,a town\n");
@@ -233,6 +244,12 @@ test("a term's glosses are split outside brackets, and a term without any is nam
   );
   expect(notices.join()).toMatch(/no gloss.*"moto" \(line 3\)/);
   await expect(readLexiconPairs(paratext, { languages: ["fr"] })).rejects.toThrow("in en, not in fr");
+});
+
+test("a star inside a rendering makes no new word", async () => {
+  const renderings = RENDERINGS.replace("ziwa", "*zi*wa*");
+  const pairs = await readLexiconPairs(folderWith({ "TermRenderings.xml": renderings, "BiblicalTerms.xml": TERMS }));
+  expect([...new Set(pairs.map(({ word }) => word))]).toEqual(["maji", "zi*wa"]);
 });
 
 test("renderings without their list of terms are refused, with the name of the file that is needed", async () => {

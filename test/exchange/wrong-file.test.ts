@@ -43,6 +43,7 @@ test.each([
   ["backwards", "right=haki | freedom=uhuru | law=sheria"],
   ["backwards", "right=haki"],
   ["backwards", "haki=right | uhuru=freedom | sheria=law | elimu=education | country=nchi | person=mtu"],
+  ["glosses look like words of the text", "mtu=watu | mtoto=watoto | taifa=mataifa"],
   ["running text", "MRK 1:1=Mwanzo wa habari | MRK 1:2=Kama ilivyoandikwa"],
   ["running text", "Kila mtu ana haki ya kuishi=na kuwa huru | Watu wote wamezaliwa huru=hadhi yao ni sawa"],
   ["Letters that the text never uses", "вода=water | огонь=fire"],

@@ -13,7 +13,7 @@ const unquoted = (cell: string): string => cell.replace(/^'(?=[-=])/, "");
 
 /** If a column says of most rows that they are a prefix or a suffix, the rows without it and with their hyphens. */
 export function withTypesAsHyphens(table: readonly Row[]): Row[] {
-  const rows = table.map(({ line, cells }) => ({ line, cells: cells.map(unquoted) }));
+  const rows = table.map((row) => ({ ...row, cells: row.cells.map(unquoted) }));
   const typed = rows.find(
     ({ cells }) => cells.some((cell) => /fix$/i.test(cell) && TYPE.test(cell)) && cells.length > 1,
   );
@@ -22,11 +22,12 @@ export function withTypesAsHyphens(table: readonly Row[]): Row[] {
     (one) => 2 * rows.filter(({ cells }) => TYPE.test(cells[one] ?? "")).length > rows.length,
   );
   if (column === undefined) return rows;
-  return rows.map(({ line, cells }) => {
+  return rows.map((row) => {
+    const { cells } = row;
     const others = cells.toSpliced(column, 1);
     const form = others.findIndex(Boolean);
-    if (form < 0 || !TYPE.test(cells[column] ?? "")) return { line, cells: others.some(Boolean) ? others : cells };
-    return { line, cells: others.with(form, hyphenatedAs(others[form], cells[column])) };
+    if (form < 0 || !TYPE.test(cells[column] ?? "")) return { ...row, cells: others.some(Boolean) ? others : cells };
+    return { ...row, cells: others.with(form, hyphenatedAs(others[form], cells[column])) };
   });
 }
 

@@ -15,6 +15,8 @@ import type { AnalysedWord } from "./interlinear.js";
 const TERM_LANGUAGES = { "BiblicalTerms.xml": "en", "ProjectBiblicalTerms.xml": UNDETERMINED };
 export const TERM_LISTS = Object.keys(TERM_LANGUAGES);
 const TERM_SEPARATOR = /;|(?<!\d)[,/]|[,/](?!\d)/g;
+/** A star inside a word stays, since the letters around it spell no word. */
+const OUTER_STARS = /(?<!\S)\*+|\*+(?!\S)/g;
 const GUESSED = "these are only Paratext's guesses, and are left out";
 
 /** What a user needs to know when renderings come without their terms. */
@@ -136,7 +138,7 @@ export function readTermRenderings(root: XmlElement, file: string, options: Read
         return [];
       }
       const pattern = rendering.includes("*") ? rendering : undefined;
-      return { lexeme: tidy(rendering.replaceAll("*", "")), pattern, senses: [senseOf(glosses)] };
+      return { lexeme: tidy(rendering.replace(OUTER_STARS, "")), pattern, senses: [senseOf(glosses)] };
     }),
   );
   omitted.report(file, options);

@@ -4,7 +4,7 @@ import { ElakaError, located, type Place } from "../../core/errors.js";
 import { Omissions } from "../../corpus/omissions.js";
 import { filledCells, HEADER_ROWS, haveSameCells, isDate, type Row } from "../../corpus/rows.js";
 import type { Sheet } from "../../corpus/workbook.js";
-import { type Decision, type GlossDecision, glossKey } from "../../review/decisions.js";
+import type { Decision, GlossDecision } from "../../review/decisions.js";
 import { splitItems } from "../../text/as-typed.js";
 
 export interface Review {
@@ -53,7 +53,7 @@ function readRow(
   if (word && word !== wasWord) edits.push({ kind: "headword", word: wasWord, headword: word });
   if (gloss !== wasGloss) {
     const typed = splitItems(gloss);
-    if (wasGloss && !typed.some((item) => glossKey(item) === glossKey(wasGloss))) edits.push(on(wasGloss, "rejected"));
+    if (wasGloss && !typed.includes(wasGloss)) edits.push(on(wasGloss, "rejected"));
     // "No" beside a corrected gloss is said of the gloss that it replaces.
     for (const item of typed) edits.push(on(item, wasGloss ? "accepted" : (verdict ?? "accepted")));
   } else if (gloss && verdict) edits.push(on(gloss, verdict));
