@@ -20,7 +20,7 @@ export const REMARKS_HEADER =
 
 /** A date as a workbook's reader gives it, or as Excel writes one to CSV: `2020-03-01`, `1/3/2020`, `1-Mar`, `Mar-01`. */
 const MONTH = "(?:Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec)";
-const DAY = /\d{4}-\d\d-\d\d|\d\d?[/.]\d\d?[/.](?:\d\d){1,2}/.source;
+const DAY = /\d{4}-\d\d-\d\d|\d\d?\/\d\d?\/\d\d|\d\d?[/.]\d\d?[/.]\d{4}/.source;
 const DATE = new RegExp(`^(?:(?:${DAY})(?:[T ][\\d:]+)?|\\d\\d?-${MONTH}(?:-\\d+)?|${MONTH}-\\d\\d)$`);
 
 /** Spreadsheets make dates of what people type as `1/2` or `March 1`. */

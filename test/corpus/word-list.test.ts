@@ -169,6 +169,7 @@ test("each line of a cell is a gloss of its own, and that is said", async () => 
 
 test.each([
   ["thousands without quotation marks", "Word,Gloss\nelfu,1,000\n", ["elfu=1,000"], /^$/],
+  ["a domain's number", "maji,1.3.10\n", ["maji=1.3.10"], /^$/],
   ["a date with slashes", "maji,water\nmachi,01/03/2024\n", ["maji=water"], /date.*line 2/],
   ["a second list in other words", "Word,Gloss,Neno,Maana\nmaji,water,mtu,man\n", ["maji=water", "mtu=man"], /^$/],
   [
