@@ -4,7 +4,7 @@ import { type Features, WORD_CLASSES, type WordClass } from "../lexicon/categori
 import type { LearnedAffix } from "../lexicon/learned.js";
 import type { Parse } from "../lexicon/model.js";
 import { citationForms, type UncitedLexeme } from "./citation/citation-forms.js";
-import { groupWords } from "./grouping/group-words.js";
+import { groupWords, type Judges } from "./grouping/group-words.js";
 import { joinNamesakes } from "./grouping/namesakes.js";
 import type { WordFacts } from "./grouping/word-facts.js";
 import { learnMorphology, type Morphology } from "./morphs/morphology.js";
@@ -54,12 +54,15 @@ function membersOf(lexemeOf: Int32Array, counts: ArrayLike<number>): number[][] 
 }
 
 /** All but the citation forms. */
-export function analyseWords(input: GrammarInput): Omit<Grammar, "lexemes"> & { lexemes: UncitedLexeme[] } {
+export function analyseWords(
+  input: GrammarInput,
+  judges?: Judges,
+): Omit<Grammar, "lexemes"> & { lexemes: UncitedLexeme[] } {
   const { words, counts, kinship, teaching } = input;
   const evidence = input.tagging && taggingEvidence(input.tagging);
   const classes = evidence && learnClasses(evidence);
   const taught = taughtCitations(input);
-  const lexemeOf = groupWords({ ...input, classes: classes?.shares }, taught);
+  const lexemeOf = groupWords({ ...input, classes: classes?.shares }, taught, judges);
 
   const classIds = classes && voteClasses(classes, lexemeOf);
   const tags = evidence && classIds && learnFeatures(evidence, lexemeOf, classIds);

@@ -14,6 +14,7 @@ const LEAST_PAIR_CHANCE = 0.3;
 /** Above one half, because a wrong join hides a word, while a missed one only gives it a second entry. */
 const LEAST_JOIN_CHANCE = 0.65;
 
+/** See `areStrangers` and `areSynonyms`. */
 const STRANGERS = { evidence: 3, meaning: 0.05 };
 const SUPPLETIVE_COUNT = 20;
 
