@@ -1,15 +1,13 @@
 /** Learns how a language's words are built: their lexemes, classes, features, morphs and citation forms. */
-import { placesByKey, type SparseRows } from "../compute/sparse.js";
-import { CLASS, type Features, WORD_CLASSES, type WordClass } from "../lexicon/categories.js";
+import { placesByKey } from "../compute/sparse.js";
+import { type Features, WORD_CLASSES, type WordClass } from "../lexicon/categories.js";
 import type { LearnedAffix } from "../lexicon/learned.js";
 import type { Parse } from "../lexicon/model.js";
 import { citationForms, type UncitedLexeme } from "./citation/citation-forms.js";
-import { groupWords, type Judges } from "./grouping/group-words.js";
+import { groupWords } from "./grouping/group-words.js";
 import { joinNamesakes } from "./grouping/namesakes.js";
-import { partStrangers } from "./grouping/stem-strangers.js";
-import { lexemeMeanings, type WordFacts } from "./grouping/word-facts.js";
-import { withoutMobileMarks } from "./kinship/mobile-marks.js";
-import { learnMorphology } from "./morphs/morphology.js";
+import type { WordFacts } from "./grouping/word-facts.js";
+import { learnMorphology, type Morphology } from "./morphs/morphology.js";
 import type { GrammarModel } from "./parser.js";
 import { learnClasses, voteClasses } from "./tagging/classes.js";
 import { type TaggingInput, taggingEvidence } from "./tagging/evidence.js";
@@ -55,28 +53,13 @@ function membersOf(lexemeOf: Int32Array, counts: ArrayLike<number>): number[][] 
   );
 }
 
-/** Gives each lexeme those that have its best gloss. `meanings` is [lexemes, labels]. */
-function findSynonyms(lexemes: readonly UncitedLexeme[], { starts, columns }: SparseRows): void {
-  const byGloss = new Map<number, UncitedLexeme[]>();
-  for (const [index, lexeme] of lexemes.entries()) {
-    if (starts[index] === starts[index + 1]) continue;
-    const synonyms = byGloss.get(columns[starts[index]]) ?? [];
-    byGloss.set(columns[starts[index]], synonyms);
-    synonyms.push(lexeme);
-    lexeme.synonyms = synonyms;
-  }
-}
-
 /** All but the citation forms. */
-export function analyseWords(
-  input: GrammarInput,
-  judges?: Judges,
-): Omit<Grammar, "lexemes"> & { lexemes: UncitedLexeme[] } {
+export function analyseWords(input: GrammarInput): Omit<Grammar, "lexemes"> & { lexemes: UncitedLexeme[] } {
   const { words, counts, kinship, teaching } = input;
   const evidence = input.tagging && taggingEvidence(input.tagging);
   const classes = evidence && learnClasses(evidence);
   const taught = taughtCitations(input);
-  const lexemeOf = groupWords({ ...input, classes: classes?.shares }, taught, judges);
+  const lexemeOf = groupWords({ ...input, classes: classes?.shares }, taught);
 
   const classIds = classes && voteClasses(classes, lexemeOf);
   const tags = evidence && classIds && learnFeatures(evidence, lexemeOf, classIds);
@@ -86,19 +69,15 @@ export function analyseWords(
     words: members,
     wordClass: classIds && WORD_CLASSES[classIds[lexeme]],
   }));
-  const { morphs, cuts, affixes, model } = learnMorphology(
+  const { morphs, cuts, affixes, model }: Morphology = learnMorphology(
     { words, counts, features, lexemes: grouped, kinship },
     teaching,
     (word) => tagModel && guessClass(tagModel, word),
   );
 
-  const stems = cuts.map(({ stem }) => withoutMobileMarks(stem, kinship.mobileMarks));
-  const parted = partStrangers(grouped, stems, taught, input);
-  for (const [lexeme, { words: members }] of parted.entries()) for (const word of members) lexemeOf[word] = lexeme;
-
-  const lexemes = parted.map(({ words: members, wordClass }): UncitedLexeme => {
+  const lexemes = grouped.map(({ words: members, wordClass }, lexeme): UncitedLexeme => {
     const shareOf = (word: number): number =>
-      classes && wordClass ? classes.shares[word * WORD_CLASSES.length + CLASS[wordClass]] : 0.5;
+      classes && classIds ? classes.shares[word * WORD_CLASSES.length + classIds[lexeme]] : 0.5;
     const citation = members.map((word) => taught.get(word)).find(Boolean);
     const isExample = members.some((word) => taught.has(word) && words[word] !== citation);
     return {
@@ -110,11 +89,9 @@ export function analyseWords(
         cut: cuts[word],
         features: features[word],
       })),
-      synonyms: [],
       taught: citation === undefined ? undefined : { citation, isExample },
     };
   });
-  findSynonyms(lexemes, lexemeMeanings(kinship, lexemeOf, lexemes.length));
   const parses = morphs.map((ofWord, word) => ({ morphs: ofWord, features: features[word] }));
   return { lexemeOf, lexemes, parses, affixes, classShares: classes?.shares, model: { ...model, tags: tagModel } };
 }
