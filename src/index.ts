@@ -58,6 +58,10 @@ export { listSteps, type Reversal, redoStep, type StepSummary, undoStep } from "
 export type { ImportOptions, ImportSummary } from "./tasks/exchange/import.js";
 export { type Answer, type LookupOptions, lookup } from "./tasks/dictionary/lookup.js";
 export { type Drafts, type TranslateOptions, translate } from "./tasks/dictionary/translate.js";
+export type { InterlinearFormat } from "./exchange/interlinear/text.js";
+export type { GlossFileOptions } from "./tasks/dictionary/gloss-file.js";
+/** Glosses a file of sentences, and gives it in an interlinear format. */
+export const glossFile = lazily(async () => (await import("./tasks/dictionary/gloss-file.js")).glossFile);
 /** Builds a dictionary from the built-in Universal Declaration of Human Rights. */
 export const demo = lazily(async () => (await import("./tasks/dictionary/demo.js")).demo);
 /** Records a lexicon's glosses as accepted in a project. */

@@ -61,9 +61,14 @@ export function jsonLines(items: readonly unknown[]): string[] {
   return items.map((item) => `${JSON.stringify(item)}\n`);
 }
 
-/** The lines of a file, or for `-` of standard input, where a person at the keyboard is told how to end them. */
-export async function linesIn(path: string, options: ReadOptions): Promise<string[]> {
+/** Tells a person at the keyboard how to end standard input, if `path` stands for that. */
+export function inviteTyping(path: string): void {
   if (path === "-" && process.stdin.isTTY) notify("Type some lines, then press Ctrl-D (Ctrl-Z and Enter on Windows).");
+}
+
+/** The lines of a file, or for `-` of standard input. */
+export async function linesIn(path: string, options: ReadOptions): Promise<string[]> {
+  inviteTyping(path);
   const { readLines } = await import("../core/read.js");
   return readLines(path, onTerminal(options));
 }

@@ -51,6 +51,13 @@ export const CLASS_NAMES: Record<WordClass, { name: string; abbreviation: string
   X: { name: "Other", abbreviation: "x" },
 };
 
+/** The class that a linguist's label stands for: its tag, its name or its abbreviation. */
+export function wordClassNamed(label = ""): WordClass | undefined {
+  const named = label.toLowerCase().replace(/\.$/, "");
+  const namesOf = (tag: WordClass): string[] => [tag, CLASS_NAMES[tag].name, CLASS_NAMES[tag].abbreviation];
+  return named ? WORD_CLASSES.find((tag) => namesOf(tag).some((name) => name.toLowerCase() === named)) : undefined;
+}
+
 /** Such as `{ Number: "Plur", Person: "1", Tense: "Past", Polarity: "Neg" }`. */
 export type Features = Record<string, string>;
 

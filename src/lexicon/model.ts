@@ -184,6 +184,12 @@ export function withHyphens({ form, type }: Pick<Affix, "form" | "type">): strin
   return `${type === "prefix" ? "" : "-"}${form}${type === "suffix" ? "" : "-"}`;
 }
 
+/** `numbers` gives each affix its new index, or -1 if it is gone. */
+export function withAffixNumbers({ morphs, features }: Parse, numbers: Int32Array): Parse {
+  const renumbered = (affix = -1): number | undefined => (numbers[affix] >= 0 ? numbers[affix] : undefined);
+  return { morphs: morphs.map((morph) => ({ ...morph, affix: renumbered(morph.affix) })), features };
+}
+
 /** The parse of a word that is all stem. */
 export function uncut(word: string): Parse {
   return { morphs: [{ form: word, type: "stem" }], features: {} };

@@ -1,6 +1,6 @@
 /** An entry of another program's lexicon, as a project keeps it for the next export. */
 import { checkVersion } from "../core/version.js";
-import { CLASS_NAMES, WORD_CLASSES, type WordClass } from "../lexicon/categories.js";
+import { type WordClass, wordClassNamed } from "../lexicon/categories.js";
 import { matchingForms, splitItems, withoutBrackets } from "../text/as-typed.js";
 import { glossKey, type ImportedEntry } from "./decisions.js";
 
@@ -60,12 +60,7 @@ export function hasGuid({ format, fields }: ImportedEntry): boolean {
 
 /** The class of the first sense that names one, by its tag or by its English name or abbreviation. */
 export function wordClassOf({ senses }: LexicalRecord): WordClass | undefined {
-  const named = senses
-    .find(({ partOfSpeech }) => partOfSpeech)
-    ?.partOfSpeech?.toLowerCase()
-    .replace(/\.$/, "");
-  const namesOf = (tag: WordClass): string[] => [tag, CLASS_NAMES[tag].name, CLASS_NAMES[tag].abbreviation];
-  return named ? WORD_CLASSES.find((tag) => namesOf(tag).some((name) => name.toLowerCase() === named)) : undefined;
+  return wordClassNamed(senses.find(({ partOfSpeech }) => partOfSpeech)?.partOfSpeech);
 }
 
 /** A definition of more words than this explains the word and cannot stand in for it. */

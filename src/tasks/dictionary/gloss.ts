@@ -1,13 +1,89 @@
 /** Interlinear glosses for new text. */
 import { checkStrings } from "../../core/bounds.js";
-import { type GlossedLine, Glosser } from "../../review/interlinear.js";
-import { withProject } from "../../store/view.js";
+import { markedGloss } from "../../exchange/interlinear/text.js";
+import type { Suggestion } from "../../glossing/interlinear/glosser.js";
+import { itemsOfLine, type PlacedItem } from "../../glossing/interlinear/items.js";
+import { stemOf } from "../../glossing/interlinear/sentence.js";
+import { featuresOfGloss } from "../../lexicon/categories.js";
+import { type Gloss, type Morph, partsOf } from "../../lexicon/model.js";
+import { type GlossedLine, type GlossedWord, Glosser } from "../../review/interlinear.js";
+import { ProjectGlosser, standingOf } from "../../store/project-glosser.js";
+import { type Project, withProject } from "../../store/view.js";
+import { suggestedWord } from "./interlinear-words.js";
 
-/** Each line's words, cut into stems and affixes and glossed from the project in `folder`. */
-export function gloss(folder: string, lines: readonly string[]): GlossedLine[] {
-  checkStrings("lines", lines);
-  return withProject(folder, (project) => {
-    const glosser = new Glosser(project);
-    return lines.map((line) => glosser.gloss(line));
+export interface SentenceToGloss {
+  /** In NFC. */
+  text: string;
+  items: PlacedItem[];
+  translation: string;
+}
+
+/** The dictionary's words within one item, as one word with the glosser's analysis. */
+function asSuggested(
+  line: string,
+  words: readonly GlossedWord[],
+  suggestion: Suggestion,
+  language: string,
+): GlossedWord {
+  const [{ start, headword, wordClass, gloss: listed }, { end }] = [words[0], words[words.length - 1]];
+  const { pieces, cut, chance } = suggestion;
+  const morphs = pieces.flatMap(({ letters, role, gloss }): Morph[] =>
+    letters ? [{ form: letters, type: role, gloss: role === "stem" ? undefined : gloss }] : [],
+  );
+  const [text, standing] = [stemOf(pieces).gloss, standingOf(suggestion)];
+  const gloss: Gloss =
+    listed?.text === text
+      ? listed
+      : { text, language, confidence: Math.round(1000 * chance) / 1000, status: "machine", links: 0 };
+  return {
+    ...{ text: line.slice(start, end), word: words.map(({ word }) => word).join(" "), start, end },
+    ...{ morphs, features: featuresOfGloss(suggestion.gloss), ...partsOf(morphs), standing, wordClass },
+    gloss: standing === "unknown" ? undefined : gloss,
+    headword: gloss === listed || suggestion.origin === "seen" ? headword : undefined,
+    leipzig: { morphs: cut, glosses: markedGloss(suggestedWord("", suggestion)) },
+  };
+}
+
+export function glossedLines(project: Project, sentences: readonly SentenceToGloss[]): GlossedLine[] {
+  const glosser = new Glosser(project);
+  const [language = "en"] = project.settings.glossLanguages;
+  return new ProjectGlosser(project).suggest(sentences).map((suggestions, index) => {
+    const { text, items } = sentences[index];
+    const isWithin = (word: GlossedWord, item: PlacedItem): boolean => word.start < item.end && item.start < word.end;
+    const taught = items.filter((_, position) => suggestions[position].length);
+    // A lexeme of several words is parted again if one of them has a linguist's analysis.
+    let words = glosser.gloss(text).words.flatMap((word) => {
+      const own = items.filter((item) => isWithin(word, item));
+      if (own.length < 2 || !own.some((item) => taught.includes(item))) return word;
+      return own.flatMap(({ start, end }) => {
+        const from = Math.max(start, word.start);
+        const parts = glosser.gloss(text.slice(from, Math.min(end, word.end))).words;
+        return parts.map((part) => ({ ...part, start: from + part.start, end: from + part.end }));
+      });
+    });
+    for (const [position, item] of items.entries()) {
+      const own = words.filter((word) => isWithin(word, item));
+      if (!own.length || !suggestions[position].length) continue;
+      words = words.toSpliced(
+        words.indexOf(own[0]),
+        own.length,
+        asSuggested(text, own, suggestions[position][0], language),
+      );
+    }
+    return { text, words };
   });
+}
+
+/**
+ * Each line's words, cut into stems and affixes and glossed from the project in `folder`. A project that was built
+ * from analysed texts glosses in their labels, and does better with the lines' free `translations`.
+ */
+export function gloss(folder: string, lines: readonly string[], translations: readonly string[] = []): GlossedLine[] {
+  checkStrings("lines", lines);
+  checkStrings("translations", translations);
+  const sentences = lines.map((line, index) => {
+    const text = line.normalize("NFC");
+    return { text, items: itemsOfLine(text), translation: translations[index] ?? "" };
+  });
+  return withProject(folder, (project) => glossedLines(project, sentences));
 }

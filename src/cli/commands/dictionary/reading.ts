@@ -7,12 +7,12 @@ import type { LookupOptions } from "../../../tasks/dictionary/lookup.js";
 import type { TranslateOptions } from "../../../tasks/dictionary/translate.js";
 import { encodingOption, example, seedOption, threadsOption, wholeNumber } from "../../options.js";
 import { jsonLines, linesIn, notify, onTerminal, print, typedWords } from "../../terminal.js";
+import { addGloss } from "./gloss.js";
 
 interface Printing extends ReadOptions {
   json?: boolean;
 }
 
-const DEFAULT_COLUMNS = 100;
 /** Unless --top asks for them, a person is spared glosses that are less likely than this. */
 const LEAST_SHOWN = 0.05;
 const UNKNOWN_SHOWN = 10;
@@ -39,17 +39,6 @@ async function runGrammar(folder: string, options: { json?: boolean; full?: bool
   if (!options.json) return print(`${sketchLines(sketch, !options.full).join("\n")}\n`);
   if (!sketch.isTagged) notify(HOW_TO_TAG);
   return print(jsonLines([...sketch.affixes, ...sketch.orders]));
-}
-
-async function runGloss(folder: string, file: string, options: Printing): Promise<void> {
-  const [{ gloss }, { interlinearBlocks }] = await Promise.all([
-    import("../../../tasks/dictionary/gloss.js"),
-    import("./layout.js"),
-  ]);
-  const lines = gloss(folder, await linesIn(file, options));
-  if (options.json) return print(jsonLines(lines));
-  const blocks = lines.flatMap((line) => interlinearBlocks(line, process.stdout.columns || DEFAULT_COLUMNS));
-  return print(blocks.map((block, index) => `${index ? "\n" : ""}${block}\n`));
 }
 
 async function runTranslate(folder: string, file: string, options: TranslateOptions & Printing): Promise<void> {
@@ -86,18 +75,7 @@ export function addReadingCommands(program: Command): void {
     .addHelpText("after", example("grammar swahili"))
     .action(runGrammar);
 
-  program
-    .command("gloss")
-    .description("print new text with its stems, affixes and glosses under it")
-    .argument("<dir>", "a project")
-    .argument("[file]", "plain text", "-")
-    .option("--json", "print a line of JSON for each line")
-    .addOption(encodingOption())
-    .addHelpText(
-      "after",
-      `\nA guess ends in ?, an affix of unknown meaning is ? and an unknown stem is ???.\n${example("gloss swahili story.txt")}`,
-    )
-    .action(runGloss);
+  addGloss(program);
 
   program
     .command("translate")

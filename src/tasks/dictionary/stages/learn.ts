@@ -31,6 +31,12 @@ export function learn(
   const parses = new Map(study.words.map((word, id) => [word, grammar.parses[id]]));
   return {
     learned: { ...glossing, parses, affixes: grammar.affixes },
-    models: { ...models, grammar: grammar.model, sketch: { orders: ordersOf(tagged, grammar) } },
+    models: {
+      ...models,
+      grammar: grammar.model,
+      glosser: null,
+      affixNumbers: null,
+      sketch: { orders: ordersOf(tagged, grammar) },
+    },
   };
 }

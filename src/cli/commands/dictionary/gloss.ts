@@ -1,0 +1,53 @@
+/** `gloss`. */
+
+import { type Command, Option } from "commander";
+import { ElakaError } from "../../../core/errors.js";
+import { INTERLINEAR_FORMATS } from "../../../exchange/interlinear/text.js";
+import type { GlossFileOptions } from "../../../tasks/dictionary/gloss-file.js";
+import { encodingOption, example, overwriteOption, tierOption } from "../../options.js";
+import { inviteTyping, jsonLines, onTerminal, print, unlessStandardOutput } from "../../terminal.js";
+
+const DEFAULT_COLUMNS = 100;
+
+async function runGloss(
+  folder: string,
+  file: string,
+  given: Partial<GlossFileOptions> & { json?: boolean },
+): Promise<void> {
+  const { format, ...options } = onTerminal({ ...given, out: unlessStandardOutput(given.out) });
+  if (options.out !== undefined && !format)
+    throw new ElakaError(`--out needs --format: one of ${INTERLINEAR_FORMATS.join(", ")}.`);
+  const { glossFile, glossLinesOf } = await import("../../../tasks/dictionary/gloss-file.js");
+  inviteTyping(file);
+  if (format) {
+    const written = await glossFile(folder, file, { ...options, format });
+    return options.out === undefined ? print(written) : undefined;
+  }
+  const lines = await glossLinesOf(folder, file, options);
+  if (options.json) return print(jsonLines(lines));
+  const { interlinearBlocks } = await import("./layout.js");
+  const blocks = lines.flatMap((line) => interlinearBlocks(line, process.stdout.columns || DEFAULT_COLUMNS));
+  return print(blocks.map((block, index) => `${index ? "\n" : ""}${block}\n`));
+}
+
+export function addGloss(program: Command): void {
+  const marks = "A guess ends in ?, an affix of unknown meaning is ? and an unknown stem is ???.";
+  program
+    .command("gloss")
+    .description("print new text with its stems, affixes and glosses under it")
+    .argument("<dir>", "a project")
+    .argument("[file]", "plain text, Toolbox records, ELAN or FLExText", "-")
+    .addOption(
+      new Option("--format <name>", "write an interlinear format").choices(INTERLINEAR_FORMATS).conflicts("json"),
+    )
+    .option("--out <file>", "where to write that format (default: standard output)")
+    .option("--json", "print a line of JSON for each line")
+    .addOption(tierOption())
+    .addOption(encodingOption())
+    .addOption(overwriteOption())
+    .addHelpText(
+      "after",
+      `\n${marks}\n${example("gloss swahili story.txt", "gloss tsez story.eaf --format elan --out glossed.eaf")}`,
+    )
+    .action(runGloss);
+}

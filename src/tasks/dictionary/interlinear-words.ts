@@ -1,0 +1,56 @@
+/** The words of an interlinear text, from the glosser's suggestions or else from the dictionary. */
+import type { InterlinearMorph, InterlinearWord } from "../../exchange/interlinear/text.js";
+import type { Suggestion } from "../../glossing/interlinear/glosser.js";
+import { type PlacedItem, withoutSpaces } from "../../glossing/interlinear/items.js";
+import { glossesOfMorphs, leipzigLines, UNKNOWN_AFFIX, UNKNOWN_STEM } from "../../lexicon/leipzig.js";
+import type { GlossedWord, Glosser } from "../../review/interlinear.js";
+import { standingOf } from "../../store/project-glosser.js";
+
+const isPunctuation = (text: string): boolean => !/[\p{L}\p{N}]/u.test(text);
+const unlessUnknown = (gloss: string): string => (gloss === UNKNOWN_STEM || gloss === UNKNOWN_AFFIX ? "" : gloss);
+
+export function suggestedWord(text: string, suggestion: Suggestion): InterlinearWord {
+  const { cut, gloss, pieces } = suggestion;
+  const morphs = pieces.map(({ form, gloss: own, role, joint }) => ({
+    form,
+    gloss: unlessUnknown(own),
+    type: role,
+    joint,
+  }));
+  return { text, cut, gloss, morphs: isPunctuation(cut) ? [] : morphs, standing: standingOf(suggestion) };
+}
+
+const stemGlossOf = ({ standing, gloss, text }: GlossedWord): string =>
+  standing === "unknown" ? UNKNOWN_STEM : (gloss?.text ?? text);
+
+/** A stem that an infix parts is one morph, before the infix. */
+function morphsOf(word: GlossedWord): InterlinearMorph[] {
+  const glosses = glossesOfMorphs(word, stemGlossOf(word), word.wordClass);
+  const stems = word.morphs.filter(({ type }) => type === "stem");
+  return word.morphs.flatMap((morph, place): InterlinearMorph[] => {
+    const gloss = unlessUnknown(glosses[place]);
+    if (morph.type !== "stem") return [{ form: morph.form, gloss, type: morph.type, joint: "-" }];
+    return morph === stems[0] ? [{ form: stems.map(({ form }) => form).join(""), gloss, type: "stem", joint: "" }] : [];
+  });
+}
+
+/** `words` are the dictionary's for the whole line. Several in one item, as in `l'eau`, are joined as clitics are. */
+export function dictionaryWord(
+  { text, start, end }: PlacedItem,
+  words: readonly GlossedWord[],
+  glosser: Glosser,
+): InterlinearWord {
+  const touching = words.filter((word) => word.start < end && start < word.end);
+  const isWhole = touching.length > 0 && touching.every((word) => start <= word.start && word.end <= end);
+  const own = isWhole ? touching : glosser.gloss(text).words;
+  if (!own.length) return { text, cut: withoutSpaces(text), gloss: withoutSpaces(text), morphs: [], standing: "known" };
+  const lines = own.map((word) => leipzigLines(word, stemGlossOf(word), word.wordClass));
+  return {
+    text,
+    cut: lines.map(({ morphs }) => morphs).join("="),
+    gloss: lines.map(({ glosses }) => glosses).join("="),
+    morphs: own.flatMap(morphsOf),
+    standing:
+      (["guessed", "unknown"] as const).find((worst) => own.some(({ standing }) => standing === worst)) ?? "known",
+  };
+}
