@@ -1,13 +1,15 @@
 /** Learns how a language's words are built: their lexemes, classes, features, morphs and citation forms. */
-import { placesByKey } from "../compute/sparse.js";
-import { type Features, WORD_CLASSES, type WordClass } from "../lexicon/categories.js";
+import { placesByKey, type SparseRows } from "../compute/sparse.js";
+import { CLASS, type Features, WORD_CLASSES, type WordClass } from "../lexicon/categories.js";
 import type { LearnedAffix } from "../lexicon/learned.js";
 import type { Parse } from "../lexicon/model.js";
 import { citationForms, type UncitedLexeme } from "./citation/citation-forms.js";
 import { groupWords } from "./grouping/group-words.js";
 import { joinNamesakes } from "./grouping/namesakes.js";
-import type { WordFacts } from "./grouping/word-facts.js";
-import { learnMorphology, type Morphology } from "./morphs/morphology.js";
+import { partStrangers } from "./grouping/stem-strangers.js";
+import { lexemeMeanings, type WordFacts } from "./grouping/word-facts.js";
+import { withoutMobileMarks } from "./kinship/mobile-marks.js";
+import { learnMorphology } from "./morphs/morphology.js";
 import type { GrammarModel } from "./parser.js";
 import { learnClasses, voteClasses } from "./tagging/classes.js";
 import { type TaggingInput, taggingEvidence } from "./tagging/evidence.js";
@@ -53,6 +55,18 @@ function membersOf(lexemeOf: Int32Array, counts: ArrayLike<number>): number[][] 
   );
 }
 
+/** Gives each lexeme those that have its best gloss. `meanings` is [lexemes, labels]. */
+function findSynonyms(lexemes: readonly UncitedLexeme[], { starts, columns }: SparseRows): void {
+  const byGloss = new Map<number, UncitedLexeme[]>();
+  for (const [index, lexeme] of lexemes.entries()) {
+    if (starts[index] === starts[index + 1]) continue;
+    const synonyms = byGloss.get(columns[starts[index]]) ?? [];
+    byGloss.set(columns[starts[index]], synonyms);
+    synonyms.push(lexeme);
+    lexeme.synonyms = synonyms;
+  }
+}
+
 /** All but the citation forms. */
 export function analyseWords(input: GrammarInput): Omit<Grammar, "lexemes"> & { lexemes: UncitedLexeme[] } {
   const { words, counts, kinship, teaching } = input;
@@ -69,15 +83,19 @@ export function analyseWords(input: GrammarInput): Omit<Grammar, "lexemes"> & { 
     words: members,
     wordClass: classIds && WORD_CLASSES[classIds[lexeme]],
   }));
-  const { morphs, cuts, affixes, model }: Morphology = learnMorphology(
+  const { morphs, cuts, affixes, model } = learnMorphology(
     { words, counts, features, lexemes: grouped, kinship },
     teaching,
     (word) => tagModel && guessClass(tagModel, word),
   );
 
-  const lexemes = grouped.map(({ words: members, wordClass }, lexeme): UncitedLexeme => {
+  const stems = cuts.map(({ stem }) => withoutMobileMarks(stem, kinship.mobileMarks));
+  const parted = partStrangers(grouped, stems, taught, input);
+  for (const [lexeme, { words: members }] of parted.entries()) for (const word of members) lexemeOf[word] = lexeme;
+
+  const lexemes = parted.map(({ words: members, wordClass }): UncitedLexeme => {
     const shareOf = (word: number): number =>
-      classes && classIds ? classes.shares[word * WORD_CLASSES.length + classIds[lexeme]] : 0.5;
+      classes && wordClass ? classes.shares[word * WORD_CLASSES.length + CLASS[wordClass]] : 0.5;
     const citation = members.map((word) => taught.get(word)).find(Boolean);
     const isExample = members.some((word) => taught.has(word) && words[word] !== citation);
     return {
@@ -89,9 +107,11 @@ export function analyseWords(input: GrammarInput): Omit<Grammar, "lexemes"> & { 
         cut: cuts[word],
         features: features[word],
       })),
+      synonyms: [],
       taught: citation === undefined ? undefined : { citation, isExample },
     };
   });
+  findSynonyms(lexemes, lexemeMeanings(kinship, lexemeOf, lexemes.length));
   const parses = morphs.map((ofWord, word) => ({ morphs: ofWord, features: features[word] }));
   return { lexemeOf, lexemes, parses, affixes, classShares: classes?.shares, model: { ...model, tags: tagModel } };
 }

@@ -8,6 +8,7 @@ import { Accents } from "./accents.js";
 import FITTED from "./citation-weights.json" with { type: "json" };
 import { type CitableForm, type CitableLexeme, type CitedLexeme, Convention } from "./convention.js";
 import { type InflectedForm, isInfinitive, labelsOf, markedness, plainestForms } from "./plainest.js";
+import { sharedRun } from "./rewrite.js";
 import { WordShapes } from "./word-shapes.js";
 
 export interface UncitedLexeme {
@@ -16,6 +17,8 @@ export interface UncitedLexeme {
   classChance: number;
   /** Commonest first. */
   forms: InflectedForm[];
+  /** The lexemes that have its best gloss. */
+  synonyms: readonly Pick<UncitedLexeme, "forms">[];
   /** What a person has named it. It is an example if another form was filed under that name. */
   taught?: { citation: string; isExample: boolean };
 }
@@ -23,7 +26,7 @@ export interface UncitedLexeme {
 /** Fewer examples than this set no convention. */
 const FEWEST_EXAMPLES = 3;
 /** People's examples are a convention if the others foretell the first and last letters of this share of them. */
-const LEAST_CONSISTENT = 0.4;
+const LEAST_CONSISTENT = 0.25;
 /** Unasked, a form that the text lacks is made only where this share of such guesses are right on held-out lexemes. */
 const LEAST_RELIABLE = 0.85;
 /** How many lexemes show the usual form and with how many forms, how many it is tried on, and how many trials it takes. */
@@ -34,7 +37,10 @@ const LEAST_UNASKED_CHANCE = 0.7;
 /** A run of affixes is usual on infinitives if this share of them have it, and it has no more affixes than most. */
 const USUAL_SHARE = 0.1;
 
-export function citable({ forms, classChance }: UncitedLexeme, mobileMarks: string): CitableLexeme {
+/** How many of its commonest forms a lexeme offers to one like it. */
+const COUSIN_FORMS = 8;
+
+export function citable({ forms, synonyms, classChance }: UncitedLexeme, mobileMarks: string): CitableLexeme {
   const citableForm = (form: InflectedForm): CitableForm => {
     const parts = [form.cut.runs[PREFIXES], form.cut.stem, form.cut.runs[SUFFIXES], form.word];
     const [before, bare, after, key] = parts.map((part) => withoutMobileMarks(part, mobileMarks));
@@ -47,7 +53,13 @@ export function citable({ forms, classChance }: UncitedLexeme, mobileMarks: stri
       markedness: markedness(form),
     };
   };
-  return { classChance, forms: forms.map(citableForm) };
+  const { stem } = forms[0].cut;
+  const isAlike = ({ cut }: InflectedForm): boolean =>
+    sharedRun(stem, cut.stem)[2] >= Math.max(2, Math.min(stem.length, cut.stem.length) / 2);
+  const cousins = synonyms.flatMap((other) =>
+    other.forms !== forms && isAlike(other.forms[0]) ? other.forms.slice(0, COUSIN_FORMS) : [],
+  );
+  return { classChance, forms: forms.map(citableForm), cousins: cousins.map(citableForm) };
 }
 
 /** Forms that were only moved under whatever headwords the machine had chosen show no convention. */
@@ -119,8 +131,8 @@ class Citer {
   }
 }
 
-/** What people's examples make of each lexeme of one class, if they show a convention. */
-function taughtCitations(lexemes: readonly UncitedLexeme[], language: Language): (string | undefined)[] | undefined {
+/** The convention that people's examples show for the lexemes of one class, if they show any. */
+function taughtCiter(lexemes: readonly UncitedLexeme[], language: Language): Citer | undefined {
   const examples = lexemes.flatMap((lexeme): [UncitedLexeme, string][] =>
     lexeme.taught?.isExample ? [[lexeme, lexeme.taught.citation]] : [],
   );
@@ -128,7 +140,7 @@ function taughtCitations(lexemes: readonly UncitedLexeme[], language: Language):
   const citer = new Citer(examples, language);
   if (!isConsistent(citer.convention)) return undefined;
   citer.learnFromText(lexemes.filter(({ taught }) => !taught));
-  return lexemes.map((lexeme) => citer.cite(lexeme, 0));
+  return citer;
 }
 
 /**
@@ -149,7 +161,7 @@ function infinitives(
     form.cut.affixes.every(({ length }, edge) => length <= sizes[edge]);
   const examples = lexemes.flatMap((lexeme, index): [UncitedLexeme, string][] =>
     isUsual(plainest[index]) && lexeme.forms.some(markedness)
-      ? [[{ ...lexeme, forms: lexeme.forms.slice(0, UNASKED.forms) }, plainest[index].word]]
+      ? [[{ ...lexeme, synonyms: [], forms: lexeme.forms.slice(0, UNASKED.forms) }, plainest[index].word]]
       : [],
   );
   if (examples.length < UNASKED.fewestTrials) return [];
@@ -161,9 +173,9 @@ function infinitives(
 }
 
 /** For the lexemes of one class. */
-function citationsOf(lexemes: readonly UncitedLexeme[], language: Language): string[] {
+function citationsOf(lexemes: readonly UncitedLexeme[], citer: Citer | undefined, language: Language): string[] {
   const plainest = plainestForms(lexemes.map(({ forms }) => forms));
-  const rewritten = taughtCitations(lexemes, language) ?? infinitives(lexemes, plainest, language);
+  const rewritten = citer ? lexemes.map((lexeme) => citer.cite(lexeme, 0)) : infinitives(lexemes, plainest, language);
   return lexemes.map(({ taught }, index) => taught?.citation ?? rewritten[index] ?? plainest[index].word);
 }
 
@@ -175,14 +187,16 @@ export function citationForms(
   weights: PerceptronWeights = FITTED,
 ): string[] {
   const language = { mobileMarks, shapes: new WordShapes(keys), weights };
-  const citations: string[] = new Array(lexemes.length);
-  for (const wordClass of new Set(lexemes.map((lexeme) => lexeme.wordClass))) {
-    const indices = [...lexemes.keys()].filter((index) => lexemes[index].wordClass === wordClass);
-    const ofClass = citationsOf(
-      indices.map((index) => lexemes[index]),
-      language,
-    );
-    for (const [place, index] of indices.entries()) citations[index] = ofClass[place];
+  const classes = new Map<WordClass | undefined, UncitedLexeme[]>();
+  for (const lexeme of lexemes)
+    (classes.get(lexeme.wordClass) ?? classes.set(lexeme.wordClass, []).get(lexeme.wordClass))?.push(lexeme);
+  const citers = new Map(Array.from(classes, ([wordClass, members]) => [wordClass, taughtCiter(members, language)]));
+  const citations = new Map<UncitedLexeme, string>();
+  for (const [wordClass, members] of classes) {
+    // Adjectives are cited as nouns are, until they have examples of their own.
+    const citer = citers.get(wordClass) ?? (wordClass === "ADJ" ? citers.get("NOUN") : undefined);
+    for (const [place, citation] of citationsOf(members, citer, language).entries())
+      citations.set(members[place], citation);
   }
-  return citations;
+  return lexemes.map((lexeme) => citations.get(lexeme) ?? "");
 }

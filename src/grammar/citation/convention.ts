@@ -16,6 +16,8 @@ export interface CitableForm extends Required<StemmedForm> {
 export interface CitableLexeme {
   /** Commonest first. */
   forms: readonly CitableForm[];
+  /** Forms of other lexemes that have the same gloss and a like stem. One may be a form that grouping missed. */
+  cousins: readonly CitableForm[];
   /** How likely its class is to be right. */
   classChance: number;
 }
@@ -27,15 +29,23 @@ export interface CitedLexeme extends CitableLexeme {
 /** In the order in which `candidates` writes them. A vote is the chance that a form is rewritten so. */
 export const CITATION_FEATURES = [
   ...["mean vote by stems", "mean vote by letters", "best vote of another form by stems", "best by letters"],
-  ...["a form of the lexeme", "its share of the tokens", "another word of the text", "forms", "tokens", "class chance"],
+  ...[
+    "a form of the lexeme",
+    "a cousin",
+    "its share of the tokens",
+    "another word of the text",
+    "forms",
+    "tokens",
+    "class chance",
+  ],
   ...["affixes like a citation form's", "features like a citation form's", "marked features", "infinitive"],
   ...["starts like a citation form", "ends like a citation form", "least usual letters"],
   ...["letters beyond the shortest form", "letters beyond the stem", "share of forms that hold it"],
   ...["examples that the text has", "examples"],
 ];
 
-/** How many of a lexeme's forms vote on its citation form, and how many of its forms and rewritings are tried. */
-const [VOTERS, FORMS_TRIED, REWRITINGS_TRIED] = [10, 6, 8];
+/** How many of a lexeme's forms vote on its citation form, and how many of its forms, cousins and rewritings are tried. */
+const [VOTERS, FORMS_TRIED, COUSINS_TRIED, REWRITINGS_TRIED] = [10, 6, 2, 8];
 /** A lexeme teaches the others if its citation form is in the text and this sure. It counts for less than a person's. */
 const SELF_TAUGHT = { chance: 0.6, weight: 0.3 };
 /** How many of its outer letters tell whether a word starts or ends like a citation form. */
@@ -48,6 +58,10 @@ class Odds {
   add(trait: string, cited: number, all: number): void {
     const [hits, trials] = this.tallies.get(trait) ?? [0, 0];
     this.tallies.set(trait, [hits + cited, trials + all]);
+  }
+
+  isCited(trait: string): boolean {
+    return (this.tallies.get(trait)?.[0] ?? 0) > 1e-6;
   }
 
   /** The traits go from the widest to the narrowest, and each one's share leans on the one before. */
@@ -135,7 +149,7 @@ export class Convention {
   }
 
   /** The lexeme's most fitting forms and their likeliest rewritings, each with its `CITATION_FEATURES`. */
-  candidates({ forms, classChance }: CitableLexeme): Candidate[] {
+  candidates({ forms, cousins, classChance }: CitableLexeme): Candidate[] {
     const { odds, shapes } = this;
     const voters = forms.slice(0, VOTERS);
     const votes = new Map<string, number[]>();
@@ -154,23 +168,28 @@ export class Convention {
       odds.logShare(affixTraits(form)) +
       odds.logShare([`= ${form.labels}`]) +
       odds.logShare(outerTraits(form.key, SUFFIXES));
-    const alike =
-      forms.length > FORMS_TRIED
-        ? forms.map((form) => ({ ...form, likeness: likeness(form) })).sort((a, b) => b.likeness - a.likeness)
-        : forms;
+    const likeliest = (some: readonly CitableForm[], most: number): string[] =>
+      some
+        .map((form) => ({ key: form.key, likeness: some.length > most ? likeness(form) : 0 }))
+        .sort((a, b) => b.likeness - a.likeness)
+        .slice(0, most)
+        .map(({ key }) => key);
     const keys = new Set([
       forms[0].key,
-      ...alike.slice(0, FORMS_TRIED).map(({ key }) => key),
+      ...likeliest(forms, FORMS_TRIED),
+      ...likeliest(cousins, COUSINS_TRIED),
       ...rewritings.map(([key]) => key),
     ]);
     const tokens = forms.reduce((sum, { count }) => sum + count, 1);
     const shortest = Math.min(...voters.map(({ key }) => key.length));
     return Array.from(keys, (key) => {
-      const form = forms.find((one) => one.key === key);
+      const own = forms.find((one) => one.key === key);
+      const form = own ?? cousins.find((one) => one.key === key);
       const features = Float64Array.of(
         ...(votes.get(key) ?? [0, 0, 0, 0]).map(Math.sqrt),
-        form ? 1 : 0,
-        (form?.count ?? 0) / tokens,
+        own ? 1 : 0,
+        form && !own ? 1 : 0,
+        (own?.count ?? 0) / tokens,
         Number(!form && shapes.has(key)),
         Math.log(forms.length),
         Math.log(tokens),
@@ -180,7 +199,13 @@ export class Convention {
         Math.min(3, form?.markedness ?? 0),
         Number(form?.labels === "INF"),
         ...EDGES.map((edge) => odds.logShare(outerTraits(key, edge))),
-        shapes.leastLogChance(key),
+        shapes.leastLogChance(
+          key,
+          Math.max(
+            0,
+            outerTraits(key, SUFFIXES).findLastIndex((trait) => odds.isCited(trait)),
+          ),
+        ),
         Math.max(-4, Math.min(4, key.length - shortest)),
         Math.max(-4, Math.min(4, key.length - forms[0].stem.length)),
         voters.filter((voter) => voter.key.includes(key)).length / voters.length,

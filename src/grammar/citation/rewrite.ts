@@ -26,7 +26,7 @@ const NOTHING = 1e-6;
 const NEGLIGIBLE = 0.02;
 
 /** Where the longest run of letters that two strings share starts in each, and its length. */
-function sharedRun(first: string, second: string): [start: number, otherStart: number, length: number] {
+export function sharedRun(first: string, second: string): [start: number, otherStart: number, length: number] {
   let best: [number, number, number] = [0, 0, 0];
   for (let start = 0; start < first.length; start++) {
     for (let other = 0; other < second.length; other++) {

@@ -17,13 +17,16 @@ export class WordShapes {
     return this.words.has(word);
   }
 
-  /** The log chance of the word's least likely letter or of its end. 0 for a word of the text. */
-  leastLogChance(word: string): number {
+  /**
+   * The log chance of the word's least likely letter or of its end. 0 for a word of the text.
+   * The last `trusted` letters are not judged, since a citation form may end as no word of a text does.
+   */
+  leastLogChance(word: string, trusted: number): number {
     if (this.has(word)) return 0;
     const counts = this.counted();
     const edged = EDGE + word + EDGE;
     let least = 1;
-    for (let end = 2; end <= edged.length; end++) {
+    for (let end = 2; end <= edged.length - (trusted && trusted + 1); end++) {
       let chance = 0.05;
       for (let start = end - 2; start >= Math.max(0, end - 1 - CONTEXT); start--) {
         chance =

@@ -12,7 +12,7 @@ import type { WordFacts } from "./word-facts.js";
 /** A pair proposes a join if it is this likely to be of one lexeme. */
 const LEAST_PAIR_CHANCE = 0.3;
 /** Above one half, because a wrong join hides a word, while a missed one only gives it a second entry. */
-const LEAST_JOIN_CHANCE = 0.65;
+const LEAST_JOIN_CHANCE = 0.7;
 
 const STRANGERS = { evidence: 3, meaning: 0.05 };
 const SUPPLETIVE_COUNT = 20;

@@ -1,5 +1,5 @@
 /** What is known of each word before the words are grouped into lexemes. */
-import { RowBuilder, type SparseRows, Tally } from "../../compute/sparse.js";
+import { RowBuilder, type SparseRows, sumCells, Tally } from "../../compute/sparse.js";
 import { WORD_CLASSES, type WordClass } from "../../lexicon/categories.js";
 import type { Kinship } from "../kinship/kinship.js";
 
@@ -25,6 +25,25 @@ export function meaningsOf({ kinship: { model, borrowed }, counts }: WordFacts):
     meanings.addLargest(labels, MEANING_LABELS, 1 / labels.total);
   }
   return meanings.finish();
+}
+
+/** [lexemes, labels] The mean profile of each lexeme's words, with the largest first. `lexemeOf` is [words]. */
+export function lexemeMeanings(
+  { model: { profiles, labelCount } }: Kinship,
+  lexemeOf: Int32Array,
+  lexemeCount: number,
+): SparseRows {
+  const rows = new Int32Array(profiles.columns.length);
+  for (const [word, lexeme] of lexemeOf.entries()) rows.fill(lexeme, profiles.starts[word], profiles.starts[word + 1]);
+  return sumCells(
+    rows,
+    profiles.columns,
+    profiles.values,
+    lexemeCount,
+    labelCount,
+    MEANING_LABELS,
+    (total) => 1 / total,
+  );
 }
 
 /** The Bhattacharyya coefficient of two rows, which is 1 for equal profiles and forgives unequal proportions. */
