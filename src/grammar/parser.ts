@@ -29,7 +29,7 @@ export class Parser {
 
   constructor(private readonly model: GrammarModel) {
     this.cutter = new Cutter(model.cuts);
-    this.corrector = new CutCorrector(model.corrections, model.cuts.stems.strings);
+    this.corrector = new CutCorrector(model.corrections, this.cutter);
     this.indices = new Map(model.affixKeys.map((key, place) => [key, model.affixIndices[place]]));
   }
 
@@ -46,8 +46,8 @@ export class Parser {
     const infix = infixes.find(
       (form) =>
         word.startsWith(form, INFIX_PLACE) &&
-        !this.cutter.knows(cutOf(word)) &&
-        this.cutter.knows(cutOf(withoutInfix(word, form.length))),
+        !this.cutter.knows(cutOf(word).stem) &&
+        this.cutter.knows(cutOf(withoutInfix(word, form.length)).stem),
     );
     const cut = this.corrector.correct(cutOf(withoutInfix(word, infix?.length ?? 0)));
     return {

@@ -29,8 +29,8 @@ describe.each([
   });
 
   test("a form that never occurs is cut up and glossed from its relatives", () => {
-    const [answer, seen] = lookup(made.project, [UNSEEN, "watapenda"].map(spell));
-    expect(answer).toMatchObject({ count: 0, known: true, parts: { stem: seen.parts.stem } });
+    const [answer] = lookup(made.project, [spell(UNSEEN)]);
+    expect(answer).toMatchObject({ count: 0, known: true, parts: { stem: spell("penda") } });
     expect([...answer.parts.prefixes, ...answer.parts.suffixes]).toContain(spell("tu"));
     expect(answer.glosses[0].text).toBe("walk");
   });

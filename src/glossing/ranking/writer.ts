@@ -122,9 +122,10 @@ export class GlossWriter {
   /** From 0 to 1: how far single words stand in a formula. */
   private bondOf({ tokens, length = 1 }: Subject): number {
     const { text, bonds } = this.pooled.study;
-    let sum = 0;
-    for (let index = 0; index < tokens.length; index++) sum += bonds[text.tokens[tokens[index]]] ** 2;
-    return length > 1 ? 0 : sum / Math.max(1, tokens.length);
+    if (length > 1 || !tokens.length) return 0;
+    let mean = 0;
+    for (let index = 0; index < tokens.length; index++) mean += bonds[text.tokens[tokens[index]]] ** 2 / tokens.length;
+    return mean;
   }
 
   private addPhrase({ tokens, length = 1 }: Subject, glosses: RankedGloss[]): void {

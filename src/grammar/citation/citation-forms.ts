@@ -30,7 +30,7 @@ const LEAST_CONSISTENT = 0.25;
 /** Unasked, a form that the text lacks is made only where this share of such guesses are right on held-out lexemes. */
 const LEAST_RELIABLE = 0.85;
 /** How many lexemes show the usual form and with how many forms, how many it is tried on, and how many trials it takes. */
-const UNASKED = { examples: 200, forms: 12, mostTrials: 80, fewestTrials: 20 };
+const UNASKED = { examples: 150, forms: 6, mostTrials: 60, fewestTrials: 20 };
 /** Unasked, a lexeme keeps a form of the text unless the new one is this likely. */
 const LEAST_UNASKED_CHANCE = 0.7;
 
@@ -167,9 +167,10 @@ function infinitives(
   if (examples.length < UNASKED.fewestTrials) return [];
   const citer = new Citer(examples.slice(0, UNASKED.examples), language);
   if (!isReliable(citer.convention)) return [];
-  return lexemes.map((lexeme, index) =>
-    isUsual(plainest[index]) ? undefined : citer.cite(lexeme, LEAST_UNASKED_CHANCE),
-  );
+  return lexemes.map((lexeme, index) => {
+    if (isUsual(plainest[index])) return undefined;
+    return citer.cite({ ...lexeme, forms: lexeme.forms.slice(0, UNASKED.forms) }, LEAST_UNASKED_CHANCE);
+  });
 }
 
 /** For the lexemes of one class. */

@@ -1,6 +1,6 @@
 /** Learns a word class's convention for citation forms from examples, and applies it to the class's other lexemes. */
 import { type PerceptronWeights, perceptron } from "../../compute/perceptron.js";
-import { between, EDGES, SUFFIXES } from "../morphs/runs.js";
+import { between, EDGES, PREFIXES, SUFFIXES } from "../morphs/runs.js";
 import { Rewriter, type StemmedForm } from "./rewrite.js";
 import type { WordShapes } from "./word-shapes.js";
 
@@ -76,10 +76,10 @@ class Odds {
 }
 
 function outerTraits(key: string, edge: number): string[] {
-  return Array.from(
-    { length: OUTER_LETTERS },
-    (_, index) => `${edge} ${between(key, edge, 0, Math.min(index + 1, key.length))}`,
-  );
+  const traits: string[] = [];
+  for (let letters = 1; letters <= OUTER_LETTERS; letters++)
+    traits.push(`${edge} ${between(key, edge, 0, Math.min(letters, key.length))}`);
+  return traits;
 }
 
 function affixTraits({ runs }: CitableForm): string[] {
@@ -152,17 +152,7 @@ export class Convention {
   candidates({ forms, cousins, classChance }: CitableLexeme): Candidate[] {
     const { odds, shapes } = this;
     const voters = forms.slice(0, VOTERS);
-    const votes = new Map<string, number[]>();
-    for (const form of voters) {
-      for (const [kind, rewriter] of this.rewriters.entries()) {
-        for (const [key, chance] of rewriter.rewrite(kind ? { stem: form.key } : form)) {
-          const tally = votes.get(key) ?? [0, 0, 0, 0];
-          votes.set(key, tally);
-          tally[kind] += chance / voters.length;
-          if (key !== form.key) tally[2 + kind] = Math.max(tally[2 + kind], chance);
-        }
-      }
-    }
+    const votes = this.votesOf(voters);
     const rewritings = [...votes].sort(([, a], [, b]) => b[0] + b[1] - a[0] - a[1]).slice(0, REWRITINGS_TRIED);
     const likeness = (form: CitableForm): number =>
       odds.logShare(affixTraits(form)) +
@@ -183,10 +173,15 @@ export class Convention {
     const tokens = forms.reduce((sum, { count }) => sum + count, 1);
     const shortest = Math.min(...voters.map(({ key }) => key.length));
     return Array.from(keys, (key) => {
+      const ending = outerTraits(key, SUFFIXES);
       const own = forms.find((one) => one.key === key);
       const form = own ?? cousins.find((one) => one.key === key);
+      const [byStems, byLetters, othersByStems, othersByLetters] = (votes.get(key) ?? [0, 0, 0, 0]).map(Math.sqrt);
       const features = Float64Array.of(
-        ...(votes.get(key) ?? [0, 0, 0, 0]).map(Math.sqrt),
+        byStems,
+        byLetters,
+        othersByStems,
+        othersByLetters,
         own ? 1 : 0,
         form && !own ? 1 : 0,
         (own?.count ?? 0) / tokens,
@@ -198,12 +193,13 @@ export class Convention {
         form ? odds.logShare([`= ${form.labels}`]) : 0,
         Math.min(3, form?.markedness ?? 0),
         Number(form?.labels === "INF"),
-        ...EDGES.map((edge) => odds.logShare(outerTraits(key, edge))),
+        odds.logShare(outerTraits(key, PREFIXES)),
+        odds.logShare(ending),
         shapes.leastLogChance(
           key,
           Math.max(
             0,
-            outerTraits(key, SUFFIXES).findLastIndex((trait) => odds.isCited(trait)),
+            ending.findLastIndex((trait) => odds.isCited(trait)),
           ),
         ),
         Math.max(-4, Math.min(4, key.length - shortest)),
@@ -214,6 +210,22 @@ export class Convention {
       );
       return { key, features };
     });
+  }
+
+  /** Under each rewriting: its mean vote from each rewriter, and then the best from a form other than itself. */
+  private votesOf(voters: readonly CitableForm[]): Map<string, number[]> {
+    const votes = new Map<string, number[]>();
+    for (const form of voters) {
+      for (const [kind, rewriter] of this.rewriters.entries()) {
+        for (const [key, chance] of rewriter.rewrite(kind ? { stem: form.key } : form)) {
+          const tally = votes.get(key) ?? [0, 0, 0, 0];
+          votes.set(key, tally);
+          tally[kind] += chance / voters.length;
+          if (key !== form.key) tally[2 + kind] = Math.max(tally[2 + kind], chance);
+        }
+      }
+    }
+    return votes;
   }
 
   private learn({ forms, citation }: CitedLexeme, weight: number): void {

@@ -22,7 +22,7 @@ const CONTEXT_DOUBT = 0.5;
 const RULES_TRIED = 3;
 /** What rounding leaves of an example that was taken back. */
 const NOTHING = 1e-6;
-/** Wider contexts are not asked once they have no more say than this. */
+/** Wider contexts are not asked once they have no more say than this, and no rewriting is less likely. */
 const NEGLIGIBLE = 0.02;
 
 /** Where the longest run of letters that two strings share starts in each, and its length. */
@@ -86,7 +86,7 @@ export class Rewriter {
     return this.likeliest(form, PREFIXES).flatMap(([opening, first]) =>
       closings.flatMap(([closing, second]): [string, number][] => {
         const kept = stem.slice(opening.drops.length, stem.length - closing.drops.length);
-        return kept ? [[opening.adds + kept + closing.adds, first * second]] : [];
+        return kept && first * second > NEGLIGIBLE ? [[opening.adds + kept + closing.adds, first * second]] : [];
       }),
     );
   }

@@ -1,21 +1,11 @@
 /** Cuts words that the text lacks, by the stems, runs and templates of those that it has. */
-import { LetterModel } from "./letter-model.js";
 import { type Cut, EDGES, PREFIXES, SUFFIXES, templateOf } from "./runs.js";
-import { runOf, StemModel } from "./stem-model.js";
+import { runOf, StemModel, type StemModelData } from "./stem-model.js";
 import { Template, type TemplateData } from "./template.js";
-
-/** Strings with a count for each. */
-export interface Counted {
-  strings: string[];
-  counts: Float32Array;
-}
 
 /** All that it takes to cut a new word. Plain data. */
 export interface CutModel {
-  shortestStem: number;
-  stems: Counted;
-  /** [edges][inflections] */
-  runs: Counted[][];
+  stems: StemModelData;
   /** [edges][templates] */
   templates: TemplateData[][];
 }
@@ -34,20 +24,14 @@ export class Cutter {
   readonly templates: Template[][];
   private readonly model: StemModel;
 
-  constructor({ shortestStem, stems, runs, templates }: CutModel) {
+  constructor({ stems, templates }: CutModel) {
     this.templates = templates.map((ofEdge) => ofEdge.map((data) => new Template(data)));
-    this.model = new StemModel(new LetterModel(stems.strings.map((stem) => [stem, 1])), shortestStem);
+    this.model = new StemModel(stems);
     this.model.runModels = this.templates;
-    for (const [index, stem] of stems.strings.entries()) this.model.countStem(stem, stems.counts[index]);
-    for (const edge of EDGES) {
-      for (const [inflection, { strings, counts }] of runs[edge].entries()) {
-        for (const [index, run] of strings.entries()) this.model.countRun(edge, inflection, run, counts[index]);
-      }
-    }
   }
 
   /** Whether the text has the stem. */
-  knows({ stem }: Cut): boolean {
+  knows(stem: string): boolean {
     return this.model.hasStem(stem);
   }
 

@@ -2,7 +2,7 @@
 import { codeAt, LONGEST_RUN, PREFIXES, type RunModel } from "./runs.js";
 
 /** Letters and their pairs are hashed into tables. 0 stands for either end of a string. */
-const LETTERS = 251;
+const LETTERS = 127;
 export const END = 0;
 /** After a letter that was seen this often, its own followers count as much as all letters'. */
 const CONTEXT_DOUBT = 100;
@@ -14,15 +14,15 @@ function idOf(code: number): number {
 }
 
 export class LetterModel implements RunModel {
-  /** [LETTERS, LETTERS] */
-  private readonly chances = new Float32Array(LETTERS * LETTERS);
+  /** `chances` is [LETTERS, LETTERS]. */
+  constructor(
+    readonly chances: Float32Array,
+    private readonly edge = PREFIXES,
+  ) {}
 
   /** The strings are read from `edge`, and each has a weight. */
-  constructor(
-    strings: Iterable<[string, number]>,
-    private readonly edge = PREFIXES,
-  ) {
-    const { chances } = this;
+  static of(strings: Iterable<[string, number]>, edge = PREFIXES): LetterModel {
+    const chances = new Float32Array(LETTERS * LETTERS);
     const counts = new Float64Array(LETTERS);
     let total = 0;
     for (const [string, weight] of strings) {
@@ -40,6 +40,7 @@ export class LetterModel implements RunModel {
         chances[cell] = (chances[cell] + CONTEXT_DOUBT * overall) / (counts[previous] + CONTEXT_DOUBT);
       }
     }
+    return new LetterModel(chances, edge);
   }
 
   /** Both are UTF-16 units, or `END`. */

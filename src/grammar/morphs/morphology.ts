@@ -61,10 +61,10 @@ export function learnMorphology(
     cuts[ids.get(word) ?? -1] ?? cutter.cut(word, stemKeyOf(word, mobileMarks), inflectionOf(classOf(word)));
   const corrections = CutCorrector.learn(
     teaching.cuts.map(({ morphs }) => morphs),
-    model.stems.strings,
+    cutter,
     machineCut,
   );
-  const corrector = new CutCorrector(corrections, model.stems.strings);
+  const corrector = new CutCorrector(corrections, cutter);
 
   const placed: PlacedWord[] = new Array(words.length);
   for (const [lexeme, { words: members, wordClass }] of lexemes.entries()) {

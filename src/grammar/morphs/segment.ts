@@ -1,24 +1,20 @@
 /** Learns how a language's words are cut, from its lexemes: first their stems, then the affixes in what is left. */
 import type { Features } from "../../lexicon/categories.js";
-import { type Counted, type CutModel, cutAt } from "./cutter.js";
+import { type CutModel, cutAt } from "./cutter.js";
 import { learnTemplate } from "./learn-template.js";
 import { LetterModel } from "./letter-model.js";
-import { type Cut, EDGES, INFLECTIONS, TEMPLATES, templateOf } from "./runs.js";
+import { type Cut, EDGES, TEMPLATES, templateOf } from "./runs.js";
 import { type Paradigm, type Spellings, StemSearch } from "./stem-search.js";
 
 /** Rounds of the search for stems before there are templates. One more follows. */
 const LETTER_ROUNDS = 2;
-
-function counted(counts: ReadonlyMap<string, number>): Counted {
-  return { strings: [...counts.keys()], counts: Float32Array.from(counts.values()) };
-}
 
 /** [edges][templates] */
 function letterModelsOf(search: StemSearch): LetterModel[][] {
   return EDGES.map((edge) =>
     TEMPLATES.map((kind) => {
       const runs = search.runs(edge, (inflection) => templateOf(inflection) === kind);
-      return new LetterModel(
+      return LetterModel.of(
         Array.from(runs, ([run, count]) => [run, Math.sqrt(count)]),
         edge,
       );
@@ -57,13 +53,8 @@ export function segment(
         inflection,
       );
   }
-  const model = {
-    shortestStem: spellings.shortestStem,
-    stems: counted(search.stems()),
-    runs: EDGES.map((edge) =>
-      INFLECTIONS.map((wanted) => counted(search.runs(edge, (inflection) => inflection === wanted))),
-    ),
-    templates: templates.map((ofEdge) => ofEdge.map(({ data }) => data)),
+  return {
+    cuts,
+    model: { stems: search.finish(), templates: templates.map((ofEdge) => ofEdge.map(({ data }) => data)) },
   };
-  return { cuts, model };
 }

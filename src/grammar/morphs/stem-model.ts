@@ -3,7 +3,7 @@
  * restaurant process: it is one that was seen before, or else it comes from a model of letters or of slots.
  */
 import { canCut } from "../../text/letters.js";
-import { END, type LetterModel } from "./letter-model.js";
+import { END, LetterModel } from "./letter-model.js";
 import {
   codeAt,
   EDGES,
@@ -25,6 +25,8 @@ const STEM_CONCENTRATION = 20_000;
 const SHORT_STEM_DOUBT = Math.exp(-2);
 /** A short stem is known only once it has been seen this often, since many words share a letter or two by chance. */
 const SHORT_STEM_USES = 5;
+/** What is left of a count that was taken back. */
+const ROUNDING = 1e-6;
 /** Anything longer is no word, and is not cut. */
 const LONGEST_WORD = 60;
 
@@ -45,31 +47,65 @@ function hashOf(string: string, edge = PREFIXES): number {
   return hash;
 }
 
-/** Counts of strings, under their hashes. */
+/** Counts of strings, under their hashes. Plain data. */
+interface StoredCounts {
+  hashes: Int32Array;
+  counts: Float32Array;
+}
+
 class Restaurant {
   readonly counts = new Map<number, number>();
   total = 0;
+
+  constructor(stored?: StoredCounts) {
+    stored?.hashes.forEach((hash, place) => {
+      this.add(hash, stored.counts[place]);
+    });
+  }
 
   add(hash: number, amount: number): void {
     this.counts.set(hash, (this.counts.get(hash) ?? 0) + amount);
     this.total += amount;
   }
+
+  stored(): StoredCounts {
+    const seen = [...this.counts].filter(([, count]) => count > ROUNDING);
+    return { hashes: Int32Array.from(seen, ([hash]) => hash), counts: Float32Array.from(seen, ([, count]) => count) };
+  }
+}
+
+/** Plain data. Projects store it, so a change to the hashes needs a new version of their format. */
+export interface StemModelData {
+  shortestStem: number;
+  letters: Float32Array;
+  stems?: StoredCounts;
+  /** [edges][inflections] */
+  runs?: StoredCounts[][];
 }
 
 export class StemModel {
   /** [edges][templates] Where an unseen run comes from. A run that it cannot spell is ruled out. */
   runModels: RunModel[][] = [];
+  /** Where an unseen stem comes from. */
+  letters: LetterModel;
   /** [edges][inflections] */
-  private readonly runs = EDGES.map(() => INFLECTIONS.map(() => new Restaurant()));
-  private readonly stems = new Restaurant();
+  private readonly runs: Restaurant[][];
+  private readonly stems: Restaurant;
+  private readonly shortestStem: number;
   /** [edges][depths] For the word in hand. */
   private readonly runChances = EDGES.map(() => new Float64Array(DEPTHS));
 
-  constructor(
-    /** Where an unseen stem comes from. */
-    public letters: LetterModel,
-    private readonly shortestStem: number,
-  ) {}
+  constructor({ shortestStem, letters, stems, runs }: StemModelData) {
+    this.shortestStem = shortestStem;
+    this.letters = new LetterModel(letters);
+    this.stems = new Restaurant(stems);
+    this.runs = EDGES.map((edge) => INFLECTIONS.map((inflection) => new Restaurant(runs?.[edge][inflection])));
+  }
+
+  stored(): StemModelData {
+    const runs = this.runs.map((ofEdge) => ofEdge.map((restaurant) => restaurant.stored()));
+    return { shortestStem: this.shortestStem, letters: this.letters.chances, stems: this.stems.stored(), runs };
+  }
 
   countRun(edge: number, inflection: number, run: string, amount: number): void {
     this.runs[edge][inflection].add(hashOf(run, edge), amount);
@@ -80,7 +116,7 @@ export class StemModel {
   }
 
   hasStem(stem: string): boolean {
-    return this.stems.counts.has(hashOf(stem));
+    return (this.stems.counts.get(hashOf(stem)) ?? 0) > ROUNDING;
   }
 
   /**

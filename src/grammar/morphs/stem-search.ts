@@ -4,7 +4,7 @@
  */
 import { LetterModel } from "./letter-model.js";
 import { EDGES, type RunModel, TEMPLATES } from "./runs.js";
-import { runOf, type StemChoice, StemModel } from "./stem-model.js";
+import { runOf, type StemChoice, StemModel, type StemModelData } from "./stem-model.js";
 
 export interface Paradigm {
   /** The ids of a lexeme's words. */
@@ -75,7 +75,8 @@ export class StemSearch {
     private readonly spellings: Spellings,
     readonly paradigms: readonly Paradigm[],
   ) {
-    this.model = new StemModel(new LetterModel(spellings.keys.map((key) => [key, 1])), spellings.shortestStem);
+    const letters = LetterModel.of(spellings.keys.map((key) => [key, 1])).chances;
+    this.model = new StemModel({ letters, shortestStem: spellings.shortestStem });
     this.model.runModels = EDGES.map(() => TEMPLATES.map(() => SHORT_RUNS));
     this.runAt = EDGES.map(() => spellings.words.map(() => ""));
     this.groups = paradigms.map(() => []);
@@ -91,14 +92,13 @@ export class StemSearch {
       if (!isFirst) this.count(index, 1);
     }
     if (isFirst) for (const index of this.paradigms.keys()) this.count(index, 1);
-    this.model.letters = new LetterModel(this.groups.flat().map(({ stem }) => [stem, 1]));
+    this.model.letters = LetterModel.of(this.groups.flat().map(({ stem }) => [stem, 1]));
   }
 
-  /** Each stem, with its number of forms. */
-  stems(): Map<string, number> {
-    const stems = new Map<string, number>();
-    for (const { stem, words } of this.groups.flat()) stems.set(stem, (stems.get(stem) ?? 0) + words.length);
-    return stems;
+  /** The model for new words, in which a stem counts once for each of its forms. It ends the search. */
+  finish(): StemModelData {
+    for (const { stem, words } of this.groups.flat()) this.model.countStem(stem, words.length - 1);
+    return this.model.stored();
   }
 
   /** The runs at one edge of the words whose way of inflecting passes `test`, with what they count for. */

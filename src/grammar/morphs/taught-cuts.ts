@@ -5,6 +5,7 @@
  */
 import { logistic } from "../../compute/perceptron.js";
 import { canCut } from "../../text/letters.js";
+import type { Cutter } from "./cutter.js";
 import { type Cut, EMPTY_HASH, extended, morphsOf, PREFIXES } from "./runs.js";
 
 /** Plain data. */
@@ -53,21 +54,21 @@ export class CutCorrector {
   private readonly examples: Map<string, string[]>;
   /** The morphs of the examples. */
   private readonly morphs: Map<string, number>;
-  private readonly stems: ReadonlySet<string>;
 
-  /** `stems` are all that the machine found. */
-  constructor({ features, weights, examples }: CutCorrections, stems: readonly string[]) {
+  constructor(
+    { features, weights, examples }: CutCorrections,
+    private readonly cutter: Cutter,
+  ) {
     this.weights = new Map(Array.from(features, (feature, index) => [feature, weights[index]]));
     this.examples = new Map(examples.map((morphs) => [morphs.join(""), morphs]));
     this.morphs = new Map();
     for (const morph of examples.flatMap((morphs) => [...new Set(morphs)]))
       this.morphs.set(morph, (this.morphs.get(morph) ?? 0) + 1);
-    this.stems = new Set(examples.length ? stems : []);
   }
 
   /** `cutOf` gives the machine's cut of any word. */
-  static learn(examples: string[][], stems: readonly string[], cutOf: (word: string) => Cut): CutCorrections {
-    const corrector = new CutCorrector({ features: new Int32Array(), weights: new Float32Array(), examples }, stems);
+  static learn(examples: string[][], cutter: Cutter, cutOf: (word: string) => Cut): CutCorrections {
+    const corrector = new CutCorrector({ features: new Int32Array(), weights: new Float32Array(), examples }, cutter);
     const cases = [...corrector.examples].flatMap(([word, morphs]) => {
       const places = placesIn(morphs);
       return corrector.describe(cutOf(word), morphs).map((place) => ({ ...place, isCut: places.includes(place.at) }));
@@ -156,8 +157,8 @@ export class CutCorrector {
         hashOf(14, `${zone} ${isMorph(right)} ${Math.min(3, right.length)}`),
       );
       if (at > start && at < end) {
-        features.push(hashOf(15, `${this.stems.has(left)} ${isMorph(right)} ${Math.min(4, left.length)}`));
-        features.push(hashOf(16, `${this.stems.has(right)} ${isMorph(left)} ${Math.min(4, right.length)}`));
+        features.push(hashOf(15, `${this.cutter.knows(left)} ${isMorph(right)} ${Math.min(4, left.length)}`));
+        features.push(hashOf(16, `${this.cutter.knows(right)} ${isMorph(left)} ${Math.min(4, right.length)}`));
       }
       if (at >= start && at <= end)
         for (let vote = 0; vote < SAME_STEM_VOTES; vote++)
