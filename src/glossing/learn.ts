@@ -97,7 +97,7 @@ export function learnGlossing(
   const contexts = new Contexts(study);
   const { compounds, inCompound } = findCompounds(writers[0].pooled);
   const drafts = draftLexemes(input, words, writers[0].pooled, inCompound, contexts);
-  const { readings, model } = readTokens(study, drafts, words, contexts);
+  const { readings, model } = readTokens(writers[0].pooled, drafts, words, contexts);
   const ofSenses = drafts.map(({ senses }) => senses.map((): Reading[] => []));
   for (const reading of readings) ofSenses[reading.lexeme][reading.sense].push(reading);
 

@@ -7,6 +7,8 @@ import type { Study } from "./study.js";
 
 /** A gloss decides whether a word is a name only if it has this much of the word's profile. */
 const LEAST_SHARE = 0.4;
+/** A word that occurs this often would be linked to a name if it were one. */
+const WELL_LINKED = 10;
 
 /** The lemma that has most of a word's profile, and its share. */
 function bestLemma({ profiles }: GlossLinks, word: number): { lemma: number; share: number } | undefined {
@@ -15,14 +17,14 @@ function bestLemma({ profiles }: GlossLinks, word: number): { lemma: number; sha
 }
 
 /** [words] 1 for each name. `links` are the working language's. */
-export function findNames({ words, capitals }: Study, links: GlossLinks): Uint8Array {
+export function findNames({ words, counts, capitals }: Study, links: GlossLinks): Uint8Array {
   return Uint8Array.from(words, (word, id) => {
     const best = bestLemma(links, id);
     const [glossIsName, isSure] = [!!best && isNameLemma(links, best.lemma), !!best && best.share >= LEAST_SHARE];
     if (!capitals.marksNames) return Number(glossIsName && isSure);
     if (glossIsName) return Number(capitals.written.has(word));
     // A title such as "Son" has a capital and is no name, but a name that was badly aligned still is one.
-    const isDisproved = isSure && links.lemmas.capitals.marksNames;
+    const isDisproved = (isSure || counts[id] >= WELL_LINKED) && links.lemmas.capitals.marksNames;
     return Number(capitals.written.has(word) && !isDisproved && !capitals.doubtful.has(word));
   });
 }

@@ -3,7 +3,7 @@
  * for "disciple", and names of several words, such as `Roho Mtakatifu`.
  */
 import { cellOf, Tally } from "../../compute/sparse.js";
-import { isNameLemma } from "../lemmas/facts.js";
+import { isNameLemma, kindOf } from "../lemmas/facts.js";
 import type { Pooled } from "../ranking/pooled.js";
 import { type Run, recurringRuns } from "./runs.js";
 import { titleOf } from "./titles.js";
@@ -34,6 +34,7 @@ const LEAST_NEED = 0.6;
 const MOST_APART = 0.25;
 /** Each word must be this devoted to the run, or this often linked to its lemma. An article is neither. */
 const [LEAST_DEVOTION, LEAST_JOINT] = [0.15, 0.25];
+const [BOUND_DEVOTION, RIVALS] = [0.9, 4];
 /** A run with fewer uses may be one passage that the Gospels repeat, so its words must be far more devoted to it. */
 const [ENOUGH_USES, RARE_DEVOTION] = [6, 0.3];
 /** A word means the lemma by itself if it has this many links to it elsewhere, in this share of its tokens. */
@@ -44,7 +45,11 @@ function partOf(pooled: Pooled, { tokens }: Run, offset: number, lemma: number, 
   const lexeme = lexemeOf[study.text.tokens[tokens[0] + offset]];
   sums.clear();
   for (const first of tokens) sums.addRow(tokenLinks, first + offset);
-  const rival = sums.keys.subarray(0, sums.rank(2)).find((other) => other !== lemma);
+  // A word that hardly occurs outside the run is often linked to the article beside the lemma, and is still no article.
+  const isBound = tokens.length >= BOUND_DEVOTION * lexemeTrials[lexeme];
+  const isRival = (other: number): boolean =>
+    other !== lemma && !(isBound && kindOf(pooled.associations, other) === "grammar");
+  const rival = sums.keys.subarray(0, sums.rank(RIVALS)).find(isRival);
   const alone = Math.max(0, cellOf(lexemeHeads, lexeme, lemma) - sums.sums[lemma]);
   return {
     joint: sums.sums[lemma] / tokens.length,
@@ -78,7 +83,9 @@ function lemmaOf(pooled: Pooled, run: Run, sums: Tally): number {
   // "River Jordan" and "widow woman" are a word that has the meaning, and another that merely goes with it.
   const isSelfSufficient = parts.some(({ alone, aloneShare }) => alone >= ALONE_LINKS && aloneShare >= ALONE_SHARE);
   const hasIdler = parts.some(({ joint }) => joint < LEAST_JOINT);
-  if (hasIdler && (isSelfSufficient || isNameLemma(pooled, lemma))) return -1;
+  const { text, words, capitals } = pooled.study;
+  const names = parts.filter((_, offset) => capitals.written.has(words[text.tokens[tokens[0] + offset]])).length;
+  if (isNameLemma(pooled, lemma) ? names > 0 && names < length : hasIdler && isSelfSufficient) return -1;
   return /\p{L}/u.test(pooled.lemmas.texts[lemma]) ? lemma : -1;
 }
 

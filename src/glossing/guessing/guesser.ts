@@ -3,7 +3,8 @@ import { withoutMobileMarks } from "../../grammar/kinship/mobile-marks.js";
 import type { ScoredGloss } from "../../lexicon/learned.js";
 import { LEAST_CONFIDENCE } from "../../lexicon/model.js";
 import type { Associations } from "../ranking/associations.js";
-import { GLOSSES_KEPT, Ranker } from "../ranking/ranker.js";
+import { type Calibration, confidenceOf } from "../ranking/calibration.js";
+import { GLOSSES_KEPT, type RankedLemma, Ranker } from "../ranking/ranker.js";
 import { GUESS_FEATURES, GuessEvidence, type KnownWords } from "./evidence.js";
 import WEIGHTS from "./guessing-weights.json" with { type: "json" };
 
@@ -25,6 +26,20 @@ export interface GuessedGlosses {
 /** A relative is not worth naming for a less likely gloss. */
 const LEAST_NAMED = 0.1;
 
+/** Fitted to how often a guess foretells the link of a hidden word that occurs once, in five New Testaments. */
+const CALIBRATION: Calibration = { slope: 1.04, offset: 0.3 };
+
+/** The best lemmas, each with the share of its twins too. A merit grows with the root of a share. */
+function joinTwins(ranked: readonly RankedLemma[], { twins }: Associations): RankedLemma[] {
+  const joined = new Map<number, RankedLemma>();
+  for (const one of ranked) {
+    const first = joined.get(twins[one.lemma]);
+    if (first) first.merit = Math.hypot(first.merit, one.merit);
+    else joined.set(twins[one.lemma], one);
+  }
+  return [...joined.values()].sort((a, b) => b.merit - a.merit).slice(0, GLOSSES_KEPT);
+}
+
 export class Guesser {
   private readonly tools: { evidence: GuessEvidence; ranker: Ranker }[];
 
@@ -35,14 +50,18 @@ export class Guesser {
     }));
   }
 
-  /** No link can be hidden to calibrate a guess, so its confidence is the network's own. */
   guess(word: string): GuessedGlosses {
     const { mobileMarks, words, languages } = this.model;
     const key = withoutMobileMarks(word, mobileMarks);
-    const ranked = this.tools.map(({ evidence, ranker }) => ranker.best(evidence.take(key), GLOSSES_KEPT));
-    const glosses = languages.flatMap(({ language, associations: { texts } }, index) =>
+    const ranked = this.tools.map(({ evidence, ranker }, index) =>
+      joinTwins(ranker.best(evidence.take(key), Infinity), languages[index].associations),
+    );
+    const glosses = languages.flatMap(({ language, associations: { texts, twins } }, index) =>
       ranked[index]
-        .map(({ lemma, merit }) => ({ text: texts[lemma], language, confidence: Math.round(1000 * merit) / 1000 }))
+        .map(({ lemma, merit }) => {
+          const confidence = Math.round(1000 * confidenceOf(merit, CALIBRATION)) / 1000;
+          return { text: texts[twins[lemma]], language, confidence };
+        })
         .filter(({ confidence }) => confidence >= LEAST_CONFIDENCE),
     );
     const best = ranked[0].at(0);

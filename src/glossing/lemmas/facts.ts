@@ -34,6 +34,8 @@ export interface LemmaFacts {
   texts: string[];
   /** [lemmas, TRAITS] */
   traits: Float32Array;
+  /** [lemmas] The lemma that the lexicon takes each for, as it takes "pleased" for "please". Mostly itself. */
+  twins: Int32Array;
 }
 
 /** A lemma in lower case and without accents, to be compared with other spellings. */
@@ -77,7 +79,9 @@ export function describeLemmas(links: GlossLinks): LemmaFacts {
     ];
     traits.set(row, lemma * TRAITS.length);
   }
-  return { texts, traits };
+  const ids = new Map(texts.map((text, lemma) => [text, lemma]));
+  const twins = Int32Array.from(texts, (text, lemma) => ids.get(lemmas.table.get(text) ?? text) ?? lemma);
+  return { texts, traits, twins };
 }
 
 /** The kind that nearly all of a lemma's tokens have. Without tags, only grammar is known, by its many links. */

@@ -81,18 +81,18 @@ export function usualPhrase(uses: readonly number[][], count: number, lemmaAt: I
  * and likewise a noun at its end ("chief priest").
  */
 export function citedPhrase(uses: number[][], { text, annotation }: AlignedReference, capitals: Capitals): string {
-  const spellings = uses.map((span) =>
-    span
-      .map((token, place) => {
-        const word = writtenForm(capitals, text.words[text.tokens[token]]);
-        const isInflected = annotation?.classOf[token] === (place ? CLASS.NOUN : CLASS.VERB);
-        const isCited =
-          annotation &&
-          isInflected &&
-          (!place || (place === span.length - 1 && annotation.classOf[span[0]] !== CLASS.VERB && span.length === 2));
-        return isCited ? writtenForm(capitals, annotation.lemmas[annotation.lemmaOf[token]]) : word;
-      })
-      .join(" "),
-  );
+  const isInflected = (span: readonly number[], place: number): boolean => {
+    const [first, own] = [span[0], span[place]].map((token) => annotation?.classOf[token]);
+    const isVerbal = first === CLASS.VERB || first === CLASS.AUX;
+    return isVerbal ? place === 0 : place === 1 && span.length === 2 && own === CLASS.NOUN;
+  };
+  const cited = (token: number, place: number, span: readonly number[]): string =>
+    writtenForm(
+      capitals,
+      annotation && isInflected(span, place)
+        ? annotation.lemmas[annotation.lemmaOf[token]]
+        : text.words[text.tokens[token]],
+    );
+  const spellings = uses.map((span) => span.map(cited).join(" "));
   return spellings.reduce((shortest, spelling) => (spelling.length < shortest.length ? spelling : shortest));
 }

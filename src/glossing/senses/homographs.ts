@@ -77,9 +77,43 @@ function handOver(pooled: Pooled, sense: TokenSense, owners: readonly Draft[]): 
   });
 }
 
+/** The words that have `sense` in most of their tokens. */
+function ownWords(pooled: Pooled, sense: TokenSense): number[] {
+  return byWord(pooled, sense.tokens).flatMap(([word, { length }]) =>
+    2 * length > pooled.study.counts[word] ? word : [],
+  );
+}
+
+/** A noun and a verb that meet in one spelling are two lexemes. So are a function word and a word with a form of its own. */
+function isLexeme(pooled: Pooled, sense: TokenSense, main: TokenSense): boolean {
+  const kinds = [main, sense].map(({ lemma }) => kindOf(pooled.associations, lemma));
+  if (kinds[0] === "grammar") return ownWords(pooled, sense).length > 0;
+  const [[, commonest]] = byWord(pooled, sense.tokens);
+  return (
+    kinds.includes("noun") && kinds.includes("verb") && commonest.length >= LEAST_CONFINEMENT * sense.tokens.length
+  );
+}
+
+/** A new lexeme for `sense`. If it has the citation form of `draft` to itself, it takes that, and `draft` gets another. */
+function splitOff(pooled: Pooled, draft: Draft, sense: TokenSense): Draft {
+  const [own, { words }] = [ownWords(pooled, sense), pooled.study];
+  const cited = (one: TokenSense): Pick<Draft, "citation" | "wordClass"> => ({
+    citation: words[byWord(pooled, one.tokens)[0][0]],
+    wordClass: linkedClass(pooled, one),
+  });
+  const tokens = byWord(pooled, sense.tokens).flatMap(([word, uses]) =>
+    uses.length >= FEWEST_TOKENS || own.includes(word) ? uses : [],
+  );
+  const made: Draft = { ...cited(sense), words: [], senses: [{ ...sense, tokens }], strays: [] };
+  const takesCitation = own.some((word) => words[word] === draft.citation);
+  if (takesCitation) made.citation = draft.citation;
+  if (takesCitation || made.wordClass === draft.wordClass) Object.assign(draft, cited(draft.senses[0]));
+  return made;
+}
+
 /**
- * Moves a lesser sense's tokens to a lexeme that has it as its main sense and has a like form. If there is none, and the
- * sense is a noun beside a verb or the reverse, it becomes a new lexeme at the end of `drafts`.
+ * Moves a lesser sense's tokens to a lexeme that has it as its main sense and has a like form. If there is none, the
+ * sense may become a new lexeme at the end of `drafts`.
  */
 export function separateHomographs(pooled: Pooled, drafts: Draft[]): void {
   const byLemma = new Map<number, Draft[]>();
@@ -87,23 +121,19 @@ export function separateHomographs(pooled: Pooled, drafts: Draft[]): void {
     const [{ lemma, tokens }] = draft.senses;
     if (tokens.length >= FEWEST_TOKENS) byLemma.set(lemma, [...(byLemma.get(lemma) ?? []), draft]);
   }
+  const leftOf = (sense: TokenSense): TokenSense => ({
+    ...sense,
+    tokens: handOver(pooled, sense, byLemma.get(sense.lemma) ?? []).flatMap(([, tokens]) => tokens),
+  });
   for (const draft of drafts.slice()) {
+    for (const stray of draft.strays) if (kindOf(pooled.associations, stray.lemma) !== "grammar") leftOf(stray);
     const [main, ...others] = draft.senses;
-    const owners = ({ lemma }: TokenSense): Draft[] => byLemma.get(lemma) ?? [];
-    for (const stray of draft.strays)
-      if (kindOf(pooled.associations, stray.lemma) !== "grammar") handOver(pooled, stray, owners(stray));
-    const kept = others.flatMap((sense) => {
-      const forms = handOver(pooled, sense, owners(sense));
-      const tokens = forms.flatMap(([, own]) => own);
-      if (2 * tokens.length < sense.tokens.length) return [];
-      const isConfined = forms[0][1].length >= LEAST_CONFINEMENT * tokens.length;
-      const kinds = [main, sense].map(({ lemma }) => kindOf(pooled.associations, lemma));
-      if (!isConfined || !kinds.includes("noun") || !kinds.includes("verb")) return { ...sense, tokens };
-      const senses = [{ ...sense, tokens: forms.flatMap(([, own]) => (own.length >= FEWEST_TOKENS ? own : [])) }];
-      const [citation, wordClass] = [pooled.study.words[forms[0][0]], linkedClass(pooled, sense)];
-      drafts.push({ citation, wordClass, words: [], senses, strays: [] });
-      return [];
-    });
-    draft.senses = [main, ...kept];
+    draft.senses = [main];
+    for (const sense of others) {
+      const left = leftOf(sense);
+      if (2 * left.tokens.length < sense.tokens.length) continue;
+      if (isLexeme(pooled, left, main)) drafts.push(splitOff(pooled, draft, left));
+      else draft.senses.push(left);
+    }
   }
 }

@@ -1,5 +1,6 @@
-/** Gives every token a sense: by its link where it has one, and otherwise by its context. */
-import { type Study, tokensOf } from "../study.js";
+/** Gives every token a sense: by its link, or else by its context, among the commonest and those that its verse allows. */
+import type { Pooled } from "../ranking/pooled.js";
+import { tokensOf } from "../study.js";
 import { type Contexts, type CueCounts, type SenseModel, senseModelOf } from "./context.js";
 import type { Draft } from "./homographs.js";
 
@@ -11,13 +12,28 @@ export interface Reading {
   tokens: number[];
 }
 
+/** A word of a translation is taken if another token has this strong a claim to it. */
+const TAKEN = 0.5;
+
+/** Whether a translation of the token's verse has the lemma to spare, or the verse has no translation. */
+function mayMean({ study, references, lemmas, claims }: Pooled, token: number, lemma: number): boolean {
+  const line = study.occurrences.lineAt[token];
+  for (const [index, { text }] of references.entries()) {
+    for (let target = text.starts[line]; target < text.starts[line + 1]; target++) {
+      if (lemmas.lemmaAt[index][target] === lemma && claims[index].freedom(token, target) > TAKEN) return true;
+    }
+  }
+  return references.every(({ lines }) => !lines[line]);
+}
+
 /** The readings of `words`, and the model that chooses among them in new text. It knows them by their index. */
 export function readTokens(
-  study: Study,
+  pooled: Pooled,
   drafts: readonly Draft[],
   words: readonly number[],
   contexts: Contexts,
 ): { readings: Reading[]; model: SenseModel } {
+  const { study } = pooled;
   const { tokens: wordAt } = study.text;
   const [lexemeAt, senseAt] = [new Int32Array(wordAt.length).fill(-1), new Int32Array(wordAt.length)];
   const lexemeOf = new Int32Array(study.words.length);
@@ -51,10 +67,14 @@ export function readTokens(
       else own.push({ word, lexeme, sense, tokens: [token] });
     }
     if (!own.length) own.push({ word, lexeme: lexemeOf[word], sense: 0, tokens: [] });
+    own.sort((a, b) => b.tokens.length - a.tokens.length);
     const priors = own.map(({ tokens }) => Math.log(tokens.length));
+    const scoreOf = (reading: Reading, place: number, token: number): number =>
+      place && !mayMean(pooled, token, drafts[reading.lexeme].senses[reading.sense].lemma)
+        ? -Infinity
+        : priors[place] + contexts.score(cuesOf(reading), token);
     for (const token of unlinked) {
-      const scores =
-        own.length > 1 ? own.map((reading, place) => priors[place] + contexts.score(cuesOf(reading), token)) : [0];
+      const scores = own.length > 1 ? own.map((reading, place) => scoreOf(reading, place, token)) : [0];
       own[scores.indexOf(Math.max(...scores))].tokens.push(token);
     }
     for (const reading of own) {
