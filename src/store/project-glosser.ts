@@ -1,9 +1,16 @@
 /** Glosses sentences from all that a project knows: its analysed texts, people's decisions, and its dictionary. */
-import type { Hint } from "../glossing/interlinear/candidates.js";
+import type { ListedGloss } from "../glossing/interlinear/candidates.js";
 import { SentenceGlosser, type Suggestion } from "../glossing/interlinear/glosser.js";
 import { asOneGloss, withoutSpaces } from "../glossing/interlinear/items.js";
 import { trainingOf } from "../glossing/interlinear/model.js";
-import { type Item, isWord, joined, type Piece, type Sentence, stemOf } from "../glossing/interlinear/sentence.js";
+import {
+  type Item,
+  type ItemSentence,
+  isWord,
+  joinedPieces,
+  type Piece,
+  stemPiece,
+} from "../glossing/interlinear/sentence.js";
 import { UNKNOWN_STEM } from "../lexicon/leipzig.js";
 import type { NamedGloss } from "../lexicon/lemmas.js";
 import type { CutDecision } from "../review/decisions.js";
@@ -23,7 +30,7 @@ function itemOf({ word, morphs, glosses }: CutDecision): Item[] {
 
 function withStemGloss(suggestion: Suggestion, gloss: string): Suggestion {
   const pieces = suggestion.pieces.map((piece): Piece => (piece.role === "stem" ? { ...piece, gloss } : piece));
-  return { ...suggestion, pieces, gloss: joined(pieces, "gloss") };
+  return { ...suggestion, pieces, gloss: joinedPieces(pieces, "gloss") };
 }
 
 export class ProjectGlosser {
@@ -40,7 +47,7 @@ export class ProjectGlosser {
     this.learner.settle(project.decisions.cuts().flatMap(itemOf));
   }
 
-  private hintsOn(written: string): Hint[] {
+  private hintsOn(written: string): ListedGloss[] {
     const { analyser, tokenizer, settings } = this.project;
     const word = tokenizer.normalize(written);
     if (!this.trustsGuesses && !analyser.knownAnalysesOf(word).length) return [];
@@ -64,7 +71,7 @@ export class ProjectGlosser {
     const rejected = new Set(textsOf(analyses.flatMap(({ entry }) => entry?.rejected ?? [])));
     const shown = analyses.flatMap(({ gloss, entry }) => gloss ?? entry?.glosses.at(0) ?? []);
     const accepted = textsOf(shown.filter(({ status }) => status === "accepted"));
-    const glossOf = ({ pieces }: Suggestion): string => stemOf(pieces).gloss;
+    const glossOf = ({ pieces }: Suggestion): string => stemPiece(pieces).gloss;
     const allowed = suggestions.filter((one) => !rejected.has(glossOf(one)));
     const [best] = suggestions;
     const isNewWording = accepted.length > 0 && !suggestions.some((one) => accepted.includes(glossOf(one)));
@@ -76,7 +83,7 @@ export class ProjectGlosser {
    * [sentences, items, suggestions] The likeliest comes first. An item has none where the dictionary's own analysis
    * is the better one: without analysed texts, that is all but the words that people have cut and glossed.
    */
-  suggest(sentences: readonly Sentence[]): Suggestion[][][] {
+  suggest(sentences: readonly ItemSentence[]): Suggestion[][][] {
     if (!this.isTrained) return this.learner.settledIn(sentences).map((row) => row.map((one) => (one ? [one] : [])));
     return this.learner
       .gloss(sentences, (word) => this.hintsOn(word))
@@ -89,7 +96,7 @@ export class ProjectGlosser {
           const isIdle =
             best.origin === "copied" &&
             isWord(text) &&
-            !isCapitalized(stemOf(best.pieces).gloss) &&
+            !isCapitalized(stemPiece(best.pieces).gloss) &&
             !sentences[line].translation;
           return isIdle ? [withStemGloss(best, UNKNOWN_STEM), ...reviewed.slice(1)] : reviewed;
         }),
@@ -99,7 +106,7 @@ export class ProjectGlosser {
 
 /** How sure the gloss of a suggestion's stem is. */
 export function standingOf({ origin, pieces }: Suggestion): "known" | "guessed" | "unknown" {
-  const { gloss, letters } = stemOf(pieces);
+  const { gloss, letters } = stemPiece(pieces);
   if (gloss === UNKNOWN_STEM) return "unknown";
   return origin === "settled" || origin === "seen" || origin === "known" || !isWord(letters) ? "known" : "guessed";
 }

@@ -119,6 +119,11 @@ describe("interlinear formats", () => {
     expect(linesOf(records, "g")).toEqual(["cur-A woman"]);
   });
 
+  test("a cut that the file has is glossed as it stands", async () => {
+    const records = await written("toolbox", "\\t kalun bukadno\n\\m ka-lu-n b-ukad-n\n");
+    expect([linesOf(records, "m"), linesOf(records, "g")]).toEqual([["ka-lu-n b-ukad-n"], ["???-?-ERG III-watch-PST"]]);
+  });
+
   test("fields that the result lacks are named", () => {
     const { stderr } = elaka(["gloss", project, "--format", "toolbox"], { input: `${NEW}\\dt 01/Jan/2020\n` });
     expect(stderr).toContain("the result does not have \\dt.");

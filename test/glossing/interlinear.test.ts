@@ -5,11 +5,11 @@ import { SentenceGlosser } from "../../src/glossing/interlinear/glosser.js";
 import { LemmaRules } from "../../src/glossing/interlinear/lemma-rules.js";
 import { modelOf, trainingOf } from "../../src/glossing/interlinear/model.js";
 import { readingsOf } from "../../src/glossing/interlinear/surface.js";
-import { train } from "../../src/glossing/interlinear/train.js";
+import { trainGlosser } from "../../src/glossing/interlinear/train.js";
 import { glossedSentences } from "../support/glossed-language.js";
 
 const SENTENCES = glossedSentences(80).filter(({ items }) => items[2].text !== "yegiras.");
-const training = train(SENTENCES);
+const training = trainGlosser(SENTENCES);
 
 const sentence = (text: string, translation = "") => ({
   items: text.split(" ").map((item) => ({ text: item })),
@@ -83,7 +83,7 @@ describe("glossing", () => {
 
   test("glosses without morphs teach the cuts too", () => {
     const uncut = SENTENCES.map((one) => ({ ...one, items: one.items.map(({ text, gloss }) => ({ text, gloss })) }));
-    expect(best(new SentenceGlosser(train(uncut)), "kalun tovi yegiras.")[2]).toMatchObject({
+    expect(best(new SentenceGlosser(trainGlosser(uncut)), "kalun tovi yegiras.")[2]).toMatchObject({
       cut: "y-egir=as",
       gloss: "II-push=FUT",
     });
@@ -98,7 +98,7 @@ describe("glossing", () => {
       ];
       return { items: [...more, ...items], translation: `${gloss}: ${translation}` };
     });
-    const own = new SentenceGlosser(train(ambiguous));
+    const own = new SentenceGlosser(trainGlosser(ambiguous));
     const given = [["buci", "The moon."], ["buci", "A month."], ["buci ha kalun"], ["buci ko kalun"]];
     expect(given.map(([text, translation]) => best(own, text, translation)[0].gloss)).toEqual([
       "moon",
@@ -132,7 +132,7 @@ describe("glossing", () => {
 
   test("training is deterministic, and the stored model glosses as the trained one does", () => {
     const stored = pack(modelOf(training));
-    expect(pack(modelOf(train(SENTENCES))).equals(stored)).toBe(true);
+    expect(pack(modelOf(trainGlosser(SENTENCES))).equals(stored)).toBe(true);
     const args = ["zuwedin tovi yegiras.", "The farmer will push the woman."] as const;
     expect(glosses(new SentenceGlosser(trainingOf(unpack(stored))), ...args)).toBe(glosses(glosser, ...args));
   });

@@ -1,13 +1,13 @@
 /** The analyses that a word of a sentence might have. */
 import { editDistance } from "../../text/edit-distance.js";
-import { capitalized, isCapitalized, lowerCase } from "../../text/letter-case.js";
-import type { Memory } from "./memory.js";
-import { edgesOf, isLexical, isWord, joined, type Piece, stemOf } from "./sentence.js";
+import { isCapitalized, lowerCase } from "../../text/letter-case.js";
+import type { GlossMemory } from "./memory.js";
+import { edgesOf, isLexical, isWord, joinedPieces, type Piece, stemPiece } from "./sentence.js";
 import type { Line } from "./surroundings.js";
 import { plainOf, type TranslationWord } from "./translation.js";
 
 /** A gloss that the project's dictionary has for a word, with a confidence from 0 to 1. */
-export interface Hint {
+export interface ListedGloss {
   text: string;
   confidence: number;
 }
@@ -16,14 +16,14 @@ export interface Hint {
  * `seen`: the spelling has had this analysis. `known`, `respelled`: it is made of known morphs. Otherwise the stem is
  * new, and its gloss is `translated` from the free translation, `listed` in the dictionary, or `copied` from the word.
  */
-export type Origin = "seen" | "known" | "respelled" | "translated" | "listed" | "copied";
+export type StemOrigin = "seen" | "known" | "respelled" | "translated" | "listed" | "copied";
 
-export interface Candidate {
+export interface WordCandidate {
   pieces: Piece[];
   gloss: string;
   /** Only where a person has typed it. */
   cut?: string;
-  origin: Origin;
+  origin: StemOrigin;
   /** How often the spelling has had this analysis. */
   count: number;
   /** By the model of words: less that of the likeliest cutting, and less that of the likeliest with a stem of the same kind. */
@@ -55,7 +55,7 @@ export function resemblance(a: string, b: string): number {
   return Math.max(0, 1 - editDistance(a, b, longer >> 1) / longer - 0.4) / 0.6;
 }
 
-function proposalsAt(memory: Memory, { text, lower, capital }: TranslationWord, place: number): Proposal[] {
+function proposalsAt(memory: GlossMemory, { text, lower, capital }: TranslationWord, place: number): Proposal[] {
   const chances = new Map<string, number>();
   const propose = (gloss: string, chance: number): unknown =>
     chances.set(gloss, Math.max(chance, chances.get(gloss) ?? 0));
@@ -71,9 +71,9 @@ function proposalsAt(memory: Memory, { text, lower, capital }: TranslationWord, 
 }
 
 /** The analyses that the spelling has had, and those that known morphs allow. */
-export function familiarCandidates(memory: Memory, word: string): Candidate[] {
+export function familiarCandidates(memory: GlossMemory, word: string): WordCandidate[] {
   const seen = memory.readings.get(word);
-  const candidates = new Map<string, Candidate>();
+  const candidates = new Map<string, WordCandidate>();
   for (const [{ pieces, gloss, cut }, count] of [...(seen?.counts ?? [])].sort((a, b) => b[1] - a[1])) {
     const same = candidates.get(gloss);
     if (same) same.count += count;
@@ -85,7 +85,7 @@ export function familiarCandidates(memory: Memory, word: string): Candidate[] {
   const best = Math.max(...cuttings.map(({ logChance }) => logChance));
   for (const { pieces, stem, logChance } of cuttings) {
     if (stem === "new") continue;
-    const gloss = joined(pieces, "gloss");
+    const gloss = joinedPieces(pieces, "gloss");
     const chances = { logChance: logChance - best, logChanceInKind: logChance - cuttings[0].logChance };
     const same = candidates.get(gloss);
     if (same) Object.assign(same, chances);
@@ -99,24 +99,24 @@ export function familiarCandidates(memory: Memory, word: string): Candidate[] {
  * word of the translation is to be a stem's gloss that no other word of the sentence accounts for.
  */
 export function novelCandidates(
-  memory: Memory,
+  memory: GlossMemory,
   line: Line,
   position: number,
   freedom: readonly number[],
-  hints: readonly Hint[],
-): Candidate[] {
+  hints: readonly ListedGloss[],
+): WordCandidate[] {
   const word = line.words[position];
   const written = edgesOf(line.texts[position])[1];
   const copy = (
     pieces: Piece[],
     gloss: string,
-    origin: Origin,
+    origin: StemOrigin,
     form?: string,
-  ): Pick<Candidate, "pieces" | "gloss" | "origin" | "count"> => {
+  ): Pick<WordCandidate, "pieces" | "gloss" | "origin" | "count"> => {
     const glossed = pieces.map((piece) =>
       piece.role === "stem" ? { ...piece, gloss, form: form ?? piece.form } : piece,
     );
-    return { pieces: glossed, gloss: joined(glossed, "gloss"), origin, count: 0 };
+    return { pieces: glossed, gloss: joinedPieces(glossed, "gloss"), origin, count: 0 };
   };
   if (!isWord(word)) {
     const whole: Piece = { letters: word, form: written, gloss: written, role: "stem", joint: "" };
@@ -137,10 +137,10 @@ export function novelCandidates(
   return novel.flatMap(({ pieces, logChance }, rank) => {
     if (rank && logChance < best - WIDEST_GAP) return [];
     const chances = { logChance: logChance - best, logChanceInKind: logChance - novel[0].logChance };
-    const stem = stemOf(pieces);
+    const stem = stemPiece(pieces);
     const start = pieces.slice(0, pieces.indexOf(stem)).reduce((sum, piece) => sum + piece.letters.length, 0);
     const asWritten = written.slice(start, start + stem.letters.length);
-    const [letters, name] = [lowerCase(asWritten), isCapitalized(written) ? capitalized(asWritten) : asWritten];
+    const [letters, name] = [lowerCase(asWritten), asWritten];
     const formFor = (gloss: string): string => (isCapitalized(gloss) ? name : letters);
     return [
       ...proposals.map((proposal) => ({

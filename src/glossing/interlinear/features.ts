@@ -1,15 +1,15 @@
 /** What speaks for each candidate of a word. */
 import { isCapitalized } from "../../text/letter-case.js";
-import { type Candidate, type Hint, novelCandidates, type Proposal, resemblance } from "./candidates.js";
+import { type ListedGloss, novelCandidates, type Proposal, resemblance, type WordCandidate } from "./candidates.js";
 import { patternOf } from "./memory.js";
-import { type Choice, Features, generalSlots, hashOf, mixed, slotOf } from "./ranker.js";
-import { isLexical, isWord, type Piece, stemOf } from "./sentence.js";
+import { type Choice, generalSlots, hashOfLabel, mixed, SparseVector, slotOf } from "./ranker.js";
+import { isLexical, isWord, type Piece, stemPiece } from "./sentence.js";
 import { cue, type SentenceStudy } from "./study.js";
 import { Table } from "./tally.js";
 import { plainOf } from "./translation.js";
 
 export interface Options {
-  candidates: Candidate[];
+  candidates: WordCandidate[];
   /** Absent if there is only one candidate. */
   choice?: Choice;
 }
@@ -48,7 +48,7 @@ function openingsAt({ line, memory, claims, surroundings }: SentenceStudy, posit
 }
 
 class ChoiceWriter {
-  private readonly features = new Features();
+  private readonly features = new SparseVector();
   private readonly labels: Table<string, number> = new Table(() => this.labels.size);
   private readonly ends: number[] = [];
   private readonly word: string;
@@ -64,7 +64,7 @@ class ChoiceWriter {
     private readonly study: SentenceStudy,
     private readonly position: number,
     private readonly openings: Openings,
-    private readonly hints: readonly Hint[],
+    private readonly hints: readonly ListedGloss[],
   ) {
     const { words, texts } = study.line;
     this.word = words[position];
@@ -91,7 +91,7 @@ class ChoiceWriter {
   }
 
   private knownStem(
-    { origin, count, gloss, logChance, logChanceInKind }: Candidate,
+    { origin, count, gloss, logChance, logChanceInKind }: WordCandidate,
     stem: Piece,
     pattern: string,
   ): void {
@@ -102,7 +102,7 @@ class ChoiceWriter {
       this.general("share", Math.log(count / this.seen));
       this.general("count", Math.log(count));
       this.general("once", count === 1);
-      this.pair(cue(9, this.word), hashOf(gloss));
+      this.pair(cue(9, this.word), hashOfLabel(gloss));
     } else this.general("stem had pattern", !!memory.patternsOfStem.get(stem.gloss)?.countOf(pattern));
     this.general("chance", logChance / 3);
     this.general("chance among known stems", logChanceInKind / 3);
@@ -138,10 +138,10 @@ class ChoiceWriter {
     this.general("recurs together", (2 * (hits - usual * (hits + misses))) / (hits + misses + 1));
     this.general("recurs apart", misses / (hits + misses + 1));
     this.general("rivals", Math.log(1 + freedom.reduce((sum, one) => sum + one, 0)));
-    this.pair(10, hashOf(translated.lower));
-    this.pair(11, hashOf(line.translation[place - 1]?.lower ?? ""), 0.5);
-    this.pair(cue(12, pattern), hashOf(stem.gloss.slice(-2)));
-    this.pair(cue(13, pattern), hashOf(stem.gloss.slice(0, stem.gloss.indexOf(".") + 1)));
+    this.pair(10, hashOfLabel(translated.lower));
+    this.pair(11, hashOfLabel(line.translation[place - 1]?.lower ?? ""), 0.5);
+    this.pair(cue(12, pattern), hashOfLabel(stem.gloss.slice(-2)));
+    this.pair(cue(13, pattern), hashOfLabel(stem.gloss.slice(0, stem.gloss.indexOf(".") + 1)));
   }
 
   /** `place` is that of the stem's meaning in the translation. A bare stem counts as an affix with the label 0. */
@@ -151,7 +151,7 @@ class ChoiceWriter {
     const wordAt = (back: number): string => line.translation[(place ?? 0) - back]?.lower ?? "";
     for (const piece of pieces) {
       if (piece === stem && pieces.length > 1) continue;
-      const label = piece === stem ? 0 : hashOf(piece.gloss);
+      const label = piece === stem ? 0 : hashOfLabel(piece.gloss);
       this.pair(label, habit);
       this.pair(label, isNew ? 14 : 15);
       if (place !== undefined) {
@@ -167,15 +167,15 @@ class ChoiceWriter {
       this.general("missing affix association", possible - association);
       this.general("silent affix", !piece.letters);
       if (isNew) continue;
-      this.pair(label, hashOf(stem.gloss));
+      this.pair(label, hashOfLabel(stem.gloss));
       this.general("affixes new to the stem", !memory.affixesOfStem.get(stem.gloss)?.countOf(piece.gloss));
     }
   }
 
-  add(candidate: Candidate): void {
+  add(candidate: WordCandidate): void {
     const { memory, line, support } = this.study;
     const { pieces, origin, proposal } = candidate;
-    const [stem, pattern] = [stemOf(pieces), patternOf(pieces)];
+    const [stem, pattern] = [stemPiece(pieces), patternOf(pieces)];
     const isNew = origin === "translated" || origin === "copied" || origin === "listed";
     this.general(`is ${origin}`);
     this.general("pattern count", Math.log(1 + memory.patterns.countOf(pattern)) / 2);
@@ -185,6 +185,7 @@ class ChoiceWriter {
     if (isLexical(stem.gloss)) this.general(`${isCapitalized(stem.gloss) ? "name" : "word"} for ${this.capital}`);
     this.general("hint", this.hints.find(({ text }) => text === stem.gloss)?.confidence ?? 0);
     if (isNew) {
+      this.general("prefix on a capital", this.capital === "capital" && pieces[0] !== stem);
       this.general("chance of a new stem", candidate.logChance / 3);
       this.general("chance among new stems", candidate.logChanceInKind / 3);
     } else this.knownStem(candidate, stem, pattern);
@@ -212,7 +213,7 @@ class ChoiceWriter {
       ends: new Int32Array(this.ends),
       slots: new Int32Array(this.features.keys),
       values: new Float32Array(this.features.values),
-      labels: new Int32Array([...this.labels.keys()].map(hashOf)),
+      labels: new Int32Array([...this.labels.keys()].map(hashOfLabel)),
       cues: new Int32Array(cues.keys),
       cueValues: new Float32Array(cues.values),
     };
@@ -220,7 +221,11 @@ class ChoiceWriter {
 }
 
 /** `hints` is asked only about a spelling that has not been seen. */
-export function optionsAt(study: SentenceStudy, position: number, hints: (word: string) => Hint[] = () => []): Options {
+export function optionsAt(
+  study: SentenceStudy,
+  position: number,
+  hints: (word: string) => ListedGloss[] = () => [],
+): Options {
   const { memory, line } = study;
   const familiar = study.familiar[position];
   const isSeen = familiar.some(({ count }) => count);

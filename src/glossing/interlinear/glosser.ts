@@ -1,11 +1,12 @@
 /** Cuts and glosses sentences as a linguist has done before, and takes corrections at once. */
-import type { Candidate, Hint, Origin } from "./candidates.js";
+import { lowerCase } from "../../text/letter-case.js";
+import type { ListedGloss, StemOrigin, WordCandidate } from "./candidates.js";
 import { optionsAt } from "./features.js";
-import { type Example, Memory } from "./memory.js";
-import { chancesOf, correctWeights, startingWeights } from "./ranker.js";
-import { type Item, joined, type Piece, type Reading, type Sentence } from "./sentence.js";
+import { GlossMemory, type TaughtSentence } from "./memory.js";
+import { candidateChances, correctWeights, startingWeights } from "./ranker.js";
+import { type Item, type ItemSentence, joinedPieces, type Piece, type WordReading } from "./sentence.js";
 import { SentenceStudy } from "./study.js";
-import { type Line, lineOf, Surroundings } from "./surroundings.js";
+import { type Line, Surroundings, studiedLine } from "./surroundings.js";
 import { examplesOf, lessonAt, type Training } from "./train.js";
 
 /** One way to cut and gloss a word in its sentence. */
@@ -14,14 +15,14 @@ export interface Suggestion {
   gloss: string;
   pieces: Piece[];
   /** `settled` if a person gave it to this token or this spelling. */
-  origin: Origin | "settled";
+  origin: StemOrigin | "settled";
   /** Among the suggestions for the word. */
   chance: number;
 }
 
 const MOST_SUGGESTIONS = 5;
 
-const candidateOf = ({ pieces, cut, gloss }: Reading): Candidate => ({
+const candidateOf = ({ pieces, cut, gloss }: WordReading): WordCandidate => ({
   pieces,
   cut,
   gloss,
@@ -31,14 +32,16 @@ const candidateOf = ({ pieces, cut, gloss }: Reading): Candidate => ({
   logChanceInKind: 0,
 });
 
-function suggestionOf({ pieces, cut, gloss }: Candidate, origin: Suggestion["origin"], chance: number): Suggestion {
-  return { cut: cut || joined(pieces, "form"), gloss, pieces, origin, chance };
+const cutOf = ({ cut, pieces }: WordCandidate): string => cut || joinedPieces(pieces, "form");
+
+function suggestionOf(candidate: WordCandidate, origin: Suggestion["origin"], chance: number): Suggestion {
+  return { cut: cutOf(candidate), gloss: candidate.gloss, pieces: candidate.pieces, origin, chance };
 }
 
 export class SentenceGlosser {
-  private readonly memory = new Memory();
+  private readonly memory = new GlossMemory();
   private readonly weights: Float32Array;
-  private readonly settled = new Map<string, Reading>();
+  private readonly settled = new Map<string, WordReading>();
 
   /** With no training, it knows only what it is taught later. */
   constructor(training?: Training) {
@@ -47,8 +50,8 @@ export class SentenceGlosser {
   }
 
   /** An analysis that is already in the memory is given as that same object. */
-  private examplesOf(sentences: readonly Sentence[], lines: readonly Line[]): Example[] {
-    const known = (reading: Reading): Reading | undefined =>
+  private examplesOf(sentences: readonly ItemSentence[], lines: readonly Line[]): TaughtSentence[] {
+    const known = (reading: WordReading): WordReading | undefined =>
       [...(this.memory.readings.get(reading.word)?.counts.keys() ?? [])].find(
         ({ cut, gloss }) => cut === reading.cut && gloss === reading.gloss,
       );
@@ -61,13 +64,13 @@ export class SentenceGlosser {
   }
 
   /** Counts the analysed items of more sentences. Their words and morphs serve from now on. */
-  learn(sentences: readonly Sentence[]): void {
-    for (const example of this.examplesOf(sentences, sentences.map(lineOf))) this.memory.add(example);
+  learn(sentences: readonly ItemSentence[]): void {
+    for (const example of this.examplesOf(sentences, sentences.map(studiedLine))) this.memory.add(example);
   }
 
   /** Learns the items of `sentence` that have a gloss, and comes to prefer each in surroundings like these. */
-  correct(sentence: Sentence): void {
-    const line = lineOf(sentence);
+  correct(sentence: ItemSentence): void {
+    const line = studiedLine(sentence);
     const [example] = this.examplesOf([sentence], [line]);
     this.memory.add(example);
     const study = new SentenceStudy(this.memory, line, new Surroundings([line]), 0);
@@ -80,17 +83,30 @@ export class SentenceGlosser {
   /** Gives each item's spelling that analysis wherever it occurs. Its morphs serve for other words too. */
   settle(items: readonly Item[]): void {
     const sentences = items.map((item) => ({ items: [item], translation: "" }));
-    for (const example of this.examplesOf(sentences, sentences.map(lineOf))) {
+    for (const example of this.examplesOf(sentences, sentences.map(studiedLine))) {
       this.memory.add(example);
       for (const reading of example.readings) if (reading) this.settled.set(reading.word, reading);
     }
   }
 
-  private suggest(study: SentenceStudy, position: number, hints?: (word: string) => Hint[]): Suggestion[] {
+  /** The commonest gloss of a morph, whatever word it is in. */
+  glossOfMorph(form: string): string | undefined {
+    return this.memory.glossesOfForm.get(form)?.commonest();
+  }
+
+  /** If a person has cut the word, only the suggestions with that `cut` are given, so long as there are any. */
+  private suggest(
+    study: SentenceStudy,
+    position: number,
+    cut = "",
+    hints?: (word: string) => ListedGloss[],
+  ): Suggestion[] {
     const { candidates, choice } = optionsAt(study, position, hints);
-    const chances = choice ? chancesOf(choice, this.weights) : [1];
+    const chances = choice ? candidateChances(choice, this.weights) : [1];
     const byGloss = new Map<string, Suggestion>();
-    for (const index of [...candidates.keys()].sort((a, b) => chances[b] - chances[a])) {
+    const all = [...candidates.keys()];
+    const fitting = cut ? all.filter((index) => lowerCase(cutOf(candidates[index])) === lowerCase(cut)) : all;
+    for (const index of (fitting.length ? fitting : all).sort((a, b) => chances[b] - chances[a])) {
       const candidate = candidates[index];
       const same = byGloss.get(candidate.gloss);
       if (same) same.chance += chances[index];
@@ -100,7 +116,7 @@ export class SentenceGlosser {
   }
 
   /** [sentences, items] The analysis that each item has already, or that was settled for its spelling. */
-  private settledReadings(sentences: readonly Sentence[], lines: readonly Line[]): (Candidate | undefined)[][] {
+  private settledReadings(sentences: readonly ItemSentence[], lines: readonly Line[]): (WordCandidate | undefined)[][] {
     return this.examplesOf(sentences, lines).map(({ readings }, index) =>
       lines[index].words.map((word, position) => {
         const reading = readings[position] ?? this.settled.get(word);
@@ -110,8 +126,8 @@ export class SentenceGlosser {
   }
 
   /** [sentences, items] As `gloss`, but only for the items that a person has settled. */
-  settledIn(sentences: readonly Sentence[]): (Suggestion | undefined)[][] {
-    return this.settledReadings(sentences, sentences.map(lineOf)).map((row) =>
+  settledIn(sentences: readonly ItemSentence[]): (Suggestion | undefined)[][] {
+    return this.settledReadings(sentences, sentences.map(studiedLine)).map((row) =>
       row.map((given) => given && suggestionOf(given, "settled", 1)),
     );
   }
@@ -120,13 +136,15 @@ export class SentenceGlosser {
    * [sentences, items, suggestions] The likeliest comes first, and there is always one. An item that has a gloss keeps
    * it. `hints` gives the glosses that a dictionary has for a new word.
    */
-  gloss(sentences: readonly Sentence[], hints?: (word: string) => Hint[]): Suggestion[][][] {
-    const lines = sentences.map(lineOf);
+  gloss(sentences: readonly ItemSentence[], hints?: (word: string) => ListedGloss[]): Suggestion[][][] {
+    const lines = sentences.map(studiedLine);
     const surroundings = new Surroundings(lines);
     return this.settledReadings(sentences, lines).map((settled, index) => {
       const study = new SentenceStudy(this.memory, lines[index], surroundings, index, settled);
       return settled.map((given, position) =>
-        given ? [suggestionOf(given, "settled", 1)] : this.suggest(study, position, hints),
+        given
+          ? [suggestionOf(given, "settled", 1)]
+          : this.suggest(study, position, sentences[index].items[position].cut, hints),
       );
     });
   }

@@ -30,7 +30,7 @@ export function itemsOfLine(text: string): PlacedItem[] {
 }
 
 /** The passage's own words with their analyses, or else what stands between its spaces. */
-export function itemsOf({ text, words }: Pick<Segment, "text" | "words">): PlacedItem[] {
+export function itemsOfPassage({ text, words }: Pick<Segment, "text" | "words">): PlacedItem[] {
   if (!words?.length) return itemsOfLine(text);
   let end = 0;
   return words.map((word) => {

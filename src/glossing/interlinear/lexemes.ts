@@ -7,7 +7,7 @@ import { featuresOfGloss, type WordClass } from "../../lexicon/categories.js";
 import type { Learned, LearnedAffix, LearnedAnalysis, LearnedLexeme, ScoredGloss } from "../../lexicon/learned.js";
 import { type Morph, type Parse, withAffixNumbers } from "../../lexicon/model.js";
 import { isCapitalized, lowerCase } from "../../text/letter-case.js";
-import { isLexical, type Piece, stemOf } from "./sentence.js";
+import { isLexical, type Piece, stemPiece } from "./sentence.js";
 import { Table } from "./tally.js";
 import { plainOf, wordsOfGloss } from "./translation.js";
 
@@ -22,7 +22,7 @@ export interface AnalysedOccurrence {
 /** What a person has made of a spelling. Equal ones are one object. */
 type Meaning = Pick<LearnedAnalysis, "lexeme" | "sense" | "parse">;
 
-const citationIn = ({ lemma, pieces = [] }: AnalysedOccurrence): string => lemma ?? stemOf(pieces).form;
+const citationIn = ({ lemma, pieces = [] }: AnalysedOccurrence): string => lemma ?? stemPiece(pieces).form;
 
 class LinguistsLexicon {
   readonly lexemes: LearnedLexeme[];
@@ -59,7 +59,7 @@ class LinguistsLexicon {
 
   /** A morph that has no letters in the word shows only in the features. */
   parseOf(word: string, pieces: readonly Piece[], wordClass: WordClass | undefined): Parse {
-    const stem = pieces.indexOf(stemOf(pieces));
+    const stem = pieces.indexOf(stemPiece(pieces));
     let at = 0;
     const morphs = pieces.flatMap((piece, place): Morph[] => {
       const affix = place === stem ? undefined : this.affixOf(piece, place - stem, wordClass);
@@ -75,7 +75,7 @@ class LinguistsLexicon {
     occurrences: readonly AnalysedOccurrence[],
     machineClass: (token: number) => WordClass | undefined,
   ): number {
-    const glosses = byFrequency(occurrences.flatMap(({ pieces }) => (pieces ? stemOf(pieces).gloss : [])));
+    const glosses = byFrequency(occurrences.flatMap(({ pieces }) => (pieces ? stemPiece(pieces).gloss : [])));
     const typed = byFrequency(occurrences.map(citationIn));
     const isName = glosses.length > 0 && isCapitalized(glosses[0]) && isLexical(glosses[0]) && glosses[0].length > 1;
     // A capital may be only that of a sentence's start.
@@ -157,7 +157,7 @@ export function withLinguistsLexemes(
       for (const { token, pieces } of members) {
         const analysis = machineAnalysis(token);
         const sense = pieces
-          ? senses.findIndex(([{ text }]) => text === stemOf(pieces).gloss)
+          ? senses.findIndex(([{ text }]) => text === stemPiece(pieces).gloss)
           : lexicon.senseFor(lexeme, lexicon.glossesOf(analysis));
         const key = `${analysis.word}\t${lexeme}\t${sense}`;
         const parse = pieces && lexicon.parseOf(analysis.word, pieces, wordClass);

@@ -1,13 +1,13 @@
 /** All that is counted from analysed sentences. A sentence can be added at any time, and counts at once. */
 import { LemmaRules } from "./lemma-rules.js";
-import { isLexical, type Piece, type Reading, stemOf } from "./sentence.js";
-import { lists, Table, Tally, tallies } from "./tally.js";
+import { isLexical, type Piece, stemPiece, type WordReading } from "./sentence.js";
+import { lists, SmoothedCounts, Table, tallies } from "./tally.js";
 import { echoOf, type TranslationWord, wordsOfGloss } from "./translation.js";
 import { type Cutting, WordModel } from "./word-model.js";
 
-export interface Example {
+export interface TaughtSentence {
   /** Equal readings are one object. A word that has no analysis has none. */
-  readings: (Reading | undefined)[];
+  readings: (WordReading | undefined)[];
   translation: TranslationWord[];
 }
 
@@ -43,7 +43,7 @@ class Occurrences {
   associatesIn(other: Occurrences, name: string): Associate[] {
     const sentences = this.sentences.get(name) ?? [];
     const step = Math.ceil(sentences.length / SAMPLE);
-    const shared = new Tally<string>();
+    const shared = new SmoothedCounts<string>();
     for (let at = 0; at < sentences.length; at += step)
       for (const one of other.names[sentences[at]]) shared.add(one, step);
     return Array.from(
@@ -55,14 +55,15 @@ class Occurrences {
   }
 }
 
-export class Memory {
-  readonly readings = tallies<string, Reading>();
+export class GlossMemory {
+  readonly readings = tallies<string, WordReading>();
   /** How many different readings have each pattern of affixes, and each gloss. */
-  readonly patterns = new Tally<string>();
-  readonly glosses = new Tally<string>();
+  readonly patterns = new SmoothedCounts<string>();
+  readonly glosses = new SmoothedCounts<string>();
   /** By a stem's gloss: the patterns in which it occurs, and the glosses of its affixes. */
   readonly patternsOfStem = tallies<string, string>();
   readonly affixesOfStem = tallies<string, string>();
+  readonly glossesOfForm = tallies<string, string>();
   /** By a word of a translation: the glosses of stems that have repeated it. */
   readonly echoes = tallies<string, string>();
   readonly translations = new Occurrences();
@@ -76,18 +77,19 @@ export class Memory {
   readonly wordsWithGloss = new Table((gloss: string) => this.glossed.associatesIn(this.translations, gloss));
   readonly glossesWithWord = new Table((word: string) => this.translations.associatesIn(this.glossed, word));
 
-  private addKind({ pieces }: Reading): void {
-    const [stem, pattern] = [stemOf(pieces), patternOf(pieces)];
+  private addKind({ pieces }: WordReading): void {
+    const [stem, pattern] = [stemPiece(pieces), patternOf(pieces)];
     this.model.add(pieces);
     this.patterns.add(pattern);
     this.patternsOfStem.at(stem.gloss).add(pattern);
     for (const piece of pieces) {
       this.glosses.add(piece.gloss);
+      this.glossesOfForm.at(piece.form).add(piece.gloss);
       if (piece !== stem) this.affixesOfStem.at(stem.gloss).add(piece.gloss);
     }
   }
 
-  add({ readings, translation }: Example): void {
+  add({ readings, translation }: TaughtSentence): void {
     const glosses: string[] = [];
     for (const reading of readings) {
       if (!reading) continue;
@@ -95,7 +97,7 @@ export class Memory {
       if (!tally.countOf(reading)) this.addKind(reading);
       tally.add(reading);
       for (const { gloss } of reading.pieces) glosses.push(gloss);
-      const { gloss } = stemOf(reading.pieces);
+      const { gloss } = stemPiece(reading.pieces);
       for (const place of echoOf(this.glossWords.at(gloss), translation).places) {
         const echoes = this.echoes.at(translation[place].lower);
         if (!echoes.countOf(gloss)) this.rules.add(translation[place].lower, gloss.toLowerCase());

@@ -1,7 +1,7 @@
 /** A trained glosser as plain data: the analysed sentences in numbers, and the ranker's weights. */
-import type { Example } from "./memory.js";
+import type { TaughtSentence } from "./memory.js";
 import { startingWeights } from "./ranker.js";
-import type { Piece, Reading } from "./sentence.js";
+import type { Piece, WordReading } from "./sentence.js";
 import { Table } from "./tally.js";
 import type { Training } from "./train.js";
 import { type TranslationWord, translationWord } from "./translation.js";
@@ -43,16 +43,16 @@ function numbering<Key>(): Table<Key, number> {
   return numbers;
 }
 
-const lineOf = (...fields: string[]): string => fields.map((field) => field.replaceAll("\t", " ")).join("\t");
+const tabbed = (...fields: string[]): string => fields.map((field) => field.replaceAll("\t", " ")).join("\t");
 
 export function modelOf({ examples, weights }: Training): GlosserModel {
-  const [readings, pieces, words] = [numbering<Reading>(), numbering<string>(), numbering<string>()];
+  const [readings, pieces, words] = [numbering<WordReading>(), numbering<string>(), numbering<string>()];
   const sentences = examples.map((example) =>
     example.readings.flatMap((reading) => (reading ? readings.at(reading) : [])),
   );
   const translations = examples.map(({ translation }) => translation.map(({ lower }) => words.at(lower)));
   const piecesOfReadings = Array.from(readings.keys(), (reading) =>
-    reading.pieces.map(({ letters, form, gloss, role, joint }) => pieces.at(lineOf(letters, form, gloss, role, joint))),
+    reading.pieces.map(({ letters, form, gloss, role, joint }) => pieces.at(tabbed(letters, form, gloss, role, joint))),
   );
   const starting = startingWeights();
   const slots: number[] = [];
@@ -60,7 +60,7 @@ export function modelOf({ examples, weights }: Training): GlosserModel {
     if (Math.abs(weights[slot] - starting[slot]) >= LEAST_WEIGHT) slots.push(slot);
   return {
     pieces: [...pieces.keys()],
-    readings: Array.from(readings.keys(), ({ word, cut, gloss }) => lineOf(word, cut, gloss)),
+    readings: Array.from(readings.keys(), ({ word, cut, gloss }) => tabbed(word, cut, gloss)),
     piecesOfReadings: rowsOf(piecesOfReadings),
     translationWords: [...words.keys()],
     sentences: rowsOf(sentences),
@@ -75,7 +75,7 @@ export function trainingOf(model: GlosserModel): Training {
     const [letters, form, gloss, role, joint] = line.split("\t");
     return { letters, form, gloss, role: role as Piece["role"], joint };
   });
-  const readings = fromRows(model.piecesOfReadings, pieces).map((own, index): Reading => {
+  const readings = fromRows(model.piecesOfReadings, pieces).map((own, index): WordReading => {
     const [word, cut, gloss] = model.readings[index].split("\t");
     return { word, cut, gloss, pieces: own };
   });
@@ -84,7 +84,7 @@ export function trainingOf(model: GlosserModel): Training {
     model.translationWords.map((word) => translationWord(word)),
   );
   const examples = fromRows(model.sentences, readings).map(
-    (own, index): Example => ({ readings: own, translation: translations[index] }),
+    (own, index): TaughtSentence => ({ readings: own, translation: translations[index] }),
   );
   const weights = startingWeights();
   for (let at = 0; at < model.slots.length; at++) weights[model.slots[at]] = model.weights[at];

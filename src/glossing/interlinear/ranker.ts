@@ -24,7 +24,7 @@ export function mixed(a: number, b: number): number {
   return Math.imul(hash ^ (hash >>> 13), 0x297a2d39);
 }
 
-export function hashOf(text: string): number {
+export function hashOfLabel(text: string): number {
   let hash = 0x811c9dc5;
   for (let at = 0; at < text.length; at++) hash = Math.imul(hash ^ text.charCodeAt(at), 0x01000193);
   return hash;
@@ -38,7 +38,7 @@ for (const name of Object.keys(STARTING_WEIGHTS)) generalSlots.at(name);
 export const slotOf = (hash: number): number => (hash >>> 13) | (hash >>> 13 < GENERAL_SLOTS ? GENERAL_SLOTS : 0);
 
 /** Hashes or slots, each with a value. */
-export class Features {
+export class SparseVector {
   readonly keys: number[] = [];
   readonly values: number[] = [];
 
@@ -66,7 +66,8 @@ export function startingWeights(): Float32Array {
   return weights;
 }
 
-export function softmax(scores: Float64Array): Float64Array {
+/** The softmax of `scores`, in place. */
+export function toChances(scores: Float64Array): Float64Array {
   let [best, total] = [-Infinity, 0];
   for (const score of scores) best = Math.max(best, score);
   for (let at = 0; at < scores.length; at++) total += scores[at] = Math.exp(scores[at] - best);
@@ -75,7 +76,7 @@ export function softmax(scores: Float64Array): Float64Array {
 }
 
 /** [candidates] */
-export function chancesOf(
+export function candidateChances(
   { ends, slots, values, labels, cues, cueValues }: Choice,
   weights: Float32Array,
 ): Float64Array {
@@ -89,7 +90,7 @@ export function chancesOf(
     for (; at < ends[candidate]; at++)
       scores[candidate] += values[at] * (slots[at] < 0 ? labelScores[~slots[at]] : weights[slots[at]]);
   }
-  return softmax(scores);
+  return toChances(scores);
 }
 
 /** The candidates of a word, and those of them that a person would accept. */
@@ -105,7 +106,7 @@ function ascend(
   step: (slot: number, gradient: number) => void,
 ): number {
   const { ends, slots, values, labels, cues, cueValues } = choice;
-  const chances = chancesOf(choice, weights);
+  const chances = candidateChances(choice, weights);
   const total = right.reduce((sum, candidate) => sum + chances[candidate], 0);
   if (!total || total > 1 - NEGLIGIBLE) return total;
   const labelGradients = new Float64Array(labels.length);

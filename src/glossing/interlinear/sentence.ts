@@ -10,7 +10,7 @@ export interface Item {
   gloss?: string;
 }
 
-export interface Sentence {
+export interface ItemSentence {
   items: Item[];
   /** The free translation, or "". */
   translation: string;
@@ -27,7 +27,7 @@ export interface Piece {
 }
 
 /** One way in which a spelling has been cut and glossed. */
-export interface Reading {
+export interface WordReading {
   word: string;
   cut: string;
   gloss: string;
@@ -59,10 +59,10 @@ export function splitAtJoints(item: string): { parts: string[]; joints: string[]
   return { parts: both.filter((_, index) => index % 2 === 0), joints: both.filter((_, index) => index % 2) };
 }
 
-export function joined(pieces: readonly Piece[], line: "form" | "gloss"): string {
+export function joinedPieces(pieces: readonly Piece[], line: "form" | "gloss"): string {
   let text = "";
   for (const piece of pieces) text += piece.role === "prefix" ? piece[line] + piece.joint : piece.joint + piece[line];
   return text;
 }
 
-export const stemOf = (pieces: readonly Piece[]): Piece => pieces.find(({ role }) => role === "stem") ?? pieces[0];
+export const stemPiece = (pieces: readonly Piece[]): Piece => pieces.find(({ role }) => role === "stem") ?? pieces[0];

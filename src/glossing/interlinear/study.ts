@@ -1,9 +1,9 @@
 /** A first look at a sentence: what each word probably is, and which words of the translation that accounts for. */
 import { isCapitalized } from "../../text/letter-case.js";
-import { type Candidate, familiarCandidates } from "./candidates.js";
-import { type Memory, patternOf } from "./memory.js";
-import { Features, hashOf, mixed, softmax } from "./ranker.js";
-import { edgesOf, isWord, stemOf } from "./sentence.js";
+import { familiarCandidates, type WordCandidate } from "./candidates.js";
+import { type GlossMemory, patternOf } from "./memory.js";
+import { hashOfLabel, mixed, SparseVector, toChances } from "./ranker.js";
+import { edgesOf, isWord, stemPiece } from "./sentence.js";
 import type { Line, Surroundings } from "./surroundings.js";
 import { Table } from "./tally.js";
 import { echoOf } from "./translation.js";
@@ -17,7 +17,7 @@ interface Support {
   places: number[];
 }
 
-export const cue = (kind: number, text: string): number => mixed(kind, hashOf(text));
+export const cue = (kind: number, text: string): number => mixed(kind, hashOfLabel(text));
 
 /** A word whose gloss the translation does not repeat claims the place of an associate that is at least this strong. */
 const CLAIMING_ASSOCIATION = 0.2;
@@ -25,19 +25,19 @@ const CLAIMING_ASSOCIATION = 0.2;
 export class SentenceStudy {
   private readonly placeOf: Map<string, number>;
   readonly support = new Table((gloss: string) => this.supportOf(gloss));
-  readonly familiar: Candidate[][];
+  readonly familiar: WordCandidate[][];
   /** A first guess at each word, which stands for it in its neighbours' context. */
-  private readonly guesses: (Candidate | undefined)[] = [];
+  private readonly guesses: (WordCandidate | undefined)[] = [];
   /** [words, translation words]: how far each word accounts for each word of the translation. */
   readonly claims: Float64Array[];
 
   constructor(
-    readonly memory: Memory,
+    readonly memory: GlossMemory,
     readonly line: Line,
     readonly surroundings: Surroundings,
     readonly lineNumber: number,
     /** The candidate that a person has given each word, if any. */
-    settled: readonly (Candidate | undefined)[] = [],
+    settled: readonly (WordCandidate | undefined)[] = [],
   ) {
     this.placeOf = new Map(line.translation.map(({ lower }, place) => [lower, place]));
     this.familiar = line.words.map((word, position) =>
@@ -55,14 +55,14 @@ export class SentenceStudy {
   }
 
   /** Notes the likeliest of the familiar candidates by a rule of thumb, and returns the word's claims. */
-  private guess(candidates: Candidate[], position: number): Float64Array {
-    const supports = candidates.map(({ pieces }) => this.support.at(stemOf(pieces).gloss));
+  private guess(candidates: WordCandidate[], position: number): Float64Array {
+    const supports = candidates.map(({ pieces }) => this.support.at(stemPiece(pieces).gloss));
     const scores = candidates.map(({ count, logChance }, index) => {
       const { echo, association } = supports[index];
       return (count ? 4 + Math.log(count) : 0.5 * logChance - 1) + 2 * echo + 2 * association;
     });
     // The last share goes to the chance that the stem is new.
-    const chances = softmax(Float64Array.from([...scores, 0]));
+    const chances = toChances(Float64Array.from([...scores, 0]));
     const claims = new Float64Array(this.line.translation.length);
     for (const [index, { places }] of supports.entries())
       for (const place of places) claims[place] += chances[index] / Math.sqrt(places.length);
@@ -75,9 +75,9 @@ export class SentenceStudy {
   }
 
   /** What the sentence says about the word at `position`, whichever candidate it has. */
-  cuesAt(position: number): Features {
+  cuesAt(position: number): SparseVector {
     const { words, texts, translation } = this.line;
-    const cues = new Features();
+    const cues = new SparseVector();
     const after =
       edgesOf(texts[position])[2] || (isWord(words[position + 1] ?? "") ? "" : (words[position + 1] ?? "$"));
     cues.add(1);
@@ -98,7 +98,7 @@ export class SentenceStudy {
         cues.add(cue(50 + Math.sign(offset), gloss), 0.7 / Math.sqrt(distance));
         if (role === "prefix" && distance <= 3) cues.add(cue(55, letters), 0.4);
       }
-      if (distance === 1) cues.add(cue(60 + offset, this.habitOf(stemOf(guess.pieces).gloss)), 0.7);
+      if (distance === 1) cues.add(cue(60 + offset, this.habitOf(stemPiece(guess.pieces).gloss)), 0.7);
     }
     const share = Math.min(0.7, 1.5 / Math.sqrt(this.placeOf.size));
     for (const word of this.placeOf.keys()) cues.add(cue(7, word), share);

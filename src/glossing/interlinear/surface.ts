@@ -7,11 +7,11 @@ import { countsOf } from "../../core/counting.js";
 import { editDistance } from "../../text/edit-distance.js";
 import { lowerCase } from "../../text/letter-case.js";
 import { unaccented } from "../../text/likeness.js";
-import { isLexical, type Piece, type Reading, splitAtJoints } from "./sentence.js";
+import { isLexical, type Piece, splitAtJoints, type WordReading } from "./sentence.js";
 import { Table } from "./tally.js";
 
 /** A spelling with its analysis as typed. `cut` is "" where only glosses were given. */
-export type Typed = Omit<Reading, "pieces">;
+export type Typed = Omit<WordReading, "pieces">;
 
 /** Each letter by which the surface differs from the morph's form makes it this much less likely. */
 const EDIT_CHANCE = 0.15;
@@ -137,7 +137,7 @@ function lettersOfMorphs(divisions: readonly Division[]): string[][] {
 }
 
 /** `spread` says in how many other readings a gloss is known to occur. */
-export function readingsOf(typed: readonly Typed[], spread: (gloss: string) => number = () => 0): Reading[] {
+export function readingsOf(typed: readonly Typed[], spread: (gloss: string) => number = () => 0): WordReading[] {
   const divisions = typed.map(divisionOf);
   const counts = countsOf(divisions.flatMap(({ glosses }) => glosses));
   return lettersOfMorphs(divisions).map((letters, index) => {

@@ -3,8 +3,8 @@
  * to mean a word that recurs in the same translations.
  */
 
-import { type Sentence, wordOf } from "./sentence.js";
-import { lists, Table, Tally } from "./tally.js";
+import { type ItemSentence, wordOf } from "./sentence.js";
+import { lists, SmoothedCounts, Table } from "./tally.js";
 import { type TranslationWord, translationWords } from "./translation.js";
 
 export interface Line {
@@ -13,7 +13,7 @@ export interface Line {
   translation: TranslationWord[];
 }
 
-export function lineOf({ items, translation }: Sentence): Line {
+export function studiedLine({ items, translation }: ItemSentence): Line {
   const texts = items.map(({ text }) => text);
   return { texts, words: texts.map(wordOf), translation: translationWords(translation) };
 }
@@ -25,7 +25,7 @@ const SAMPLE = 40;
 export class Surroundings {
   private readonly byRun = lists<string, [line: number, word: string]>();
   private readonly starts: Set<string>[];
-  private readonly overall = new Tally<string>();
+  private readonly overall = new SmoothedCounts<string>();
 
   private readonly linesWith = new Table((letters: string): number[] => {
     const holders = (this.byRun.get(letters.slice(0, START)) ?? []).filter(([, word]) => word.includes(letters));

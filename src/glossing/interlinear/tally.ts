@@ -1,5 +1,5 @@
 /** Counts of what follows a context, smoothed as Witten and Bell (1991) do. */
-export class Tally<Event> {
+export class SmoothedCounts<Event> {
   readonly counts = new Map<Event, number>();
   total = 0;
 
@@ -40,5 +40,5 @@ export class Table<Key, Value> extends Map<Key, Value> {
   }
 }
 
-export const tallies = <Key, Event>(): Table<Key, Tally<Event>> => new Table(() => new Tally());
+export const tallies = <Key, Event>(): Table<Key, SmoothedCounts<Event>> => new Table(() => new SmoothedCounts());
 export const lists = <Key, Value>(): Table<Key, Value[]> => new Table(() => []);

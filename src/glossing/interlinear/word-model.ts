@@ -5,15 +5,15 @@
  */
 import type { Piece } from "./sentence.js";
 import { LONGEST_WORD } from "./surface.js";
-import { lists, Tally, tallies } from "./tally.js";
+import { lists, SmoothedCounts, tallies } from "./tally.js";
 
 /** A morph in one of its spellings. */
 interface Allomorph {
   piece: Piece;
   count: number;
   /** What follows it, and what follows any morph with its gloss. */
-  next: Tally<Follower>;
-  nextOfGloss: Tally<Follower>;
+  next: SmoothedCounts<Follower>;
+  nextOfGloss: SmoothedCounts<Follower>;
 }
 
 /** Stems are too many to predict one by one, so they follow as a class. */
@@ -73,12 +73,12 @@ export class WordModel {
   private readonly nearlySpelled = lists<string, Allomorph>();
   private readonly afterGloss = tallies<string, Follower>();
   private readonly afterStemLetter = tallies<string, Follower>();
-  private readonly first = new Tally<Follower>();
-  private readonly beforeStem = new Tally<Follower>();
-  private readonly afterStem = new Tally<Follower>();
+  private readonly first = new SmoothedCounts<Follower>();
+  private readonly beforeStem = new SmoothedCounts<Follower>();
+  private readonly afterStem = new SmoothedCounts<Follower>();
   private readonly stemsAfter = tallies<string, string>();
   private readonly letterAfter = tallies<string, string>();
-  private readonly letters = new Tally<string>();
+  private readonly letters = new SmoothedCounts<string>();
   private stemCount = 0;
   private stemKinds = 0;
 
@@ -87,7 +87,7 @@ export class WordModel {
     const key = `${role}\t${letters}\t${form}\t${gloss}\t${joint}`;
     let allomorph = this.allomorphs.get(key);
     if (allomorph) return allomorph;
-    allomorph = { piece, count: 0, next: new Tally(), nextOfGloss: this.afterGloss.at(`${role}\t${gloss}`) };
+    allomorph = { piece, count: 0, next: new SmoothedCounts(), nextOfGloss: this.afterGloss.at(`${role}\t${gloss}`) };
     this.allomorphs.set(key, allomorph);
     this.spelled[role].at(letters).push(allomorph);
     if (role !== "stem") return allomorph;
@@ -124,7 +124,7 @@ export class WordModel {
     follow("end");
   }
 
-  private chanceAfter(last: Allomorph | undefined, follower: Follower, side: Tally<Follower>): number {
+  private chanceAfter(last: Allomorph | undefined, follower: Follower, side: SmoothedCounts<Follower>): number {
     const overall = side.chance(follower, 1e-3);
     if (!last) return this.first.chance(follower, overall);
     return last.next.chance(follower, last.nextOfGloss.chance(follower, overall));

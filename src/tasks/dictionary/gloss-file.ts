@@ -16,13 +16,13 @@ import {
   type InterlinearWord,
 } from "../../exchange/interlinear/text.js";
 import { tagsOf } from "../../exchange/tags.js";
-import { itemsOf } from "../../glossing/interlinear/items.js";
+import { itemsOfPassage } from "../../glossing/interlinear/items.js";
 import { type GlossedLine, Glosser } from "../../review/interlinear.js";
 import { ProjectGlosser } from "../../store/project-glosser.js";
 import { type Project, withProject } from "../../store/view.js";
 import { isSameLanguage } from "../../text/language-tag.js";
 import { gloss, glossedLines, type SentenceToGloss } from "./gloss.js";
-import { dictionaryWord, suggestedWord } from "./interlinear-words.js";
+import { dictionaryWord, suggestedWord, withTypedCut } from "./interlinear-words.js";
 
 export interface GlossFileOptions extends TextOptions, WriteOptions {
   format: InterlinearFormat;
@@ -52,20 +52,23 @@ function sentenceOf(segment: Segment, { translations = [] }: TextContent, projec
     ...translations,
   ];
   const translation = names.map(({ name }) => segment.translations?.[name]).find(Boolean) ?? "";
-  return { text: segment.text, items: itemsOf(segment), translation };
+  return { text: segment.text, items: itemsOfPassage(segment), translation };
 }
 
 function interlinearText(project: Project, records: TextContent, title: string): InterlinearText {
   const { segments, translations = [] } = records;
   const sentences = segments.map((segment) => sentenceOf(segment, records, project));
   const glosser = new Glosser(project);
-  const passages = new ProjectGlosser(project).suggest(sentences).map((suggestions, index) => {
+  const suggester = new ProjectGlosser(project);
+  const passages = suggester.suggest(sentences).map((suggestions, index) => {
     const { label, text, story, speaker, times, id, translations: texts = {} } = segments[index];
     const listed = suggestions.some(({ length }) => !length) ? glosser.gloss(text).words : [];
     const words = sentences[index].items.map((item, position): InterlinearWord => {
       const [best] = suggestions[position];
-      if (!best) return dictionaryWord(item, listed, glosser);
-      return { ...suggestedWord(item.text, best), ...(item.gloss && { standing: "given" }) };
+      const word = best ? suggestedWord(item.text, best) : dictionaryWord(item, listed, glosser);
+      const typed = segments[index].words?.[position];
+      if (item.gloss) return { ...word, standing: "given" };
+      return typed ? withTypedCut(word, typed, (form) => suggester.learner.glossOfMorph(form)) : word;
     });
     const own = translations.flatMap((one) => (texts[one.name] ? { ...one, text: texts[one.name] } : []));
     const isLabelled = records.layout?.tiers.some(({ role }) => role === "label");

@@ -3,7 +3,7 @@ import { checkStrings } from "../../core/bounds.js";
 import { markedGloss } from "../../exchange/interlinear/text.js";
 import type { Suggestion } from "../../glossing/interlinear/glosser.js";
 import { itemsOfLine, type PlacedItem } from "../../glossing/interlinear/items.js";
-import { stemOf } from "../../glossing/interlinear/sentence.js";
+import { stemPiece } from "../../glossing/interlinear/sentence.js";
 import { featuresOfGloss } from "../../lexicon/categories.js";
 import { type Gloss, type Morph, partsOf } from "../../lexicon/model.js";
 import { type GlossedLine, type GlossedWord, Glosser } from "../../review/interlinear.js";
@@ -30,7 +30,7 @@ function asSuggested(
   const morphs = pieces.flatMap(({ letters, role, gloss }): Morph[] =>
     letters ? [{ form: letters, type: role, gloss: role === "stem" ? undefined : gloss }] : [],
   );
-  const [text, standing] = [stemOf(pieces).gloss, standingOf(suggestion)];
+  const [text, standing] = [stemPiece(pieces).gloss, standingOf(suggestion)];
   const gloss: Gloss =
     listed?.text === text
       ? listed

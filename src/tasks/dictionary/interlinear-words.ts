@@ -1,10 +1,14 @@
 /** The words of an interlinear text, from the glosser's suggestions or else from the dictionary. */
+
+import type { TranscribedWord } from "../../corpus/interlinear/passage.js";
 import type { InterlinearMorph, InterlinearWord } from "../../exchange/interlinear/text.js";
 import type { Suggestion } from "../../glossing/interlinear/glosser.js";
 import { type PlacedItem, withoutSpaces } from "../../glossing/interlinear/items.js";
+import { splitAtJoints } from "../../glossing/interlinear/sentence.js";
 import { glossesOfMorphs, leipzigLines, UNKNOWN_AFFIX, UNKNOWN_STEM } from "../../lexicon/leipzig.js";
 import type { GlossedWord, Glosser } from "../../review/interlinear.js";
 import { standingOf } from "../../store/project-glosser.js";
+import { lowerCase } from "../../text/letter-case.js";
 
 const isPunctuation = (text: string): boolean => !/[\p{L}\p{N}]/u.test(text);
 const unlessUnknown = (gloss: string): string => (gloss === UNKNOWN_STEM || gloss === UNKNOWN_AFFIX ? "" : gloss);
@@ -52,5 +56,45 @@ export function dictionaryWord(
     morphs: own.flatMap(morphsOf),
     standing:
       (["guessed", "unknown"] as const).find((worst) => own.some(({ standing }) => standing === worst)) ?? "known",
+  };
+}
+
+/**
+ * `word` with the cut that a person gave it and any glosses that she gave its morphs. Each other morph has its gloss
+ * from `word`, or else from `glossOfMorph`.
+ */
+export function withTypedCut(
+  word: InterlinearWord,
+  typed: TranscribedWord,
+  glossOfMorph: (form: string) => string | undefined,
+): InterlinearWord {
+  const cut = withoutSpaces(typed.cut ?? "");
+  if (!cut || !word.morphs.length) return word;
+  const { parts, joints } = splitAtJoints(cut);
+  const isSame = lowerCase(cut) === lowerCase(word.cut) && parts.length === word.morphs.length;
+  const matches = parts.map((form, place) =>
+    isSame ? word.morphs[place] : word.morphs.find((morph) => lowerCase(morph.form) === lowerCase(form)),
+  );
+  const longest = parts.findIndex((form) => parts.every(({ length }) => length <= form.length));
+  const found = matches.findIndex((morph) => morph?.type === "stem");
+  const stem = found < 0 ? longest : found;
+  const morphs = parts.map((form, place): InterlinearMorph => {
+    const given = typed.morphs.find((morph) => morph.form === form)?.gloss;
+    const gloss = withoutSpaces(given ?? (matches[place]?.gloss || glossOfMorph(form) || ""));
+    if (place === stem) return { form, gloss, type: "stem", joint: "" };
+    return place < stem
+      ? { form, gloss, type: "prefix", joint: joints[place] }
+      : { form, gloss, type: "suffix", joint: joints[place - 1] };
+  });
+  const labels = morphs.map(
+    ({ gloss }, place) => (joints[place - 1] ?? "") + (gloss || (place === stem ? UNKNOWN_STEM : UNKNOWN_AFFIX)),
+  );
+  const isGuess = word.standing === "guessed" && morphs[stem].gloss === matches[stem]?.gloss;
+  return {
+    ...word,
+    cut,
+    gloss: labels.join(""),
+    morphs,
+    standing: !morphs[stem].gloss ? "unknown" : isGuess ? "guessed" : "known",
   };
 }

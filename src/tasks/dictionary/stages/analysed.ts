@@ -2,11 +2,11 @@
 import { byFrequency, groupedBy } from "../../../core/counting.js";
 import { type RunOptions, report } from "../../../core/run.js";
 import type { Segment } from "../../../corpus/text.js";
-import { itemsOf } from "../../../glossing/interlinear/items.js";
+import { itemsOfPassage } from "../../../glossing/interlinear/items.js";
 import { type AnalysedOccurrence, withLinguistsLexemes } from "../../../glossing/interlinear/lexemes.js";
 import { modelOf } from "../../../glossing/interlinear/model.js";
 import { isWord } from "../../../glossing/interlinear/sentence.js";
-import { train } from "../../../glossing/interlinear/train.js";
+import { trainGlosser } from "../../../glossing/interlinear/train.js";
 import type { Teaching } from "../../../grammar/teaching.js";
 import { wordClassNamed } from "../../../lexicon/categories.js";
 import { surfaceCut } from "../../../review/surface.js";
@@ -49,11 +49,11 @@ export function learnWithAnalyses(
   const translations = references.filter((reference) => reference.language === language);
   const sentences = passages.flatMap((passage, line) => {
     const translation = translations.find(({ lines }) => lines[line])?.lines[line] ?? "";
-    return passage.words ? { line, items: itemsOf({ ...passage, text: own.lines[line] }), translation } : [];
+    return passage.words ? { line, items: itemsOfPassage({ ...passage, text: own.lines[line] }), translation } : [];
   });
   const glossed = sentences.filter(({ items }) => items.some(({ gloss }) => gloss));
   const training = glossed.length
-    ? train(glossed, options.seed, (done) => report(options, "Learning to gloss", done))
+    ? trainGlosser(glossed, options.seed, (done) => report(options, "Learning to gloss", done))
     : undefined;
   const readingsAt = new Map(glossed.map(({ line }, index) => [line, training?.examples[index].readings]));
   const occurrences = sentences.flatMap(({ line, items }) => {
