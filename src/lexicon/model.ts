@@ -173,12 +173,6 @@ export function hyphenated({ prefixes, stem, suffixes }: Segmentation): string {
   return [...prefixes, stem, ...suffixes].join("-").replace(/-{2,}/g, "-");
 }
 
-/** A gloss for each morph. The first stem takes `stemGloss`, and a morph whose meaning is not known has "". */
-export function morphGlosses(morphs: readonly Morph[], stemGloss: string): string[] {
-  const stem = morphs.find(({ type }) => type === "stem");
-  return morphs.map((morph) => (morph === stem ? stemGloss : (morph.gloss ?? "")));
-}
-
 /** An affix as dictionaries write it: `ki-`, `-ni` or `-um-`. */
 export function withHyphens({ form, type }: Pick<Affix, "form" | "type">): string {
   return `${type === "prefix" ? "" : "-"}${form}${type === "suffix" ? "" : "-"}`;

@@ -1,5 +1,6 @@
 /** A chapter with a gloss for each of its words, in the sense that it has there. */
-import type { Gloss, Morph } from "../lexicon/model.js";
+import { glossesOfMorphs, UNKNOWN_AFFIX } from "../lexicon/leipzig.js";
+import type { Gloss } from "../lexicon/model.js";
 import type { Chapter, Verse } from "../lexicon/verse.js";
 import { type AnalysedToken, Analyser } from "../review/analyser.js";
 import { addressOf } from "./address.js";
@@ -9,9 +10,8 @@ export interface ShownWord {
   /** Where its entry is. */
   address: string;
   gloss?: Gloss;
-  morphs: Morph[];
-  /** Whether it is a later word of a lexeme of several, whose gloss stands under the first. */
-  continues: boolean;
+  /** What stands under it: its gloss among those of its affixes, or `…` for a later word of a lexeme of several. */
+  label: string;
 }
 
 export interface GlossedChapter {
@@ -20,18 +20,19 @@ export interface GlossedChapter {
   verses: (Verse & { words: ShownWord[] })[];
 }
 
-function shownWords({ word, entry, form, sense, gloss, length }: AnalysedToken, language?: string): ShownWord[] {
-  const inLanguage = (one?: Gloss): boolean => one?.language === language;
+/** The reader does not cut its words, so affixes whose meaning is not known are passed over. */
+function labelOf({ form, wordClass }: AnalysedToken, { text }: Gloss): string {
+  const labels = glossesOfMorphs(form, text, wordClass).filter((label) => label && label !== UNKNOWN_AFFIX);
+  return labels.join("-").replaceAll(".", " ") === text ? text : labels.join("-");
+}
+
+function shownWords(token: AnalysedToken, language?: string): ShownWord[] {
+  const { word, entry, form, sense, length } = token;
   const others = [...(form.uses.length > 1 && sense ? sense.glosses : []), ...form.glosses];
-  const shown = {
-    address: entry ? addressOf(entry) : word,
-    gloss: inLanguage(gloss) ? gloss : (others.find(inLanguage) ?? gloss),
-  };
-  return Array.from({ length }, (_, place) => ({
-    ...shown,
-    morphs: length > 1 ? [] : form.morphs,
-    continues: place > 0,
-  }));
+  const gloss = [token.gloss, ...others].find((one) => one?.language === language) ?? token.gloss;
+  const address = entry ? addressOf(entry) : word;
+  const label = gloss ? labelOf(token, gloss) : "";
+  return Array.from({ length }, (_, place) => ({ address, gloss, label: place ? "…" : label }));
 }
 
 /** The chapter that holds `line`, or the last one, glossed in `language` where it can be. */

@@ -1,14 +1,30 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { hyphenated } from "../../src/lexicon/model.js";
+import { leipzigLines, UNKNOWN_STEM } from "../../src/lexicon/leipzig.js";
+import type { Form } from "../../src/lexicon/model.js";
 import type { Entry } from "../../src/review/entry.js";
 import { formatCount } from "../parts/format.js";
-import { glossLine, Vernacular } from "../parts/text.js";
+import { Vernacular } from "../parts/text.js";
 import { useKeys } from "../shell/keys.js";
 import { MoveDialog } from "./move-dialog.js";
 
 /** A verb can have hundreds. */
 const SHOWN_AT_FIRST = 10;
+
+/** A paraphrase such as "did not want" would repeat what the affixes say, and is passed over. */
+function GlossedForm({ form, entry }: { form: Form; entry: Entry }): JSX.Element {
+  const fits = form.glosses.find(
+    ({ text, status }) =>
+      status === "accepted" || !text.includes(" ") || entry.glosses.some((one) => one.text === text),
+  );
+  const { morphs, glosses } = leipzigLines(form, (fits ?? entry.glosses.at(0))?.text ?? UNKNOWN_STEM, entry.wordClass);
+  return (
+    <>
+      <Vernacular>{form.morphs.length > 1 ? morphs : form.word}</Vernacular>
+      <bdi>{glosses}</bdi>
+    </>
+  );
+}
 
 export function FormList({ entry }: { entry: Entry }): JSX.Element {
   const { forms } = entry;
@@ -23,8 +39,7 @@ export function FormList({ entry }: { entry: Entry }): JSX.Element {
       <div class="buttons forms">
         {forms.slice(0, showsAll ? undefined : SHOWN_AT_FIRST).map((form) => (
           <button key={form.word} type="button" aria-label={`Move ${form.word}`} onClick={() => setMoving(form.word)}>
-            <Vernacular>{hyphenated(form)}</Vernacular>
-            <bdi>{glossLine(form.morphs, form.glosses.at(0)?.text ?? "")}</bdi>
+            <GlossedForm form={form} entry={entry} />
             <span class="muted">{formatCount(form.count)}</span>
           </button>
         ))}

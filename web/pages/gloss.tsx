@@ -1,6 +1,5 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { hyphenated } from "../../src/lexicon/model.js";
 import type { GlossedLine } from "../../src/review/interlinear.js";
 import type { Drafts } from "../../src/tasks/dictionary/translate.js";
 import { directionOf } from "../../src/text/direction.js";
@@ -101,9 +100,8 @@ export function GlossPage(): JSX.Element {
                   <GlossedWord
                     key={word.start}
                     address={word.word}
-                    morphs={word.morphs}
-                    continues={false}
-                    shown={word.stem === word.word ? word.text : hyphenated(word)}
+                    shown={word.morphs.length > 1 ? word.leipzig.morphs : word.text}
+                    label={word.leipzig.glosses}
                     gloss={word.gloss}
                     isKnown={word.standing === "known"}
                   />

@@ -1,7 +1,7 @@
 /** The user's languages on the page, each with its tag and its own direction. */
 import type { JSX } from "preact";
 import { CLASS_NAMES } from "../../src/lexicon/categories.js";
-import { citationOf, type EntrySummary, KNOWN_CONFIDENCE, type Morph, morphGlosses } from "../../src/lexicon/model.js";
+import { citationOf, type EntrySummary, KNOWN_CONFIDENCE } from "../../src/lexicon/model.js";
 import { cutAt, type Example, type Span } from "../../src/lexicon/verse.js";
 import { useProject } from "../shell/project.js";
 import { linkTo } from "../shell/route.js";
@@ -47,12 +47,6 @@ export function ClassLabel({ of: { wordClass } }: { of: Named }): JSX.Element | 
       {abbreviation}
     </abbr>
   );
-}
-
-/** The glosses of a word's morphs, such as `NEG-PST-want`. Morphs whose meaning is not known are passed over. */
-export function glossLine(morphs: readonly Morph[], stemGloss: string): string {
-  if (!stemGloss || !morphs.some(({ gloss }) => gloss)) return stemGloss;
-  return morphGlosses(morphs, stemGloss.replaceAll(" ", ".")).filter(Boolean).join("-");
 }
 
 export function WordLink({ word, shown = word }: { word: string; shown?: string }): JSX.Element {

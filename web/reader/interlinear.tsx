@@ -4,7 +4,7 @@ import type { WeightedLink } from "../../src/align/alignment.js";
 import { KNOWN_CONFIDENCE } from "../../src/lexicon/model.js";
 import type { Translation, Verse } from "../../src/lexicon/verse.js";
 import type { ShownWord } from "../../src/server/reading.js";
-import { glossLine, Vernacular } from "../parts/text.js";
+import { Vernacular } from "../parts/text.js";
 import { linkTo } from "../shell/route.js";
 import { type Block, blocksOf, spellings } from "./blocks.js";
 
@@ -73,13 +73,13 @@ function LinkedBlock({ block, language, source, target }: BlockProps): JSX.Eleme
 
 /** A word over its gloss, which opens its entry. */
 export function GlossedWord(props: ShownWord & { shown: string; isKnown: boolean }): JSX.Element {
-  const { address, shown, gloss, morphs, continues, isKnown } = props;
+  const { address, shown, gloss, label, isKnown } = props;
   const certainty = gloss?.status === "accepted" ? "accepted" : isKnown ? "sure" : "unsure";
   return (
     <a class={`glossed ${certainty}`} href={linkTo("dictionary", address)}>
       <Vernacular>{shown}</Vernacular>
       <small>
-        <bdi>{continues ? "…" : `${glossLine(morphs, gloss?.text ?? "")}${certainty === "unsure" ? "?" : ""}`}</bdi>
+        <bdi>{label}</bdi>
       </small>
     </a>
   );
@@ -97,7 +97,9 @@ export function Interlinear({ verse, translation }: Props): JSX.Element {
     const { word } = verse.tokens[place];
     const gloss = verse.words[place].gloss;
     const isKnown = gloss ? gloss.confidence >= KNOWN_CONFIDENCE : !/\p{L}/u.test(word);
-    return <GlossedWord key={place} {...verse.words[place]} shown={upper[place]} isKnown={isKnown} />;
+    const { label } = verse.words[place];
+    const doubted = isKnown || label === "…" ? label : `${label}?`;
+    return <GlossedWord key={place} {...verse.words[place]} label={doubted} shown={upper[place]} isKnown={isKnown} />;
   };
   if (!translation) return <div class="interlinear">{upper.map((_, place) => source(place))}</div>;
   const lower = spellings(translation.text, translation.tokens);
