@@ -46,6 +46,15 @@ export async function run(bench: Bench): Promise<void> {
     Array.from(results, ([Build, rows]) => ({ Build, ...meanOf(rows) })),
   );
 
+  const [news, english] = ["swh", "eng"].map((code) => join(bench.data, "news", `${code}.txt.gz`));
+  const joined = join(bench.scratch, "swh-onen with news");
+  await buildProject([path("swh-onen"), news], { reference: [path("eng-bsb"), english], out: joined });
+  const swahili = { "The New Testament": join(bench.scratch, "swh-onen plain"), "With 1,997 lines of news": joined };
+  printTable(
+    "Swahili, per cent",
+    Object.entries(swahili).map(([Build, project]) => ({ Build, ...figuresOf(project, tests.get("swh-onen") ?? []) })),
+  );
+
   const related = await build("zul-ces", "listed", {
     reference: [],
     wordlist: [join(bench.data, "wordlists", "zul-eng.tsv")],

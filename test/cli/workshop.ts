@@ -1,3 +1,4 @@
+import { elan, STORY } from "../corpus/interlinear-files.js";
 import { folderWith } from "../support/scratch.js";
 import { inEnglish, TOY_WORDS, toyVectors, toyVerses, verseTable } from "../support/toy-language.js";
 
@@ -25,6 +26,7 @@ export function workshop() {
     "gold.txt": lines(verses.map((words) => words.map((_, at) => `${at}-${at}`))),
     "story.txt": lines(verses.slice(0, 3)),
     "story-english.txt": lines(verses.slice(0, 3).map(inEnglish)),
+    "fisi.eaf": elan(STORY),
     "swh-eng.tsv": wordList((words) => words),
     "zul-eng.tsv": wordList(inZulu),
     "memory.tmx": '<tmx><body><tu><tuv xml:lang="fr"><seg>eau</seg></tuv></tu></body></tmx>',
