@@ -14,6 +14,8 @@ const EXAMPLES = 2;
 const DOMINANT_SHARE = 2 / 3;
 /** An affix of unknown meaning has a row of its own if this many lexemes have it. The others are only listed. */
 const MANY_LEXEMES = 25;
+/** In a template with no more affixes than this, all have one. */
+const FEW_AFFIXES = 20;
 
 export const HOW_TO_TAG =
   "Word classes, affix glosses and word orders are learned through a translation whose grammar Elaka can read, and this project has none. Build it again with an English translation as a further --reference or --bridge, or with a --reference in CoNLL-U. Your glosses stay in their language.";
@@ -64,7 +66,7 @@ function templateLines(title: string, affixes: readonly SketchedAffix[], isShort
     slots.flatMap(([first]) => (isWanted(first.slot) ? slotName(first) : []));
   const template = [...names((slot) => slot < 0), "STEM", ...names((slot) => slot > 0)];
   const hasRow = ({ gloss, status, lexemes }: SketchedAffix): boolean =>
-    !isShort || !!gloss || status === "accepted" || lexemes >= MANY_LEXEMES;
+    !isShort || affixes.length <= FEW_AFFIXES || !!gloss || status === "accepted" || lexemes >= MANY_LEXEMES;
   const [header, ...rows] = table([
     ["", "gloss", "tokens", "lexemes", "examples"],
     ...sorted.filter(hasRow).map(affixRow),
