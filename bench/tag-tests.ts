@@ -11,12 +11,19 @@ const SCORED_VALUES = ["Number=Plur", "Person=1", "Person=2", "Tense=Past", "Ten
 const FEWEST_WORDS = 20;
 
 const rowsOf = (path: string): string[][] => readLines(path).map((line) => line.split("\t"));
-const objectsIn = <Row>(output: string): Row[] => output.trim().split("\n").map((line) => JSON.parse(line));
+const objectsIn = <Row>(output: string): Row[] =>
+  output
+    .trim()
+    .split("\n")
+    .map((line) => JSON.parse(line));
 
 /** In per cent: the accuracy of open classes, the F1 of each value over the words whose test settles it, and their mean. */
 export function tagFigures(data: string, bible: string, project: string): Record<string, number> {
   const gold = rowsOf(join(data, "lexemes", `${bible}.tsv`));
-  const { stdout } = elaka(["lookup", project, "--json", "--examples", "0"], gold.map(([word]) => `${word}\n`).join(""));
+  const { stdout } = elaka(
+    ["lookup", project, "--json", "--examples", "0"],
+    gold.map(([word]) => `${word}\n`).join(""),
+  );
   const words = objectsIn<{ entry?: { partOfSpeech?: string }; features?: Features }>(stdout).map((found, index) => ({
     found,
     wordClass: gold[index][3],
@@ -46,7 +53,9 @@ export function walsOrders(data: string): Map<string, string[]> {
 /** The share that a project's sketch gives to each of `orders`, in per cent. An order that it leaves out has 0. */
 export function orderShares(project: string, orders: readonly string[]): Record<string, number> {
   const shares = new Map<string, number>();
-  for (const { order, share } of objectsIn<{ order?: string; share: number }>(elaka(["grammar", project, "--json"]).stdout)) {
+  for (const { order, share } of objectsIn<{ order?: string; share: number }>(
+    elaka(["grammar", project, "--json"]).stdout,
+  )) {
     if (order) shares.set(order, share).set(order.split("-").reverse().join("-"), 1 - share);
   }
   return Object.fromEntries(orders.map((order) => [order, 100 * (shares.get(order) ?? 0)]));

@@ -14,7 +14,10 @@ function built(bench: Bench, bible: string): string {
 function classesAndFeatures(bench: Bench): void {
   const bibles = readdirSync(join(bench.data, "lexemes")).map((file) => basename(file, ".tsv"));
   const rows = bibles.map((bible) => tagFigures(bench.data, bible, built(bench, bible)));
-  const means = ["Word class", "Features"].map((name) => [name, rows.reduce((sum, row) => sum + row[name], 0) / rows.length]);
+  const means = ["Word class", "Features"].map((name) => [
+    name,
+    rows.reduce((sum, row) => sum + row[name], 0) / rows.length,
+  ]);
   printTable("Word classes and features, per cent", [
     ...rows.map((row, index) => ({ Text: bibles[index], ...row })),
     { Text: "Mean", ...Object.fromEntries(means) },
@@ -36,7 +39,12 @@ function wordOrder(bench: Bench): void {
   });
   const pairs = [...new Set(verdicts.map(({ pair }) => pair))];
   printTable("Word order", [
-    ...pairs.map((pair) => rowOf(pair, verdicts.filter((verdict) => verdict.pair === pair))),
+    ...pairs.map((pair) =>
+      rowOf(
+        pair,
+        verdicts.filter((verdict) => verdict.pair === pair),
+      ),
+    ),
     { ...rowOf("all", verdicts), Differs: "" },
   ]);
 }
