@@ -4,7 +4,9 @@ import { addAlignmentCommands } from "./commands/alignment.js";
 import { addBatchCommands } from "./commands/batch.js";
 import { addBuildingCommands } from "./commands/dictionary/building.js";
 import { addCheck } from "./commands/dictionary/check.js";
+import { addGloss } from "./commands/dictionary/gloss.js";
 import { addReadingCommands } from "./commands/dictionary/reading.js";
+import { addTranslatingCommands } from "./commands/dictionary/translating.js";
 import { addExport, addImport } from "./commands/exchange.js";
 import { addHistoryCommands } from "./commands/history.js";
 import { addLanguageCommands } from "./commands/neural/languages.js";
@@ -21,7 +23,7 @@ import { writeOutput } from "./standard-output.js";
 
 /** The commands under their headings in the help. */
 const GROUPS: Record<string, ((program: Command) => void)[]> = {
-  "Make and use a dictionary:": [addBuildingCommands, addReadingCommands],
+  "Make and use a dictionary:": [addBuildingCommands, addReadingCommands, addGloss, addTranslatingCommands],
   "Review and exchange it:": [addServe, addCheck, addImport, addExport, addHistoryCommands],
   "Get and read texts:": [addTextCommands],
   "Align words:": [addAlignmentCommands, addBatchCommands],

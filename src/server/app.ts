@@ -6,6 +6,10 @@ import type { RunOptions } from "../core/run.js";
 import { assetRoutes } from "./assets.js";
 import { buildRoutes } from "./build-routes.js";
 import type { Builder } from "./builder.js";
+import { checkRoutes } from "./check-routes.js";
+import { exportRoutes } from "./export-routes.js";
+import { glossRoutes } from "./gloss-routes.js";
+import { grammarRoutes } from "./grammar-routes.js";
 import {
   keyForTicket,
   keyHoldersOnly,
@@ -19,7 +23,8 @@ import { historyRoutes } from "./history-routes.js";
 import { importRoutes } from "./import-routes.js";
 import { readingRoutes } from "./reading-routes.js";
 import { reviewRoutes } from "./review-routes.js";
-import { taskRoutes } from "./task-routes.js";
+import { textRoutes } from "./text-routes.js";
+import { translateRoutes } from "./translate-routes.js";
 import type { ServedFolder } from "./workspace.js";
 
 /** A FLEx lexicon of 20,000 entries is some 40 MB. Anything else that the page sends is typed or pasted. */
@@ -39,7 +44,12 @@ export function createApp(workspace: ServedFolder, builder: Builder, secrets: Se
     .route("/api", historyRoutes(workspace))
     .route("/api", importRoutes(workspace.folder, options))
     .route("/api", buildRoutes(workspace, builder))
-    .route("/api", taskRoutes(workspace, options))
+    .route("/api", textRoutes(workspace))
+    .route("/api", glossRoutes(workspace))
+    .route("/api", grammarRoutes(workspace))
+    .route("/api", translateRoutes(workspace, options))
+    .route("/api", checkRoutes(workspace, options))
+    .route("/api", exportRoutes(workspace.folder, options))
     .onError((thrown, context) => {
       const error = explained(thrown);
       if (error instanceof HTTPException) return context.text(error.message, error.status);

@@ -6,6 +6,7 @@ import type { TextOptions } from "../corpus/text.js";
 import type { Selection } from "../exchange/articles.js";
 import type { ExportFormat } from "../exchange/formats.js";
 import type { BuildOptions } from "../tasks/dictionary/build.js";
+import type { CheckOptions } from "../tasks/dictionary/check.js";
 import type { ImportOptions } from "../tasks/exchange/import.js";
 
 export interface ExportChoice extends Selection {
@@ -31,7 +32,8 @@ const JOBS = {
     (await import("../tasks/texts/tiers.js")).listTiers(paths, choice),
   translate: async ({ folder, lines }: { folder: string; lines: string[] }, options: RunOptions) =>
     (await import("../tasks/dictionary/translate.js")).translate(folder, lines, options),
-  check: async (folder: string) => (await import("../tasks/dictionary/check.js")).checkProject(folder),
+  check: async ({ folder, ...choice }: CheckOptions & { folder: string }) =>
+    (await import("../tasks/dictionary/check.js")).checkProject(folder, choice),
   import: async ({ folder, file, ...choice }: ImportChoice & { folder: string; file: string }, options: RunOptions) =>
     (await import("../tasks/exchange/import.js")).importLexicon(folder, file, {
       ...options,

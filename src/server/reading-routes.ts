@@ -1,11 +1,10 @@
-/** Requests that only read the project. */
+/** Requests that read the dictionary. */
 import { Hono } from "hono";
 import { z } from "zod";
 import { concordance } from "./concordance.js";
 import { entryDetails } from "./entry-details.js";
 import { phrase, queryOf, wholeNumber } from "./input.js";
 import { overviewOf } from "./overview.js";
-import { chapterAt } from "./reading.js";
 import type { ServedFolder } from "./workspace.js";
 
 const word = phrase.min(1);
@@ -35,11 +34,6 @@ export function readingRoutes(workspace: ServedFolder): Hono {
         offset,
       });
       return context.json(concordance(workspace.current(), query));
-    })
-    .get("/chapters", (context) => context.json(workspace.current().results.chapters()))
-    .get("/chapter", (context) => {
-      const { line, language } = queryOf(context, { line: offset, language: phrase.optional() });
-      return context.json(chapterAt(workspace.current(), line, language));
     })
     .get("/overview", (context) => {
       const { catalog, dictionary } = workspace.current();

@@ -11,10 +11,12 @@ import { workshop } from "./workshop.js";
 const PAGES = [
   "README.md",
   "CHANGELOG.md",
-  ...readdirSync("docs")
+  ...readdirSync("docs", { recursive: true })
     .filter((name) => name.endsWith(".md"))
-    .map((name) => `docs/${name}`),
+    .map((name) => join("docs", name)),
 ];
+/** Makes the project that the pages of single commands take for granted. */
+const BUILD = "build swahili.txt --reference english.txt --out swahili";
 const TRAINING = /^(?:mt (?:train|tune)|languages train) /;
 
 const read = (page) => readFileSync(page, "utf8");
@@ -26,7 +28,10 @@ test.each(PAGES.filter((page) => commandsOf(page).length))(
   "the commands in %s work, in their order",
   async (page) => {
     const cwd = workshop();
-    for (const line of commandsOf(page)) {
+    const lines = commandsOf(page);
+    const needsProject =
+      lines.some((line) => / swahili(?: |$)/.test(line)) && !lines.some((line) => line.startsWith("build "));
+    for (const line of needsProject ? [BUILD, ...lines] : lines) {
       const [command, redirect] = line.split(" > ");
       const args = command.match(/"[^"]*"|\S+/g).map((word) => word.replaceAll('"', ""));
       const { status, stdout, stderr } = elaka(TRAINING.test(line) ? [...args, "--steps", "2"] : args, { cwd });

@@ -1,13 +1,10 @@
-/** `lookup`, `grammar`, `gloss` and `translate`. */
+/** `lookup` and `grammar`. */
 
 import type { Command } from "commander";
 import type { ReadOptions } from "../../../core/read.js";
-import { firstFew } from "../../../core/wording.js";
 import type { LookupOptions } from "../../../tasks/dictionary/lookup.js";
-import type { TranslateOptions } from "../../../tasks/dictionary/translate.js";
-import { encodingOption, example, seedOption, threadsOption, wholeNumber } from "../../options.js";
-import { jsonLines, linesIn, notify, onTerminal, print, typedWords } from "../../terminal.js";
-import { addGloss } from "./gloss.js";
+import { encodingOption, example, wholeNumber } from "../../options.js";
+import { jsonLines, notify, print, typedWords } from "../../terminal.js";
 
 interface Printing extends ReadOptions {
   json?: boolean;
@@ -15,7 +12,6 @@ interface Printing extends ReadOptions {
 
 /** Unless --top asks for them, a person is spared glosses that are less likely than this. */
 const LEAST_SHOWN = 0.05;
-const UNKNOWN_SHOWN = 10;
 
 async function runLookup(folder: string, given: string[], options: LookupOptions & Printing): Promise<void> {
   const { lookup } = await import("../../../tasks/dictionary/lookup.js");
@@ -41,17 +37,6 @@ async function runGrammar(folder: string, options: { json?: boolean; full?: bool
   return print(jsonLines([...sketch.affixes, ...sketch.orders]));
 }
 
-async function runTranslate(folder: string, file: string, options: TranslateOptions & Printing): Promise<void> {
-  const { translate } = await import("../../../tasks/dictionary/translate.js");
-  const { method, lines } = await translate(folder, await linesIn(file, options), onTerminal(options));
-  const unknown = [...new Set(lines.flatMap((line) => line.unknown))];
-  const shown = firstFew(unknown, UNKNOWN_SHOWN);
-  notify(`This is a ${method} draft.${unknown.length ? ` There is no evidence for: ${shown}.` : ""}`);
-  await print(
-    options.json ? jsonLines(lines.map((line) => ({ ...line, method }))) : lines.map(({ text }) => `${text}\n`),
-  );
-}
-
 export function addReadingCommands(program: Command): void {
   program
     .command("lookup")
@@ -74,20 +59,4 @@ export function addReadingCommands(program: Command): void {
     .option("--json", "print a line of JSON for each affix and each word order")
     .addHelpText("after", example("grammar swahili"))
     .action(runGrammar);
-
-  addGloss(program);
-
-  program
-    .command("translate")
-    .description("draft a translation of new text, a line for each line")
-    .argument("<dir>", "a project")
-    .argument("[file]", "plain text", "-")
-    .option("--model <dir>", "a model from `mt train` (default: the project's own from `mt tune`, if it has one)")
-    .option("--no-model", "translate word by word from the dictionary")
-    .option("--json", "print a line of JSON for each line, with the words that had no evidence")
-    .addOption(encodingOption())
-    .addOption(threadsOption())
-    .addOption(seedOption())
-    .addHelpText("after", example("translate swahili story.txt"))
-    .action(runTranslate);
 }
