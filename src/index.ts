@@ -34,7 +34,8 @@ export {
 // The dictionary
 export type { ExportFormat } from "./exchange/formats.js";
 export type { Finding, FindingKind } from "./check/finding.js";
-export type { Change, Changes } from "./review/changes.js";
+export type { Changes } from "./review/changes.js";
+export type { Change } from "./review/decision-kind.js";
 export type { Decision } from "./review/decisions.js";
 export type { Features, WordClass } from "./lexicon/categories.js";
 export type { Affix, EntrySummary, Form, Gloss, Guess, Lexeme, Morph, Sense } from "./lexicon/model.js";

@@ -2,8 +2,10 @@
 
 import { Guids } from "../lexicon/ids.js";
 import type { Lexicon } from "../lexicon/lexicon.js";
-import { type Decision, type GlossDecision, glossKey, type ImportedEntry } from "../review/decisions.js";
+import { glossKey } from "../review/decision-kind.js";
+import type { Decision } from "../review/decisions.js";
 import { glossesOf, type LexicalRecord, type Meaning, RECORD_VERSION, type RecordSense } from "../review/record.js";
+import type { GlossDecision, ImportedEntry } from "../review/word-decisions.js";
 import { matchingForms } from "../text/as-typed.js";
 import type { ForeignLexicon } from "./record.js";
 

@@ -17,9 +17,10 @@ import {
 import { citedPlural } from "../lexicon/paradigm.js";
 import type { ProjectSettings } from "../lexicon/settings.js";
 import { type Example, exampleOf, placeFinder, type Verse } from "../lexicon/verse.js";
-import { glossKey, type ImportedEntry } from "../review/decisions.js";
+import { glossKey } from "../review/decision-kind.js";
 import type { Entry } from "../review/entry.js";
 import { glossesOf, hasGuid, type KeptRecord, keptRecord, meaningOf, type RecordSense } from "../review/record.js";
+import type { ImportedEntry } from "../review/word-decisions.js";
 import { isAffix, matchingWords } from "../text/as-typed.js";
 import { isSpellingOf } from "../text/letter-case.js";
 

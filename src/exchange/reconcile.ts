@@ -1,13 +1,8 @@
 /** Fits what a file says to the decisions that a project has already. */
 import { claimOf } from "../review/changes.js";
-import {
-  type Decision,
-  type Decisions,
-  type GlossDecision,
-  type ImportedEntry,
-  isSameMatter,
-} from "../review/decisions.js";
+import type { Decision, Decisions } from "../review/decisions.js";
 import { keptRecord, meaningOf } from "../review/record.js";
+import type { GlossDecision, ImportedEntry } from "../review/word-decisions.js";
 import { matchingForms } from "../text/as-typed.js";
 
 export interface Reconciled {
@@ -17,14 +12,10 @@ export interface Reconciled {
   conflicts: Decision[];
 }
 
-function verdictInForce(current: Decisions, on: GlossDecision): GlossDecision | undefined {
-  return current.verdictsOn(current.naming.word(on.word)).find((verdict) => isSameMatter(verdict, on));
-}
-
 /** Whether a person has rejected the gloss in another wording: "come", where the file has "to come". */
 function isRejectedInSubstance(current: Decisions, decision: GlossDecision): boolean {
   return matchingForms(decision.gloss).some((gloss) => {
-    const own = verdictInForce(current, { ...decision, gloss });
+    const own = current.rivalOf({ ...decision, gloss });
     return own?.verdict === "rejected" && !own.source;
   });
 }
@@ -46,7 +37,7 @@ export function reconcile(incoming: Decision[], current: Decisions): Reconciled 
   const conflicts: Decision[] = [];
   const fresh = incoming.flatMap((decision): Decision[] => {
     if (decision.kind === "entry") {
-      const former = current.recordLike(decision);
+      const former = current.rivalOf(decision);
       if (former?.word === decision.word && JSON.stringify(former.fields) === JSON.stringify(decision.fields))
         return [];
       if (former) withdrawn.push(...withdraw(former));
@@ -56,7 +47,7 @@ export function reconcile(incoming: Decision[], current: Decisions): Reconciled 
       if (claimOf(own, current.naming) !== claimOf(decision, current.naming)) conflicts.push(decision);
       return [];
     } else if (decision.kind === "gloss") {
-      const own = verdictInForce(current, decision);
+      const own = current.rivalOf(decision);
       // What another import has said already is recorded again as it stands, so that it outlives the undoing of that one.
       if (own?.source) return [own.verdict === decision.verdict ? own : decision];
       const isOverruled = own
@@ -72,25 +63,13 @@ export function reconcile(incoming: Decision[], current: Decisions): Reconciled 
 
 /** A backup or a colleague's decisions only add: what a person has decided in the project may be newer, and stays. */
 export function reconcileCopy(incoming: Decision[], current: Decisions): Reconciled {
-  const { word } = current.naming;
-  const conflicts: Reconciled["conflicts"] = [];
+  const { naming } = current;
+  const isListed = (decision: Decision): boolean => "source" in decision && decision.source !== undefined;
+  const conflicts: Decision[] = [];
   const decisions = incoming.filter((decision) => {
-    if (decision.kind === "entry") return !current.recordLike(decision);
-    if (decision.kind === "headword") {
-      const own = current.moveOf(word(decision.word));
-      if (own && word(own.headword) !== word(decision.headword)) conflicts.push(decision);
-      return !own;
-    }
-    if (decision.kind === "affix")
-      return !current.affixes().some((own) => own.word === decision.word && own.gloss === decision.gloss);
-    if (decision.kind === "cut") {
-      const own = current.cutOf(word(decision.word));
-      if (own && own.morphs.join() !== decision.morphs.join()) conflicts.push(decision);
-      return !own;
-    }
-    const own = verdictInForce(current, decision);
-    if (!own || (own.source && !decision.source)) return true;
-    if (own.verdict !== decision.verdict) conflicts.push(decision);
+    const own = current.rivalOf(decision);
+    if (!own || (isListed(own) && !isListed(decision))) return true;
+    if (claimOf(own, naming) !== claimOf(decision, naming)) conflicts.push(decision);
     return false;
   });
   return { decisions, conflicts };

@@ -1,8 +1,9 @@
 /** Turns what a reviewer does to an entry into decisions. */
 import { citationOf, formIn } from "../lexicon/model.js";
-import { type Decision, type GlossDecision, isSameMatter } from "./decisions.js";
+import type { Decision } from "./decisions.js";
 import type { Dictionary } from "./dictionary.js";
 import type { Entry } from "./entry.js";
+import { type GlossDecision, isSameMatter } from "./word-decisions.js";
 
 /** `sense` is where an accepted gloss goes, such as the sense of one that it replaces. Default: the sense that has it. */
 export type Verdict = Pick<GlossDecision, "gloss" | "verdict" | "language" | "sense">;

@@ -1,120 +1,45 @@
-/** What people decided. Each decision names its word by spelling, so that it means something in any build or project. */
-import { lowerCase } from "../text/letter-case.js";
+/** What people decided: every kind of decision, and which decisions are in force. */
+import { type DecisionKind, glossKey, type KindsOf, type Naming } from "./decision-kind.js";
+import { FINDING_KINDS, type FindingMark } from "./finding-marks.js";
+import { type AffixDecision, type CutDecision, GRAMMAR_KINDS, type GrammarDecision } from "./grammar-decisions.js";
+import { type TextDecision, TOKEN_KINDS } from "./token-decisions.js";
+import {
+  type GlossDecision,
+  type HeadwordDecision,
+  type ImportedEntry,
+  isSameMatter,
+  WORD_KINDS,
+  type WordDecision,
+} from "./word-decisions.js";
 
-/**
- * A verdict on one gloss. `open` withdraws an earlier verdict. Without `lexeme` or `scope` it says what `word` means,
- * as a word list does, and `WordPlacer` finds the lexeme.
- */
-export interface GlossDecision {
-  kind: "gloss";
-  word: string;
-  gloss: string;
-  verdict: "accepted" | "rejected" | "open";
-  /** The tag that the gloss's language had at the time. Default: the working language, whichever that is or becomes. */
-  language?: string;
-  /** The name of the file that it was imported from. */
-  source?: string;
-  /** The ids of the lexeme and the sense that it was given on. It stays with them wherever `word` is filed. */
-  lexeme?: string;
-  sense?: string;
-  /** Whether it is about this very form, and no other of its lexeme. */
-  scope?: "spelling";
+export type Decision = WordDecision | GrammarDecision | TextDecision | FindingMark;
+export type DecisionOf<Kind extends Decision["kind"]> = Extract<Decision, { kind: Kind }>;
+
+export const KINDS: KindsOf<Decision> = { ...WORD_KINDS, ...GRAMMAR_KINDS, ...TOKEN_KINDS, ...FINDING_KINDS };
+
+export function kindOf({ kind }: Decision): DecisionKind<Decision> {
+  return KINDS[kind] as DecisionKind<Decision>;
 }
 
-/** Files the form `word` under `headword`. A form filed under itself is a headword. Also an example of a citation form. */
-export interface HeadwordDecision {
-  kind: "headword";
-  word: string;
-  headword: string;
-}
-
-/** An entry of another program, kept so that an export can give it back whole. Homographs differ in `id`. */
-export interface ImportedEntry {
-  kind: "entry";
-  word: string;
-  /** Its GUID, or whatever else tells it from the other entries of its format. */
-  id: string;
-  /** The format that `fields` came from, such as `lift`. */
-  format: string;
-  /** What the format's reader kept, as JSON data. */
-  fields: unknown;
-}
-
-/** How a word is cut into morphs. */
-export interface CutDecision {
-  kind: "cut";
-  word: string;
-  /** As typed. Where they are underlying forms, `surfaceCut` fits them to the word. */
-  morphs: string[];
-  /** One for each morph. */
-  glosses?: string[];
-  source?: string;
-}
-
-/** That the language has an affix. One spelling may be several affixes, which differ in `gloss`. */
-export interface AffixDecision {
-  kind: "affix";
-  /** With its hyphens, such as `ki-` or `-ni`. */
-  word: string;
-  gloss?: string;
-  source?: string;
-}
-
-export type Decision = GlossDecision | HeadwordDecision | ImportedEntry | CutDecision | AffixDecision;
-
-/** Text as decisions hold it: NFC, with single spaces. */
-export function tidy(text: string): string {
-  return text.normalize("NFC").replace(/\s+/g, " ").trim();
-}
-
-/** Glosses are matched without regard to letter case. */
-export function glossKey(gloss: string): string {
-  return lowerCase(tidy(gloss));
-}
-
-/** The same spelling in two languages, such as "pain", is two glosses. */
-export function matterOf({ language, gloss }: Pick<GlossDecision, "language" | "gloss">): string {
-  return `${language} ${glossKey(gloss)}`;
-}
-
-/** What a project now calls the words and the languages that decisions name. */
-export interface Naming {
-  word(word: string): string;
-  language(tag: string | undefined): string | undefined;
+/** Whether two answers of `Decisions.inForce` are alike, so that what was worked out from one holds for the other. */
+export function areSameDecisions(these: readonly Decision[], those: readonly Decision[]): boolean {
+  return these === those || (these.length === those.length && these.every((one, place) => one === those[place]));
 }
 
 const AS_WRITTEN: Naming = { word: glossKey, language: (tag) => tag };
-
-function idOf({ format, id }: ImportedEntry): string {
-  return `${format} ${id}`;
-}
 
 function setOrDelete<Item>(lists: Map<string, Item[]>, key: string, items: Item[]): void {
   if (items.length) lists.set(key, items);
   else lists.delete(key);
 }
 
-/** An accepted gloss is as it was typed, so `God` and `god` are two. A rejection covers both. */
-export function isOnGloss(earlier: Pick<GlossDecision, "gloss" | "verdict">, gloss: string): boolean {
-  const key = earlier.verdict === "accepted" ? tidy : glossKey;
-  return key(earlier.gloss) === key(gloss);
-}
-
-/** Whether the later of two verdicts on one word takes the place of the earlier. Homographs have their own verdicts. */
-export function isSameMatter(earlier: GlossDecision, later: GlossDecision): boolean {
-  const isSameLexeme = (earlier.lexeme ?? later.lexeme) === (later.lexeme ?? earlier.lexeme);
-  const isSameScope = earlier.scope === later.scope && earlier.language === later.language;
-  return isSameLexeme && isSameScope && isOnGloss(earlier, later.gloss);
-}
-
 /** The decisions in force: the latest on each matter. Words are given, and languages returned, as `naming` has them. */
 export class Decisions {
+  /** For each kind but verdicts, the latest decision on each subject. */
+  private readonly bySubject = new Map<Decision["kind"], Map<string, Decision>>();
+  private readonly listed = new Map<Decision["kind"], readonly Decision[]>();
   private readonly verdicts = new Map<string, GlossDecision[]>();
-  private readonly moves = new Map<string, HeadwordDecision>();
   private readonly entries = new Map<string, ImportedEntry[]>();
-  private readonly entriesById = new Map<string, ImportedEntry>();
-  private readonly cutWords = new Map<string, CutDecision>();
-  private readonly namedAffixes = new Map<string, AffixDecision>();
   /** The words of the verdicts and records that name each lexeme by its id. */
   private readonly namers = new Map<string, Set<string>>();
   /** Every decision that was applied, in order, and the place of each verdict among them. */
@@ -129,19 +54,39 @@ export class Decisions {
   }
 
   apply(decision: Decision): void {
-    const word = this.naming.word(decision.word);
     this.applied.push(decision);
-    if (decision.kind === "gloss")
-      this.applyVerdict(word, { ...decision, language: this.naming.language(decision.language) });
-    else if (decision.kind === "entry") this.applyRecord(word, decision);
-    else if (decision.kind === "cut") this.cutWords.set(word, decision);
-    else if (decision.kind === "affix") this.namedAffixes.set(`${word} ${decision.gloss ?? ""}`, decision);
-    else {
-      const headword = this.naming.word(decision.headword);
-      // A move that would close a circle wins over the earlier ones.
-      if (this.chainFrom(headword).includes(word)) this.moves.delete(headword);
-      this.moves.set(word, decision);
+    this.listed.delete(decision.kind);
+    if (decision.kind === "gloss") {
+      this.applyVerdict({ ...decision, language: this.naming.language(decision.language) });
+      return;
     }
+    if (decision.kind === "entry") this.indexRecord(decision);
+    if (decision.kind === "headword") this.breakCircle(decision);
+    const kind = kindOf(decision);
+    const [latest, subject] = [this.subjects(decision.kind), kind.subject(decision, this.naming)];
+    latest.delete(subject);
+    if (!kind.withdraws?.(decision)) latest.set(subject, decision);
+  }
+
+  /** The decisions of one kind that are in force, oldest first. It is the same array until that kind changes. */
+  inForce<Kind extends Decision["kind"]>(kind: Kind): readonly DecisionOf<Kind>[] {
+    const list = this.listed.get(kind) ?? (kind === "gloss" ? this.allVerdicts() : [...this.subjects(kind).values()]);
+    this.listed.set(kind, list);
+    return list as readonly DecisionOf<Kind>[];
+  }
+
+  /** The decision in force on a subject, as its kind writes that. For verdicts, see `verdictsOn`. */
+  latest<Kind extends Exclude<Decision["kind"], "gloss">>(kind: Kind, subject: string): DecisionOf<Kind> | undefined {
+    return this.subjects(kind).get(subject);
+  }
+
+  /** The decision in force that `decision` would take the place of. */
+  rivalOf<One extends Decision>(decision: One): One | undefined {
+    const rival =
+      decision.kind === "gloss"
+        ? this.verdictsOn(this.naming.word(decision.word)).find((verdict) => isSameMatter(verdict, decision))
+        : this.subjects(decision.kind).get(kindOf(decision).subject(decision, this.naming));
+    return rival as One | undefined;
   }
 
   /** Whether any verdict or imported entry is in force. */
@@ -151,7 +96,7 @@ export class Decisions {
 
   /** Whether any cut or affix is. */
   get hasMorphs(): boolean {
-    return this.cutWords.size + this.namedAffixes.size > 0;
+    return this.subjects("cut").size + this.subjects("affix").size > 0;
   }
 
   /** Whether a word has a verdict or an imported entry. */
@@ -189,24 +134,19 @@ export class Decisions {
   }
 
   cutOf(word: string): CutDecision | undefined {
-    return this.cutWords.get(word);
+    return this.latest("cut", word);
   }
 
   cuts(): CutDecision[] {
-    return [...this.cutWords.values()];
+    return [...this.inForce("cut")];
   }
 
   affixes(): AffixDecision[] {
-    return [...this.namedAffixes.values()];
-  }
-
-  /** The version in force of an imported entry, under whichever word. */
-  recordLike(entry: ImportedEntry): ImportedEntry | undefined {
-    return this.entriesById.get(idOf(entry));
+    return [...this.inForce("affix")];
   }
 
   moveOf(word: string): HeadwordDecision | undefined {
-    return this.moves.get(word);
+    return this.latest("headword", word);
   }
 
   /** Every word that has a verdict or an imported entry. */
@@ -216,16 +156,31 @@ export class Decisions {
 
   /** Each form that was moved, with the headword where its moves end. */
   movedForms(): Map<string, string> {
-    return new Map([...this.moves.keys()].map((form) => [form, this.chainFrom(form).pop() ?? form]));
+    return new Map([...this.subjects("headword").keys()].map((form) => [form, this.chainFrom(form).pop() ?? form]));
   }
 
   /** Decisions that, applied in order, give this state. */
   all(): Decision[] {
-    const verdicts = [...this.verdicts.values()].flat().sort((a, b) => this.placeOf(a) - this.placeOf(b));
-    return [...this.entriesById.values(), ...verdicts, ...this.moves.values(), ...this.cuts(), ...this.affixes()];
+    return (Object.keys(KINDS) as Decision["kind"][]).flatMap((kind) => this.inForce(kind));
   }
 
-  private applyVerdict(word: string, verdict: GlossDecision): void {
+  private subjects<Kind extends Decision["kind"]>(kind: Kind): Map<string, DecisionOf<Kind>> {
+    if (!this.bySubject.has(kind)) this.bySubject.set(kind, new Map());
+    return this.bySubject.get(kind) as Map<string, DecisionOf<Kind>>;
+  }
+
+  private allVerdicts(): GlossDecision[] {
+    return [...this.verdicts.values()].flat().sort((a, b) => this.placeOf(a) - this.placeOf(b));
+  }
+
+  /** A move that would close a circle wins over the earlier ones. */
+  private breakCircle(move: HeadwordDecision): void {
+    const headword = this.naming.word(move.headword);
+    if (this.chainFrom(headword).includes(this.naming.word(move.word))) this.subjects("headword").delete(headword);
+  }
+
+  private applyVerdict(verdict: GlossDecision): void {
+    const word = this.naming.word(verdict.word);
     const earlier = this.verdictsOn(word);
     const same = earlier.find((one) => isSameMatter(one, verdict));
     // A verdict that is only repeated keeps its place, and so the order of a word's accepted glosses.
@@ -241,8 +196,9 @@ export class Decisions {
     if (verdict.lexeme) this.noteNamer(verdict.lexeme, word);
   }
 
-  private applyRecord(word: string, record: ImportedEntry): void {
-    const earlier = this.entriesById.get(idOf(record));
+  private indexRecord(record: ImportedEntry): void {
+    const word = this.naming.word(record.word);
+    const earlier = this.rivalOf(record);
     const holder = earlier && this.naming.word(earlier.word);
     if (holder !== undefined)
       setOrDelete(
@@ -250,7 +206,6 @@ export class Decisions {
         holder,
         this.importedAs(holder).filter((one) => one !== earlier),
       );
-    this.entriesById.set(idOf(record), record);
     this.entries.set(word, [...this.importedAs(word), record]);
     this.noteNamer(record.id, word);
   }
@@ -262,7 +217,7 @@ export class Decisions {
   /** `word`, the headword that it was moved to, the one that this was moved to, and so on. */
   private chainFrom(word: string): string[] {
     const chain = [word];
-    for (let move = this.moves.get(word); move; move = this.moves.get(chain[chain.length - 1])) {
+    for (let move = this.moveOf(word); move; move = this.moveOf(chain[chain.length - 1])) {
       const headword = this.naming.word(move.headword);
       if (headword === chain.at(-1)) break;
       chain.push(headword);

@@ -18,7 +18,7 @@ import { isPhrase } from "../lexicon/phrases.js";
 import { type Arrival, numberHomographs, type Regrouping, regrouped } from "../lexicon/regroup.js";
 import type { ProjectSettings } from "../lexicon/settings.js";
 import type { Tokenizer } from "../text/tokenizer.js";
-import type { Decisions } from "./decisions.js";
+import { type Decisions, kindOf } from "./decisions.js";
 import type { Entry } from "./entry.js";
 import { Filing } from "./filing.js";
 import { Judgement } from "./judging.js";
@@ -85,15 +85,15 @@ export class Dictionary {
    * Returns false if it has gained what may change how forms are filed, which calls for a new dictionary.
    */
   catchUp(): boolean {
-    const fresh = this.decisions.applied.slice(this.seen);
+    const fresh = this.decisions.applied.slice(this.seen).filter((one) => kindOf(one).about !== "text");
     const words = fresh.map(({ word }) => this.decisions.naming.word(word));
     if (fresh.some(({ kind }) => kind !== "gloss")) return false;
     this.lexicon.readAhead(words);
     if (words.some((word) => this.filing.dependsOn(word))) return false;
     const ids = this.placements.renew(words);
     for (const id of ids) this.drafts.delete(id);
-    this.seen += fresh.length;
-    this.changed = undefined;
+    this.seen = this.decisions.applied.length;
+    if (fresh.length) this.changed = undefined;
     return true;
   }
 

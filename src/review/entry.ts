@@ -1,7 +1,7 @@
 /** What readers of a project see. */
 import type { NamedGloss } from "../lexicon/lemmas.js";
 import type { Lexeme } from "../lexicon/model.js";
-import type { ImportedEntry } from "./decisions.js";
+import type { ImportedEntry } from "./word-decisions.js";
 
 export interface RejectedGloss extends NamedGloss {
   /** The id of the sense that had it. The sense is gone if it had no other gloss. */

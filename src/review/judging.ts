@@ -2,8 +2,9 @@
 import { freeGuid, senseName } from "../lexicon/ids.js";
 import type { Lemmas, NamedGloss } from "../lexicon/lemmas.js";
 import { type Anchor, type Form, type Gloss, isKnown, type Lexeme, ranked, type Sense } from "../lexicon/model.js";
-import { glossKey, isOnGloss } from "./decisions.js";
+import { glossKey } from "./decision-kind.js";
 import type { RejectedGloss } from "./entry.js";
+import { isOnGloss } from "./word-decisions.js";
 import type { Ruling } from "./word-placer.js";
 
 /** A form that only the machine put in a reviewed entry is as sure of its gloss as it was before, or at least this. */

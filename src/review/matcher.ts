@@ -3,9 +3,11 @@ import type { NamedGloss } from "../lexicon/lemmas.js";
 import type { Lexicon } from "../lexicon/lexicon.js";
 import { formIn, type Gloss, KNOWN_CONFIDENCE, type Lexeme } from "../lexicon/model.js";
 import { matchingForms, matchingWords } from "../text/as-typed.js";
-import { type Decisions, type GlossDecision, glossKey, type ImportedEntry } from "./decisions.js";
+import { glossKey } from "./decision-kind.js";
+import type { Decisions } from "./decisions.js";
 import type { Filing } from "./filing.js";
 import { glossesOf, hasGuid, keptRecord } from "./record.js";
+import type { GlossDecision, ImportedEntry } from "./word-decisions.js";
 
 /** A shorter run of morphs is found in unrelated words. */
 const SHORTEST_STEM = 3;

@@ -2,7 +2,8 @@
 import { featuresOfGloss } from "../lexicon/categories.js";
 import { freeGuid } from "../lexicon/ids.js";
 import { type Affix, type Form, type Morph, partsOf, withHyphens } from "../lexicon/model.js";
-import type { AffixDecision, Decisions } from "./decisions.js";
+import type { Decisions } from "./decisions.js";
+import type { AffixDecision } from "./grammar-decisions.js";
 import { type Cut, surfaceCut } from "./surface.js";
 
 const BEFORE = /^[-=~\u2010\u2011\u2013]/;

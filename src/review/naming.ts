@@ -3,7 +3,7 @@
 import type { ProjectSettings } from "../lexicon/settings.js";
 import { isSameLanguage, isUnnamed } from "../text/language-tag.js";
 import type { Tokenizer } from "../text/tokenizer.js";
-import type { Naming } from "./decisions.js";
+import type { Naming } from "./decision-kind.js";
 
 type Names = Pick<ProjectSettings, "glossLanguages" | "formerTags" | "formerWords">;
 

@@ -2,7 +2,8 @@
 import { checkVersion } from "../core/version.js";
 import { type WordClass, wordClassNamed } from "../lexicon/categories.js";
 import { matchingForms, splitItems, withoutBrackets } from "../text/as-typed.js";
-import { glossKey, type ImportedEntry } from "./decisions.js";
+import { glossKey } from "./decision-kind.js";
+import type { ImportedEntry } from "./word-decisions.js";
 
 /** Version 1 has no `isWhole`, and is read as it is. */
 export const RECORD_VERSION = 2;

@@ -1,6 +1,6 @@
 /** Fits morphs to a word that they do not spell. Linguists write underlying forms, such as `mu-ana` for `mwana`. */
 import { lettersOf } from "../text/letters.js";
-import type { CutDecision } from "./decisions.js";
+import type { CutDecision } from "./grammar-decisions.js";
 
 export type Cut = Pick<CutDecision, "morphs" | "glosses">;
 

@@ -4,7 +4,8 @@ import type { Hint } from "../glossing/hints.js";
 import type { Teaching } from "../grammar/teaching.js";
 import type { EarlierLexeme } from "../lexicon/compile/identify.js";
 import { matchingForms, matchingWords } from "../text/as-typed.js";
-import { type Decisions, glossKey } from "./decisions.js";
+import { glossKey } from "./decision-kind.js";
+import type { Decisions } from "./decisions.js";
 import { parseAffix } from "./morphs.js";
 import { surfaceCut } from "./surface.js";
 

@@ -9,9 +9,10 @@ import { groupedBy } from "../core/counting.js";
 import { freeGuid, senseName } from "../lexicon/ids.js";
 import type { NamedGloss } from "../lexicon/lemmas.js";
 import { blankLexeme, formIn, type Lexeme } from "../lexicon/model.js";
-import { type GlossDecision, glossKey, type ImportedEntry } from "./decisions.js";
+import { glossKey } from "./decision-kind.js";
 import { type Matcher, mainGlosses } from "./matcher.js";
 import { glossesOf, keptRecord, meaningOf, type RecordSense, wordClassOf } from "./record.js";
+import type { GlossDecision, ImportedEntry } from "./word-decisions.js";
 
 /** A verdict as it bears on one lexeme. */
 export interface Ruling extends NamedGloss {

@@ -2,39 +2,20 @@
 import { z } from "zod";
 import { ElakaError, type Place } from "../core/errors.js";
 import { checkVersion } from "../core/version.js";
-import type { Decision } from "../review/decisions.js";
+import { type Decision, KINDS } from "../review/decisions.js";
 
 const FORMAT = "elaka-decisions";
-/** Version 1 lacks cuts, affixes and the scope of a verdict, and is read as it is. */
+/** Version 1 has only verdicts, moves and imported entries, and is read as it is. */
 const VERSION = 2;
 /** The header is the first line, though an editor may have put something above it. */
 const HEADER_CHARACTERS = 500;
 
 const text = z.string().trim().min(1);
 
-const decisionSchema: z.ZodType<Decision> = z.discriminatedUnion("kind", [
-  z.object({
-    kind: z.literal("gloss"),
-    word: text,
-    gloss: text,
-    verdict: z.enum(["accepted", "rejected", "open"]),
-    language: z.string().optional(),
-    source: z.string().optional(),
-    lexeme: text.optional(),
-    sense: text.optional(),
-    scope: z.literal("spelling").optional(),
-  }),
-  z.object({
-    kind: z.literal("cut"),
-    word: text,
-    morphs: z.array(text).min(1),
-    glosses: z.array(z.string()).optional(),
-    source: z.string().optional(),
-  }),
-  z.object({ kind: z.literal("affix"), word: text, gloss: text.optional(), source: z.string().optional() }),
-  z.object({ kind: z.literal("headword"), word: text, headword: text }),
-  z.object({ kind: z.literal("entry"), word: text, id: text, format: text, fields: z.unknown() }),
-]);
+const [firstKind, ...otherKinds] = Object.entries(KINDS).map(([kind, { fields }]) =>
+  z.object({ kind: z.literal(kind), word: text, ...fields({ z, text }) }),
+);
+const decisionSchema = z.discriminatedUnion("kind", [firstKind, ...otherKinds]) as z.ZodType<Decision>;
 
 const headerSchema = z.object({ format: z.literal(FORMAT), version: z.number() });
 

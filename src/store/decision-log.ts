@@ -6,7 +6,8 @@ import { existsSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { ElakaError, explained } from "../core/errors.js";
 import type { RunOptions } from "../core/run.js";
-import { type Decision, Decisions, type Naming, tidy } from "../review/decisions.js";
+import { type Naming, tidy } from "../review/decision-kind.js";
+import { type Decision, Decisions, kindOf } from "../review/decisions.js";
 import { BACKUPS_FOLDER, backUp, soundBackup } from "./decision-backups.js";
 import { DamageError } from "./sqlite.js";
 import { type NewStep, type StepTable, withStepTable } from "./step-table.js";
@@ -17,11 +18,7 @@ export const DECISIONS_FILE = "decisions.sqlite";
 const BEING_MADE = `.${DECISIONS_FILE}.new`;
 
 function tidied(decision: Decision): Decision {
-  const word = tidy(decision.word);
-  if (decision.kind === "gloss") return { ...decision, word, gloss: tidy(decision.gloss) };
-  if (decision.kind === "headword") return { ...decision, word, headword: tidy(decision.headword) };
-  if (decision.kind === "cut") return { ...decision, word, morphs: decision.morphs.map(tidy) };
-  return { ...decision, word };
+  return { ...(kindOf(decision).tidied?.(decision) ?? decision), word: tidy(decision.word) };
 }
 
 function restoring({ path, last }: { path: string; last: Step }): string {

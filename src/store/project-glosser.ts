@@ -13,7 +13,7 @@ import {
 } from "../glossing/interlinear/sentence.js";
 import { UNKNOWN_STEM } from "../lexicon/leipzig.js";
 import type { NamedGloss } from "../lexicon/lemmas.js";
-import type { CutDecision } from "../review/decisions.js";
+import type { CutDecision } from "../review/grammar-decisions.js";
 import { isCapitalized } from "../text/letter-case.js";
 import type { Project } from "./view.js";
 

@@ -1,6 +1,7 @@
 /** What an import would do, with the buttons that settle it. */
 import type { JSX } from "preact";
-import type { Change } from "../../src/review/changes.js";
+import { WORDINGS } from "../../src/review/changes.js";
+import type { Change } from "../../src/review/decision-kind.js";
 import type { Imported } from "../../src/server/import-routes.js";
 import { Notices, Problem } from "../parts/feedback.js";
 import { counted, formatCount } from "../parts/format.js";
@@ -8,15 +9,6 @@ import { REPLACE_BOX } from "../parts/options.js";
 import { Vernacular } from "../parts/text.js";
 
 const SHOWN_CHANGES = 200;
-const REMARKS: Record<Change["kind"], string> = {
-  accepted: "",
-  rejected: "rejected",
-  open: "reopened",
-  moved: "as its headword",
-  entry: "entry",
-  cut: "cut as",
-  affix: "an affix",
-};
 
 export function summaryOf({ words, inText, accepted, rejected, moved, cuts, affixes }: Imported): string {
   const changes = [
@@ -51,7 +43,7 @@ function ChangeTable({ title, changes }: { title: string; changes: Change[] }): 
                   <Vernacular>{word}</Vernacular>
                 </td>
                 <td>
-                  <bdi>{text}</bdi> <span class="muted">{REMARKS[kind]}</span>
+                  <bdi>{text}</bdi> <span class="muted">{WORDINGS[kind].remark}</span>
                 </td>
               </tr>
             ))}

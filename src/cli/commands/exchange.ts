@@ -3,7 +3,8 @@
 import { type Command, Option } from "commander";
 import { DoubtError } from "../../core/doubt.js";
 import { EXPORT_FORMATS } from "../../exchange/formats.js";
-import { type Change, describeChange } from "../../review/changes.js";
+import { describeChange } from "../../review/changes.js";
+import type { Change } from "../../review/decision-kind.js";
 import type { ExportOptions } from "../../tasks/exchange/export.js";
 import type { ImportOptions, ImportSummary } from "../../tasks/exchange/import.js";
 import {

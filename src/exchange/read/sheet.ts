@@ -4,7 +4,8 @@ import { ElakaError, located, type Place } from "../../core/errors.js";
 import { Omissions } from "../../corpus/omissions.js";
 import { filledCells, HEADER_ROWS, haveSameCells, isDate, type Row } from "../../corpus/rows.js";
 import type { Sheet } from "../../corpus/workbook.js";
-import type { Decision, GlossDecision } from "../../review/decisions.js";
+import type { Decision } from "../../review/decisions.js";
+import type { GlossDecision } from "../../review/word-decisions.js";
 import { splitItems } from "../../text/as-typed.js";
 
 export interface Review {

@@ -16,7 +16,7 @@ import {
 import { renderingsOf } from "../../lexicon/renderings.js";
 import { type Example, exampleOf, placeFinder, placesSpelled } from "../../lexicon/verse.js";
 import type { Analysis } from "../../review/analyser.js";
-import { glossKey, tidy } from "../../review/decisions.js";
+import { glossKey, tidy } from "../../review/decision-kind.js";
 import type { Entry } from "../../review/entry.js";
 import { type Project, withProject } from "../../store/view.js";
 import { isAffix } from "../../text/as-typed.js";

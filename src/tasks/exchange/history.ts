@@ -2,7 +2,7 @@
 import { ElakaError } from "../../core/errors.js";
 import type { RunOptions } from "../../core/run.js";
 import { counted } from "../../core/wording.js";
-import { type Change, type Changes, changeOf, changesBetween, describeChange } from "../../review/changes.js";
+import { type Changes, changeOf, changesBetween, describeChange, WORDINGS } from "../../review/changes.js";
 import { DecisionLog } from "../../store/decision-log.js";
 import { cancellations, originOf, type Step } from "../../store/steps.js";
 import { withProject } from "../../store/view.js";
@@ -25,15 +25,6 @@ export interface Reversal extends Changes {
   step: number;
 }
 
-const NOUNS: Record<Change["kind"], [one: string, many: string]> = {
-  accepted: ["gloss accepted", "glosses accepted"],
-  rejected: ["gloss rejected", "glosses rejected"],
-  open: ["gloss reopened", "glosses reopened"],
-  moved: ["word moved", "words moved"],
-  entry: ["entry", "entries"],
-  cut: ["word cut", "words cut"],
-  affix: ["affix", "affixes"],
-};
 /** A step with more decisions than this is described by their counts. */
 const SPELLED_OUT = 3;
 
@@ -42,8 +33,8 @@ function describe({ decisions }: Step): string {
   const judgements = changes.filter(({ kind }) => kind !== "entry");
   if (!changes.length) return "nothing new";
   if (judgements.length && changes.length <= SPELLED_OUT) return judgements.map(describeChange).join(", ");
-  return Object.entries(NOUNS)
-    .flatMap(([kind, nouns]) => {
+  return Object.entries(WORDINGS)
+    .flatMap(([kind, { nouns }]) => {
       const { length } = changes.filter((change) => change.kind === kind);
       return length ? counted(length, ...nouns) : [];
     })

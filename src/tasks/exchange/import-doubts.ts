@@ -2,8 +2,9 @@
 import { byFrequency } from "../../core/counting.js";
 import type { GlossLanguageOptions } from "../../exchange/gloss-languages.js";
 import { doubtsAboutCuts, doubtsAboutPairs } from "../../exchange/wrong-file.js";
-import type { Decision, GlossDecision } from "../../review/decisions.js";
+import type { Decision } from "../../review/decisions.js";
 import { keptRecord } from "../../review/record.js";
+import type { GlossDecision } from "../../review/word-decisions.js";
 import type { Project } from "../../store/view.js";
 import { isSameLanguage, isUnnamed } from "../../text/language-tag.js";
 

@@ -10,8 +10,9 @@ import { adopt } from "../../exchange/adopt.js";
 import { chooseGlossLanguages, type GlossLanguageOptions } from "../../exchange/gloss-languages.js";
 import { reconcile, reconcileCopy } from "../../exchange/reconcile.js";
 import { distinctAffixes, listedAffixes, recordedAffixes, taughtBy } from "../../exchange/teach.js";
-import { type Change, type Changes, changeOf, changesBetween, claimOf, describeChange } from "../../review/changes.js";
-import { type Decision, Decisions, type Naming } from "../../review/decisions.js";
+import { type Changes, changeOf, changesBetween, claimOf, describeChange } from "../../review/changes.js";
+import type { Change, Naming } from "../../review/decision-kind.js";
+import { type Decision, Decisions, kindOf } from "../../review/decisions.js";
 import { DecisionLog } from "../../store/decision-log.js";
 import { decisionsOf, type Step, standing } from "../../store/steps.js";
 import { type Project, withProject } from "../../store/view.js";
@@ -105,7 +106,9 @@ function planOf(incoming: Incoming, steps: readonly Step[], replaced: readonly n
 type Counts = Pick<ImportSummary, "words" | "inText" | "accepted" | "rejected" | "moved" | "cuts" | "affixes">;
 
 function tally(decisions: Decision[], { tokenizer, results }: Project): Counts {
-  const words = new Set(decisions.flatMap(({ kind, word }) => (kind === "affix" ? [] : tokenizer.normalize(word))));
+  const words = new Set(
+    decisions.flatMap((one) => (kindOf(one).about === "word" ? tokenizer.normalize(one.word) : [])),
+  );
   const count = (kind: Change["kind"]): number => decisions.filter((one) => changeOf(one).kind === kind).length;
   const inText = [...words].filter((word) => results.textWords().words.get(word)).length;
   const verdicts = { accepted: count("accepted"), rejected: count("rejected") };

@@ -30,7 +30,9 @@ import {
 } from "../../exchange/read/paratext.js";
 import { type Review, readReview, withoutInstructions } from "../../exchange/read/sheet.js";
 import type { ForeignLexicon } from "../../exchange/record.js";
-import { type Decision, type GlossDecision, glossKey } from "../../review/decisions.js";
+import { glossKey } from "../../review/decision-kind.js";
+import type { Decision } from "../../review/decisions.js";
+import type { GlossDecision } from "../../review/word-decisions.js";
 import { matchingForms } from "../../text/as-typed.js";
 import { isSameLanguage } from "../../text/language-tag.js";
 

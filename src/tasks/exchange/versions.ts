@@ -1,7 +1,8 @@
 /** Whether a file is a corrected version of one that was imported before, or merely has its name. */
 import { existsSync } from "node:fs";
 import { claimOf, subjectOf } from "../../review/changes.js";
-import { type Decision, glossKey, type Naming } from "../../review/decisions.js";
+import { glossKey, type Naming } from "../../review/decision-kind.js";
+import type { Decision } from "../../review/decisions.js";
 import { type Origin, originOf, type Step, standing } from "../../store/steps.js";
 
 /** What a file says. */
@@ -29,7 +30,7 @@ export function namesakesOf({ name }: Source, steps: readonly Step[]): Step[] {
 
 /** Whether it is someone's own judgement, and not a line of a list or lexicon. */
 function isPersonal(decision: Decision): boolean {
-  return decision.kind === "headword" || (decision.kind !== "entry" && !decision.source);
+  return decision.kind !== "entry" && !("source" in decision && decision.source);
 }
 
 function isHalfOf(decisions: readonly Decision[], holds: (decision: Decision) => boolean): boolean {

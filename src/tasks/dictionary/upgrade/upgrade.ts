@@ -6,7 +6,7 @@ import type { Alignment } from "../../../align/alignment.js";
 import type { Hint } from "../../../glossing/hints.js";
 import { LIST_CONFIDENCE } from "../../../glossing/hints.js";
 import { annotateTexts } from "../../../grammar/reference/annotate-texts.js";
-import { glossKey } from "../../../review/decisions.js";
+import { glossKey } from "../../../review/decision-kind.js";
 import { namingOf } from "../../../review/naming.js";
 import { decisionHints, teachingOf } from "../../../review/teaching.js";
 import { decodeAlignment, encodeLinks } from "../../../store/cells.js";

@@ -4,8 +4,10 @@ import { Guids, senseName } from "../../../lexicon/ids.js";
 import type { Glossing } from "../../../lexicon/learned.js";
 import type { NamedGloss } from "../../../lexicon/lemmas.js";
 import { type Anchor, citationOf } from "../../../lexicon/model.js";
-import { type Decisions, glossKey, type ImportedEntry, matterOf } from "../../../review/decisions.js";
+import { glossKey } from "../../../review/decision-kind.js";
+import type { Decisions } from "../../../review/decisions.js";
 import { keptRecord, meaningOf } from "../../../review/record.js";
+import { type ImportedEntry, matterOf } from "../../../review/word-decisions.js";
 import type { Version1Entry } from "../../../store/version-1.js";
 import type { IndexedText } from "../../../text/indexed.js";
 
