@@ -83,7 +83,7 @@ test("glossing tells known words, guesses, unknown words and numbers apart", () 
 });
 
 test("a draft keeps punctuation, capitals, empty lines and the words that it has no evidence for", async () => {
-  expect(await translate(project, ["Kikombe, qqxzzy na Yohana!", ""])).toEqual({
+  expect(await translate(project, ["Kikombe, qqxzzy na Yohana!", ""], { model: false })).toMatchObject({
     method: "word by word",
     lines: [
       { text: "Cup, qqxzzy and John!", unknown: ["qqxzzy"] },

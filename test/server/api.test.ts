@@ -71,7 +71,7 @@ test("a decision shows in the search, the queue, the reader and the command line
   expect(await queued()).not.toContain("ana");
   const words = (await call("chapter?line=0")).verses.flatMap((verse) => verse.words);
   expect(words.find(({ address }) => address === "ana").gloss.text).toBe("offspring");
-  expect((await call("translate", { text: "zo ana qqq" })).lines).toEqual([
+  expect((await call("translate", { text: "zo ana qqq" })).lines).toMatchObject([
     { text: "elephant offspring qqq", unknown: ["qqq"] },
   ]);
   expect(best("ana")).toBe("offspring");

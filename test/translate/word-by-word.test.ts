@@ -4,10 +4,10 @@ import { withDecisionLog } from "../../src/store/decision-log.js";
 import { translate } from "../../src/tasks/dictionary/translate.js";
 import { sideOf } from "../../src/text/side.js";
 import { learnRules } from "../../src/text/tokenizer.js";
-import { englishWording } from "../../src/translate/english.js";
 import { pluralOf, verbForm } from "../../src/translate/english-forms.js";
-import { learnedWording } from "../../src/translate/learned-wording.js";
-import { draftWordByWord } from "../../src/translate/word-by-word.js";
+import { englishWording } from "../../src/translate/word-by-word/english.js";
+import { learnedWording } from "../../src/translate/word-by-word/learned-wording.js";
+import { translateWordByWord } from "../../src/translate/word-by-word/out-of-language.js";
 import { inflectedProject } from "../support/inflected.js";
 
 const ENGLISH = englishWording((word) => ({ wanted: "want", books: "book" })[word] ?? word);
@@ -23,11 +23,13 @@ function draft(text: string, wording = ENGLISH, subjectFollows = false) {
     features: featuresOfGloss(match[3] ?? ""),
     standing: "known",
   }));
-  return draftWordByWord({ text, words }, { wording, subjectFollows }).text;
+  return translateWordByWord({ text, words }, { wording, subjectFollows, glossesOf: () => [] }).text;
 }
 
 test("a project's draft keeps negation, person, number and tense, whether or not an affix shows them", async () => {
-  const { lines } = await translate(inflectedProject(), ["Usiue.", "Hakutaka.", "Mtu hakutaka watu, tutataka."]);
+  const { lines } = await translate(inflectedProject(), ["Usiue.", "Hakutaka.", "Mtu hakutaka watu, tutataka."], {
+    model: false,
+  });
   expect(lines.map(({ text }) => text)).toEqual([
     "Do not kill.",
     "He did not want.",
@@ -38,7 +40,7 @@ test("a project's draft keeps negation, person, number and tense, whether or not
 test("an affix that a person has glossed changes the draft at once", async () => {
   const folder = inflectedProject();
   withDecisionLog(folder, (log) => log.record([{ kind: "affix", word: "li-", gloss: "FUT" }]));
-  expect((await translate(folder, ["alitaka"])).lines[0].text).toBe("he will want");
+  expect((await translate(folder, ["alitaka"], { model: false })).lines[0].text).toBe("he will want");
 });
 
 test.each([

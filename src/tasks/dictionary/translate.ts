@@ -1,63 +1,82 @@
-/** A draft translation of new text. */
-
+/** Drafts of new text, out of a project's language and into it. */
 import { checkStrings } from "../../core/bounds.js";
+import { type RunOptions, report } from "../../core/run.js";
 import type { DecodingOptions } from "../../neural/translator/translate-lines.js";
-import { Glosser } from "../../review/interlinear.js";
 import { projectModel } from "../../store/model.js";
 import { type Project, withProject } from "../../store/view.js";
 import type { Draft } from "../../text/draft.js";
-import { isSameLanguage } from "../../text/language-tag.js";
-import { englishWording } from "../../translate/english.js";
-import { type FeaturedTexts, learnedWording } from "../../translate/learned-wording.js";
-import { type DraftStyle, draftWordByWord } from "../../translate/word-by-word.js";
+import { withLosses } from "../../translate/losses.js";
+import { meaningsOf } from "./languages.js";
+import { wordByWord } from "./word-by-word.js";
 
 export interface TranslateOptions extends DecodingOptions {
   /** The folder of a neural model, or false for a draft word by word. Default: the project's own model, if it has one. */
   model?: string | false;
 }
 
+export interface DraftOptions extends RunOptions {
+  /** False for a draft word by word. */
+  model?: false;
+}
+
 export interface Drafts {
   method: "word by word" | "neural";
-  /** One for each line. */
+  /** One for each line. Their spans are places in the lines' NFC forms. */
   lines: Draft[];
 }
 
-function featuredTexts(project: Project): FeaturedTexts | undefined {
-  const { references, glossLanguages } = project.settings;
-  const reference = references.findIndex(({ language }) => language === glossLanguages[0]);
-  if (reference < 0) return undefined;
-  const { source, target } = project.results.parallel(reference);
-  const forms = project.entries().flatMap((entry) => entry.forms);
-  const features = new Map(forms.sort((a, b) => a.count - b.count).map((form) => [form.word, form.features]));
-  return { source, target, features: source.words.map((word) => features.get(word)) };
+type Direction = "translate" | "draft";
+
+async function unchecked(
+  project: Project,
+  direction: Direction,
+  lines: readonly string[],
+  options: TranslateOptions,
+): Promise<Drafts> {
+  const model = direction === "translate" && (options.model ?? projectModel(project.folder));
+  if (model) {
+    const { draftWithModel } = await import("../neural/translate.js");
+    return { method: "neural", lines: await draftWithModel(project, model, lines, options) };
+  }
+  const draftOf = wordByWord(project, direction);
+  const drafts = lines.map((line, place) => {
+    report(options, "Translating", place / lines.length);
+    return draftOf(line);
+  });
+  return { method: "word by word", lines: drafts };
 }
 
-function styleOf(project: Project): DraftStyle {
-  const { settings, results, lemmas } = project;
-  const [language = "und"] = settings.glossLanguages;
-  return {
-    wording: isSameLanguage(language, "en")
-      ? englishWording((word) => lemmas.lemmaOf(word, language))
-      : learnedWording(() => featuredTexts(project)),
-    subjectFollows: results.model("sketch").orders.some(({ order }) => order === "verb-subject"),
-    dotlessI: settings.references.at(0)?.rules.dotlessI,
-  };
+async function drafts(
+  project: string | Project,
+  direction: Direction,
+  given: readonly string[],
+  options: TranslateOptions,
+): Promise<Drafts> {
+  checkStrings("lines", given);
+  if (typeof project === "string") return withProject(project, (open) => drafts(open, direction, given, options));
+  const lines = given.map((line) => line.normalize("NFC"));
+  const { method, lines: made } = await unchecked(project, direction, lines, options);
+  const { own, reference } = meaningsOf(project);
+  const [from, into] = direction === "translate" ? [own, reference] : [reference, own];
+  const ownLines = direction === "translate" ? lines : made.map(({ text }) => text);
+  project.lexicon.readAhead(ownLines.flatMap(project.tokenizer.words));
+  return { method, lines: made.map((draft, place) => withLosses(lines[place], draft, from, into)) };
 }
 
-/** Translates `lines` into the working language of the project in `folder`. */
-export async function translate(
-  folder: string,
+/** Translates `lines` into the working language of a project, which is open or given by its folder. */
+export function translate(
+  project: string | Project,
   lines: readonly string[],
   options: TranslateOptions = {},
 ): Promise<Drafts> {
-  checkStrings("lines", lines);
-  return withProject(folder, async (project) => {
-    const model = options.model ?? projectModel(folder);
-    if (model) {
-      const { draftWithModel } = await import("../neural/translate.js");
-      return { method: "neural", lines: await draftWithModel(project, model, lines, options) };
-    }
-    const [glosser, style] = [new Glosser(project), styleOf(project)];
-    return { method: "word by word", lines: lines.map((line) => draftWordByWord(glosser.gloss(line), style)) };
-  });
+  return drafts(project, "translate", lines, options);
+}
+
+/** Translates `lines` from the working language into the language of a project, which is open or given by its folder. */
+export function draft(
+  project: string | Project,
+  lines: readonly string[],
+  options: DraftOptions = {},
+): Promise<Drafts> {
+  return drafts(project, "draft", lines, options);
 }

@@ -1,6 +1,6 @@
 /** Which of a word's features a draft has to put into words, and which a neighbour in its clause says already. */
-import type { Features } from "../lexicon/categories.js";
-import type { GlossedWord } from "../review/interlinear.js";
+import type { Features } from "../../lexicon/categories.js";
+import type { GlossedWord } from "../../review/interlinear.js";
 
 /** One word of a clause, with what is left for its translation to say. */
 export interface Phrase {

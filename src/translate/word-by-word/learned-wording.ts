@@ -2,9 +2,9 @@
  * The wording for a working language whose grammar Elaka does not know. Its negator and its pronouns are the words of
  * the translation that go with those features in the text. What has no such word is written as a label, such as `NEG`.
  */
-import { type Features, LABELS, leipzigLabels } from "../lexicon/categories.js";
-import { type IndexedText, lineCount } from "../text/indexed.js";
-import { lowerCase } from "../text/letter-case.js";
+import { type Features, LABELS, leipzigLabels } from "../../lexicon/categories.js";
+import { type IndexedText, lineCount } from "../../text/indexed.js";
+import { lowerCase } from "../../text/letter-case.js";
 import { isVerb, type Phrase, type Wording } from "./clause.js";
 
 export interface FeaturedTexts {
@@ -47,6 +47,14 @@ function association(
   });
 }
 
+/** The word that stands for the features `wanted`, if there is one, and all the words that are sure to have them. */
+export function wordsWith(texts: FeaturedTexts | undefined, wanted: Features): { best?: string; sure: Set<string> } {
+  const words = texts ? association(texts, wanted).sort((a, b) => b.correlation - a.correlation) : [];
+  const best = words.slice(0, 1).find(({ correlation }) => correlation >= LEAST_CORRELATION)?.word;
+  const sure = new Set(words.flatMap(({ word, share }) => (share >= NEGATIVE_SHARE || word === best ? word : [])));
+  return { best, sure };
+}
+
 /** `textsOf` is called once, when the first feature has to be put into words. */
 export function learnedWording(textsOf: () => FeaturedTexts | undefined): Wording {
   const found = new Map<string, { best?: string; sure: Set<string> }>();
@@ -56,11 +64,9 @@ export function learnedWording(textsOf: () => FeaturedTexts | undefined): Wordin
     const known = found.get(key);
     if (known) return known;
     texts ??= [textsOf()];
-    const words = texts[0] ? association(texts[0], wanted).sort((a, b) => b.correlation - a.correlation) : [];
-    const best = words.slice(0, 1).find(({ correlation }) => correlation >= LEAST_CORRELATION)?.word;
-    const sure = new Set(words.flatMap(({ word, share }) => (share >= NEGATIVE_SHARE || word === best ? word : [])));
-    found.set(key, { best, sure });
-    return { best, sure };
+    const words = wordsWith(texts[0], wanted);
+    found.set(key, words);
+    return words;
   }
 
   function say(phrase: Phrase): string {

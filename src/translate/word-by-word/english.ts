@@ -1,9 +1,9 @@
 /** Puts a gloss and its features into English: "want" with NEG, 3SG and PST is "he did not want". */
-import { LISTED_WORDS } from "../grammar/reference/english/closed-classes.js";
-import type { Features } from "../lexicon/categories.js";
-import { isCapitalized } from "../text/letter-case.js";
+import { LISTED_WORDS } from "../../grammar/reference/english/closed-classes.js";
+import type { Features } from "../../lexicon/categories.js";
+import { isCapitalized } from "../../text/letter-case.js";
+import { pluralOf, verbForm } from "../english-forms.js";
 import { isVerb, type Negation, type Phrase, type Wording } from "./clause.js";
-import { pluralOf, verbForm } from "./english-forms.js";
 
 /** By person, and then singular and plural. */
 const PRONOUNS = {
