@@ -5,9 +5,11 @@ import { type KindsOf, tidy } from "./decision-kind.js";
 export interface CutDecision {
   kind: "cut";
   word: string;
-  /** As typed. Where they are underlying forms, `surfaceCut` fits them to the word. */
+  /** As typed. Where they are underlying forms, `surfaceCut` fits them to the word. None withdraws an earlier cut. */
   morphs: string[];
-  /** One for each morph. */
+  /** The cut in Leipzig notation, where hyphens alone do not say it: `r-eti=näy`, `s<um>ulat`. */
+  written?: string;
+  /** One for each morph, and "" for one whose meaning is not known. */
   glosses?: string[];
   source?: string;
 }
@@ -27,16 +29,22 @@ export const GRAMMAR_KINDS: KindsOf<GrammarDecision> = {
   cut: {
     about: "word",
     fields: ({ z, text }) => ({
-      morphs: z.array(text).min(1),
+      morphs: z.array(text),
+      written: text.optional(),
       glosses: z.array(z.string()).optional(),
       source: z.string().optional(),
     }),
     subject: ({ word }, naming) => naming.word(word),
     claim: ({ morphs }, naming) => naming.word(morphs.join("-")),
+    withdraws: ({ morphs }) => !morphs.length,
     tidied: (decision) => ({ ...decision, morphs: decision.morphs.map(tidy) }),
     change: ({ morphs }) => ({ kind: "cut", text: morphs.join("-") }),
     wordings: {
-      cut: { describe: (word, morphs) => `${word} as ${morphs}`, nouns: ["word cut", "words cut"], remark: "cut as" },
+      cut: {
+        describe: (word, morphs) => (morphs ? `${word} as ${morphs}` : `the cut of ${word} withdrawn`),
+        nouns: ["word cut", "words cut"],
+        remark: "cut as",
+      },
     },
   },
   affix: {
