@@ -10,7 +10,7 @@ import { readCopyrightPage } from "./licence.js";
 import { findProject, type ParatextProject, stylesOf, versificationIn, versificationOf } from "./paratext.js";
 import { readBundleMetadata } from "./project-settings.js";
 import { readFile } from "./read-file.js";
-import { type About, firstKnown, type Segment } from "./text.js";
+import { type About, firstKnown, type Markup, type Segment } from "./text.js";
 import { MEDIA, type ZipEntry } from "./zip.js";
 
 /** Only the first of these kinds that a folder has is read, so that its notes and exports are passed over. */
@@ -113,10 +113,12 @@ export async function readBundle(entries: readonly ZipEntry[], source: Source, o
   const verses = new Verses();
   const withVerses: TextContent[] = [];
   const plain = new Map<ZipEntry, TextContent>();
+  const markup: Markup[] = [];
   for (const [index, entry] of books.entries()) {
     const [file, book] = [bundle.fileOf(entry), project?.settings.bookOf(baseName(entry))];
     const reading = await readFile(contents[index], { ...source, file, encoding, styles, book });
     if (!reading) others.push(entry);
+    markup.push(...(reading?.markup ?? []));
     if (!reading?.segments.length) continue;
     if (reading.lineCount === undefined) {
       withVerses.push(reading);
@@ -139,5 +141,11 @@ export async function readBundle(entries: readonly ZipEntry[], source: Source, o
   if (!withVerses.length) return reading;
   const declared = first.declared ?? (project ? await versificationOf(project, source) : versificationIn(bundle));
   const sentences = withVerses.flatMap((book) => book.sentences ?? []);
-  return { ...reading, declared, segments: verses.inOrder(), ...(sentences.length && { sentences }) };
+  return {
+    ...reading,
+    declared,
+    segments: verses.inOrder(),
+    ...(sentences.length && { sentences }),
+    ...(markup.length && { markup }),
+  };
 }

@@ -3,7 +3,7 @@ import { decode } from "../core/decode.js";
 import { splitLines } from "../core/read.js";
 import { checkIsNoDocument } from "./documents.js";
 import { encodingOfBook } from "./formats/book-files.js";
-import { plainLines, type Source, type TextContent } from "./formats/reading.js";
+import { plainLines, type Source, type TextContent, withUsfm } from "./formats/reading.js";
 import { readVref } from "./formats/vref.js";
 import { isZip } from "./zip.js";
 
@@ -65,11 +65,12 @@ export async function readFile(bytes: Buffer, source: Source): Promise<TextConte
   const text = decode(bytes, source.file, { ...source, encoding: source.encoding ?? encodingOfBook(bytes) });
   const start = text.slice(0, SNIFFED_CHARACTERS);
   const interlinear = await readInterlinear(text, source);
+  if (interlinear && source.keepsMarkup) return { ...interlinear, markup: [{ format: "interlinear", content: text }] };
   if (interlinear) return interlinear;
   if (XML_START.test(start) || (XML_NAME.test(source.file) && start.includes("<"))) {
     return (await import("./formats/xml-text.js")).readXmlText(text, source);
   }
-  if (isUsfm(start)) return (await import("./formats/usfm.js")).readUsfm(text, source);
+  if (isUsfm(start)) return withUsfm((await import("./formats/usfm.js")).readUsfm(text, source), source, () => text);
   if (isUsj(text)) return (await import("./formats/usj.js")).readUsj(text, source);
   if (MARKUP_START.test(start)) return undefined;
   const lines = splitLines(text, source.file);

@@ -88,12 +88,7 @@ async function readSource(source: Source): Promise<TextContent> {
   return (await import("./read-bundle.js")).readBundle(folderEntries(folder), { ...source, file: folder }, only);
 }
 
-/** Reads a file, folder or zip in any of the known formats, gzipped or not, or a text that `fetch` has kept. */
-export async function readText(path: string, options: TextOptions = {}): Promise<Text> {
-  const { file, part, about } = locateText(path);
-  const { encoding, tier, onNotice } = options;
-  const { declared, ...reading } = await readSource({ file, part, encoding, tier, onNotice });
-  if (!reading.segments.length) throw new ElakaError("there are no verses or lines of text in this.", { file });
+function textOf(path: string, { declared, ...reading }: TextContent, { onNotice }: TextOptions, about?: About): Text {
   // The catalogue knows no licences, so what it says of one counts only where the text itself says nothing.
   const facts = firstKnown({ licence: reading.licence }, about, reading);
   const text: Text = { name: textName(path), path, ...reading, ...facts };
@@ -105,4 +100,24 @@ export async function readText(path: string, options: TextOptions = {}): Promise
     );
   }
   return { ...text, versification };
+}
+
+/** Reads a file, folder or zip in any of the known formats, gzipped or not, or a text that `fetch` has kept. */
+export async function readText(path: string, options: TextOptions = {}): Promise<Text> {
+  const { file, part, about } = locateText(path);
+  const { encoding, tier, onNotice } = options;
+  const content = await readSource({ file, part, encoding, tier, onNotice });
+  if (!content.segments.length) throw new ElakaError("there are no verses or lines of text in this.", { file });
+  return textOf(path, content, options, about);
+}
+
+/** As `readText`, with the files' `markup`. The text may be empty. It is `pasted`, if that is given, and `path` only names it. */
+export async function readWithMarkup(path: string, options: TextOptions, pasted?: string): Promise<Text> {
+  const { encoding, tier, onNotice } = options;
+  const given = { encoding, tier, onNotice, keepsMarkup: true };
+  if (pasted !== undefined) {
+    return textOf(path, await readArchiveOrFile(Buffer.from(pasted), { ...given, file: path }), options);
+  }
+  const { file, part, about } = locateText(path);
+  return textOf(path, await readSource({ ...given, file, part }), options, about);
 }

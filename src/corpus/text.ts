@@ -3,6 +3,7 @@ import type { ReadOptions } from "../core/read.js";
 import { findBookCode, unknownBook } from "../scripture/book-names.js";
 import { bookOf } from "../scripture/verse.js";
 import type { Versification } from "../scripture/versification.js";
+import type { MarkerKind } from "./formats/markers.js";
 import type { CarriedTranslation, PassageDetails, TierLayout } from "./interlinear/passage.js";
 import type { Sentence } from "./sentence.js";
 
@@ -39,6 +40,16 @@ export function firstKnown(...abouts: (About | undefined)[]): About {
   return Object.fromEntries(facts.map((fact) => [fact, abouts.find((about) => about?.[fact])?.[fact]]));
 }
 
+/** A file with all its markup, from which a translated or glossed copy can be made. USX and USJ are given as USFM. */
+export interface Markup {
+  format: "usfm" | "interlinear";
+  content: string;
+  /** The code of its book, if it has the verses of just one. */
+  book?: string;
+  /** The markers that its project adds or redefines. */
+  styles?: ReadonlyMap<string, MarkerKind>;
+}
+
 export interface Text extends About {
   /** The file's name up to the first dot, and after a hyphen the language or column chosen with `#`. */
   name: string;
@@ -56,6 +67,10 @@ export interface Text extends About {
   translations?: CarriedTranslation[];
   /** How the tiers or markers of an interlinear text were read. */
   layout?: TierLayout;
+  /** Whether it has a line for every verse, as in the eBible corpus. */
+  isVref?: boolean;
+  /** Only from `readWithMarkup`. */
+  markup?: Markup[];
 }
 
 /** In place of a verse's text, as in the eBible corpus, this says that the verse is inside the one before. */

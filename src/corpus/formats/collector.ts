@@ -137,7 +137,8 @@ export class VerseCollector {
       this.current.text += text;
       this.hasText ||= text.trim() !== "";
     } else if (this.expectsVerse && /\p{L}/u.test(text)) {
-      this.warn(quoted(text), "is in no verse, so it is left out.", line);
+      const outcome = this.source.keepsMarkup ? "only a draft in USFM has it" : "it is left out";
+      this.warn(quoted(text), `is in no verse, so ${outcome}.`, line);
     }
   }
 

@@ -4,31 +4,24 @@ import { bookMentionedIn, bookOfFile, isPeripheral } from "./book-files.js";
 import { VerseCollector } from "./collector.js";
 import type { MarkerKind } from "./markers.js";
 import type { Source, TextContent } from "./reading.js";
+import {
+  breaksIn,
+  CALLER,
+  idIn,
+  LONGEST_MARKER,
+  MARKER,
+  NOTE,
+  PRINTED_NUMBER,
+  splitNumber,
+  UNCLOSED_NUMBER,
+  withoutAttributes,
+} from "./usfm-syntax.js";
 import { quoted } from "./warnings.js";
 
-/** A marker's name, its star or the space after it, and the text up to the next marker. */
-const MARKER = /\\\+?([cv](?=\d)|[a-z][a-z\d]*(?:-[a-z\d]+){0,3}|)(\*|\r\n|\s|)([^\\]*)/gi;
-const NUMBER = /^\s*(\p{Nd}+(?:[a-z](?!\p{L}))?(?:[\u200e\u200f]?[-–,]\p{Nd}+(?:[a-z](?!\p{L}))?)*)\.?/u;
-const LONGEST_NUMBER = 100;
-const LONGEST_MARKER = 30;
-/** The markers after whose text a bar starts attributes. Elsewhere a bar may be a sentence's end, as in Hindi. */
-const TAKES_ATTRIBUTES = /^(?:w[gha]?|rb|jmp|xt|ref|tl|wl|z.*|.*-[se])$/;
-const NOTE = /^(?:f|fe|ef|efe|x|ex)$/;
-/** A note opens with its caller: one of these signs, or a few letters straight before a marker such as `\ft`. */
-const CALLER = /^\s*(?:[-+?*](?:[\s\\]|$)|[^\s\\]{0,3}\s*\\[fx][a-z])/;
-/** The numbers that are printed in place of a verse's or chapter's own. */
-const PRINTED_NUMBER = /^(?:va|vp|ca)$/;
 /** Headings and remarks that may stand inside a verse, and are one line long. */
 const ONE_LINE = /^(?:m?s|[ms]?r|sp|d|qa|rem|id)\d?$/;
 /** A verse's marker with a slip in it, such as `/v 2` or `\ v 2`. */
 const MISTYPED_VERSE = /(?:[/|]|^\\ )v ?\p{Nd}+(?!\S)/u;
-/** The attributes after a bar: `lemma="grace" strong="G5485"`, or else a lone value such as `grace`. */
-const ATTRIBUTES = /^\|(?:(?:\s*[\w-]+\s*=\s*"[^"]*")+|\S*)/;
-
-const BREAK = /~|\/\//g;
-/** Some languages write the lateral click as two slashes. A book in which they start words is in such a language. */
-const CLICK = /(?<![\p{L}\p{M}\p{N},.;:?/])\/\/['’]?\p{L}+/u;
-const BREAK_BESIDE_CLICKS = /~|\/\/(?![\p{L}'’])|(?<=[,.;:?])\/\//gu;
 
 /** A note, figure, sidebar or printed number that has not been closed yet. */
 interface Aside {
@@ -40,14 +33,6 @@ interface Aside {
   text: string;
 }
 
-/** Attributes run up to the closing marker. Where the `next` marker closes nothing, the verse goes on after them. */
-function withoutAttributes(text: string, marker: string, next: string): string {
-  const bar = text.indexOf("|");
-  if (bar < 0 || !(TAKES_ATTRIBUTES.test(marker) || /^\|\s*[\w-]+\s*=\s*"/.test(text.slice(bar)))) return text;
-  if (/^\\[+\w-]*\*/.test(next) || /-[se]$/.test(marker)) return text.slice(0, bar);
-  return text.slice(0, bar) + (text.slice(bar).replace(ATTRIBUTES, "") || " ");
-}
-
 /** Line numbers for offsets that come in order. */
 function lineCounter(text: string): (offset: number) => number {
   let line = 1;
@@ -57,10 +42,6 @@ function lineCounter(text: string): (offset: number) => number {
     for (; next >= 0 && next < offset; next = text.indexOf(end, next + 1)) line++;
     return line;
   };
-}
-
-function idIn(text: string): string {
-  return /(?:[1-4] )?[^\s,.-]+/.exec(text)?.[0] ?? "";
 }
 
 class UsfmReader {
@@ -111,7 +92,8 @@ class UsfmReader {
     const { marker, text, line } = this.aside;
     this.aside = undefined;
     if (!this.verses.isInVerse) return;
-    const fault = "is never closed, so it is left out up to the next verse or paragraph. Close it where it ends.";
+    const outcome = this.source.keepsMarkup ? "runs" : "is left out";
+    const fault = `is never closed, so it ${outcome} up to the next verse or paragraph. Close it where it ends.`;
     this.verses.warn(`\\${marker} with ${quoted(text)}`, fault, line);
   }
 
@@ -136,7 +118,7 @@ class UsfmReader {
     const isClosed = next.startsWith(`\\${marker}*`) || next.startsWith("\\+");
     if (!this.aside && PRINTED_NUMBER.test(marker) && !isClosed) {
       this.verses.warn(`\\${marker}`, "is never closed, so only the number after it is left out.", line);
-      return text.replace(/^\s*(?:\S*\p{N}\S*|\S(?!\S))/u, "");
+      return text.replace(UNCLOSED_NUMBER, "");
     }
     if (this.aside) this.aside.inner = marker;
     this.aside ??= { marker, line, text };
@@ -178,9 +160,9 @@ class UsfmReader {
     const { verses } = this;
     if (marker === "v" || marker === "c") {
       this.abandonAside();
-      const [matched = "", number = ""] = NUMBER.exec(text.slice(0, LONGEST_NUMBER)) ?? [];
+      const [number, rest] = splitNumber(text);
       if (marker === "c") verses.openChapter(number, line);
-      return marker === "c" || verses.openVerse(number, line) ? text.slice(matched.length) : text;
+      return marker === "c" || verses.openVerse(number, line) ? rest : text;
     }
     const kind: MarkerKind | undefined = verses.kindOf(marker);
     if (kind === "aside") return this.openAside(marker, text, line, next);
@@ -215,8 +197,8 @@ export function readUsfm(usfm: string, source: Source): TextContent {
   const firstVerse = usfm.search(/\\v\s*\p{Nd}/iu);
   // Notes and front matter have ids of people's own making, and no verses.
   if (firstVerse < 0 && !findBookCode(idIn(id?.[1] ?? ""))) return { segments: [] };
-  const click = usfm.includes("//") ? CLICK.exec(usfm) : null;
-  const reader = new UsfmReader(source, click ? BREAK_BESIDE_CLICKS : BREAK);
+  const { breaks, click } = breaksIn(usfm);
+  const reader = new UsfmReader(source, breaks);
   if (click) {
     const fault = "shows that // is a letter here. Where it is a line break, put a space after it.";
     reader.verses.warn(quoted(click[0]), fault, lineCounter(usfm)(click.index));

@@ -1,8 +1,9 @@
 /** USJ, the JSON form of USFM. */
 import { ElakaError } from "../../core/errors.js";
 import { checkNesting } from "../../core/limits.js";
+import { usjAsUsfm } from "./as-usfm.js";
 import { VerseCollector } from "./collector.js";
-import type { Source, TextContent } from "./reading.js";
+import { type Source, type TextContent, withUsfm } from "./reading.js";
 import { openUsxElement } from "./usx.js";
 
 /** `JSON.parse` has no limit of its own, and would use all memory first. */
@@ -42,6 +43,7 @@ export function readUsj(json: string, source: Source): TextContent {
     if (openUsxElement(verses, scalar(type) ?? "", attributes) === "aside" || !Array.isArray(content)) return;
     for (const child of content) visit(child);
   };
-  visit(parse(json, source.file));
-  return { segments: verses.finish() };
+  const root = parse(json, source.file);
+  visit(root);
+  return withUsfm({ segments: verses.finish() }, source, () => usjAsUsfm(root));
 }

@@ -35,6 +35,16 @@ function lineVerses(): number[] {
   return ids;
 }
 
+/** For each line of the format, the segment that starts there, or else what the line holds. */
+export function vrefLines(segments: readonly Segment[]): (Segment | string)[] {
+  const starting = new Map(segments.map((segment) => [segment.first, segment]));
+  let open: Segment | undefined;
+  return lineVerses().map((id) => {
+    open = starting.get(id) ?? open;
+    return starting.get(id) ?? (open && open.first < id && id <= open.last ? RANGE : "");
+  });
+}
+
 /** Editors add and strip blank lines at the end of a file, so the number of lines may differ. */
 function hasVrefLength(lines: readonly string[]): boolean {
   if (lines.length >= LINES) return lines.findLastIndex((line) => line.trim()) < LINES;
@@ -88,5 +98,5 @@ export function readVref(lines: readonly string[], { file, onNotice }: Source): 
       previous.label = verseLabel(previous.first, id);
     }
   });
-  return { segments, declared: { standard: "Original", isFixed: true } };
+  return { segments, isVref: true, declared: { standard: "Original", isFixed: true } };
 }

@@ -1,7 +1,9 @@
 /** Tells the XML formats apart by their root element. */
+import { parseXml } from "../xml.js";
+import { usxAsUsfm } from "./as-usfm.js";
 import { CES } from "./ces.js";
 import { OSIS } from "./osis.js";
-import type { Source, TextContent } from "./reading.js";
+import { type Source, type TextContent, withUsfm } from "./reading.js";
 import { readTmx } from "./tmx.js";
 import { USFX } from "./usfx.js";
 import { USX } from "./usx.js";
@@ -21,6 +23,7 @@ export function readXmlText(xml: string, source: Source): TextContent | undefine
   const start = xml.slice(0, 50_000).replace(/<!--[\s\S]*?(?:-->|$)/g, "");
   const root = /<(?:\w+:)?(\w+)/.exec(start)?.[1].toLowerCase() ?? "";
   const dialect = DIALECTS.get(root);
-  if (dialect) return readXmlScripture(xml, source, dialect);
-  return root === "tmx" ? readTmx(xml, source) : undefined;
+  if (!dialect) return root === "tmx" ? readTmx(xml, source) : undefined;
+  const content = readXmlScripture(xml, source, dialect);
+  return dialect === USX ? withUsfm(content, source, () => usxAsUsfm(parseXml(xml, source.file))) : content;
 }

@@ -64,7 +64,7 @@ export async function buildFrom(materials: Materials, options: StageOptions): Pr
 export async function buildProject(texts: string | readonly string[], options: BuildOptions): Promise<BuildSummary> {
   const paths = typeof texts === "string" ? [texts] : texts;
   checkStrings("texts", paths);
-  for (const name of ["reference", "bridge", "wordlist", "referenceLanguage", "tier"] as const) {
+  for (const name of ["reference", "bridge", "wordlist", "referenceLanguage", "tier", "excludeBook"] as const) {
     checkStrings(name, options[name] ?? []);
   }
   checkSources(paths, options);

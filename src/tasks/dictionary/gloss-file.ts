@@ -1,14 +1,11 @@
 /** Glosses a file of sentences, and writes it in an interlinear format. */
-import { decode } from "../../core/decode.js";
 import { ElakaError } from "../../core/errors.js";
-import { readBytes, splitLines } from "../../core/read.js";
 import { counted } from "../../core/wording.js";
 import { checkOutput, type WriteOptions, writeAtomically } from "../../core/write.js";
-import { plainLines, type TextContent } from "../../corpus/formats/reading.js";
-import { checkTierChoices } from "../../corpus/interlinear/tiers.js";
-import { readInterlinear } from "../../corpus/read-file.js";
-import { textName } from "../../corpus/read-text.js";
-import type { Segment, TextOptions } from "../../corpus/text.js";
+import type { PassageChoice } from "../../corpus/passage-choice.js";
+import { filesOfText } from "../../corpus/read-text.js";
+import { linesInStep } from "../../corpus/template/templates.js";
+import type { Segment, Text, TextOptions } from "../../corpus/text.js";
 import {
   INTERLINEAR_FORMATS,
   type InterlinearFormat,
@@ -21,31 +18,30 @@ import { type GlossedLine, Glosser } from "../../review/interlinear.js";
 import { ProjectGlosser } from "../../store/project-glosser.js";
 import { type Project, withProject } from "../../store/view.js";
 import { isSameLanguage } from "../../text/language-tag.js";
-import { gloss, glossedLines, type SentenceToGloss } from "./gloss.js";
+import { readChosenText, type TextInput } from "./chosen-text.js";
+import { glossedLines, type SentenceToGloss } from "./gloss.js";
 import { dictionaryWord, suggestedWord, withTypedCut } from "./interlinear-words.js";
 
-export interface GlossFileOptions extends TextOptions, WriteOptions {
+export interface GlossFileOptions extends TextOptions, PassageChoice, WriteOptions {
   format: InterlinearFormat;
   /** A file to write the result to as well. */
   out?: string;
 }
 
+/** The text to gloss, and the file's own content if all of it is glossed. */
 interface Input {
-  file: string;
-  content: string;
-  /** Absent for plain lines. */
-  records?: TextContent;
+  records: Text;
+  original?: string;
 }
 
-async function readInput(file: string, options: TextOptions): Promise<Input> {
-  const content = decode(readBytes(file), file, options);
-  const records = await readInterlinear(content, { ...options, file });
-  checkTierChoices(options.tier, [records ?? {}]);
-  return { file, content, records };
+async function readInput(project: Project, input: TextInput, options: TextOptions & PassageChoice): Promise<Input> {
+  const { texts, isWhole } = await readChosenText(project, "text", input, options);
+  const records = { ...texts[0], segments: texts.flatMap(({ segments }) => segments) };
+  return { records, original: isWhole ? records.markup?.[0].content : undefined };
 }
 
 /** With its translation into the language of the project's glosses, or else its first. */
-function sentenceOf(segment: Segment, { translations = [] }: TextContent, project: Project): SentenceToGloss {
+function sentenceOf(segment: Segment, { translations = [] }: Text, project: Project): SentenceToGloss {
   const [working = ""] = project.settings.glossLanguages;
   const names = [
     ...translations.filter(({ language }) => language && isSameLanguage(language, working)),
@@ -55,7 +51,7 @@ function sentenceOf(segment: Segment, { translations = [] }: TextContent, projec
   return { text: segment.text, items: itemsOfPassage(segment), translation };
 }
 
-function interlinearText(project: Project, records: TextContent, title: string): InterlinearText {
+function interlinearText(project: Project, records: Text): InterlinearText {
   const { segments, translations = [] } = records;
   const sentences = segments.map((segment) => sentenceOf(segment, records, project));
   const glosser = new Glosser(project);
@@ -71,13 +67,13 @@ function interlinearText(project: Project, records: TextContent, title: string):
       return typed ? withTypedCut(word, typed, (form) => suggester.learner.glossOfMorph(form)) : word;
     });
     const own = translations.flatMap((one) => (texts[one.name] ? { ...one, text: texts[one.name] } : []));
-    const isLabelled = records.layout?.tiers.some(({ role }) => role === "label");
+    const isLabelled = records.versification ?? records.layout?.tiers.some(({ role }) => role === "label");
     return { label: isLabelled ? label : undefined, text, words, translations: own, story, speaker, times, id };
   });
   const tags = tagsOf(project.settings, project.changes().entries);
   const isFromFlex = records.layout?.format === "flextext";
   return {
-    title: records.title ?? title,
+    title: records.title ?? (records.path === "-" ? "Text" : records.name),
     language: (isFromFlex && records.language) || tags.vernacular,
     glossLanguage: tags.working,
     passages,
@@ -86,11 +82,11 @@ function interlinearText(project: Project, records: TextContent, title: string):
 
 const WRITERS: Record<InterlinearFormat, (text: InterlinearText, input: Input) => Promise<Iterable<string>>> = {
   toolbox: async (text, { records }) =>
-    (await import("../../exchange/interlinear/toolbox.js")).formatToolbox(text, records?.layout),
+    (await import("../../exchange/interlinear/toolbox.js")).formatToolbox(text, records.layout),
   flextext: async (text) => (await import("../../exchange/interlinear/flextext.js")).formatGlossedFlexText(text),
-  async elan(text, { file, content, records }) {
+  async elan(text, { records: { path: file, layout }, original }) {
     const { withGlossTiers } = await import("../../exchange/interlinear/elan.js");
-    if (records?.layout?.format === "elan") return [withGlossTiers(content, file, text.passages)];
+    if (original && layout?.format === "elan") return [withGlossTiers(original, file, text.passages)];
     const { xml, passages } = (await import("../../exchange/interlinear/plain-elan.js")).plainElan(text.passages);
     return [withGlossTiers(xml, file, passages)];
   },
@@ -98,7 +94,7 @@ const WRITERS: Record<InterlinearFormat, (text: InterlinearText, input: Input) =
   html: async (text) => (await import("../../exchange/interlinear/html.js")).formatInterlinearHtml(text),
 };
 
-function unwrittenTiers({ layout }: TextContent): string[] {
+function unwrittenTiers({ layout }: Text): string[] {
   const tiers = layout?.tiers.filter(({ role }) => role === "none" || role === "classes" || role === "word-glosses");
   return tiers?.map(({ name }) => (layout?.format === "toolbox" ? `\\${name}` : name)) ?? [];
 }
@@ -113,37 +109,46 @@ function describe({ passages }: InterlinearText): string {
 }
 
 /**
- * The text of `file`, cut and glossed from the project in `folder`, in `options.format`. The file is plain lines,
- * Toolbox records, ELAN or FLExText. Words that it has glossed already keep their analyses.
+ * A text in any format, cut and glossed from the project in `folder`, in `options.format`. With no `text` it takes the
+ * project's own. Words that a file of Toolbox records, ELAN or FLExText has glossed already keep their analyses.
  */
-export async function glossFile(folder: string, file: string, options: GlossFileOptions): Promise<string> {
+export async function glossFile(folder: string, text: TextInput, options: GlossFileOptions): Promise<string> {
   const { format, out } = options;
   if (!INTERLINEAR_FORMATS.includes(format)) {
     throw new ElakaError(`there is no interlinear format "${format}". Choose from ${INTERLINEAR_FORMATS.join(", ")}.`);
   }
-  if (out !== undefined) checkOutput(out, [file], options);
-  const input = await readInput(file, options);
-  const records = input.records ?? plainLines(splitLines(input.content, file));
-  if (!records.segments.length) throw new ElakaError("there are no lines of text in this.", { file });
-  const text = withProject(folder, (project) =>
-    interlinearText(project, records, file === "-" ? "Text" : textName(file)),
-  );
-  const written = [...(await WRITERS[format](text, input))].join("");
-  if (out !== undefined) writeAtomically(out, written);
-  const unwritten = format === "elan" && records.layout?.format === "elan" ? [] : unwrittenTiers(records);
-  if (unwritten.length) options.onNotice?.(`${file}: the result does not have ${unwritten.join(", ")}.`);
-  options.onNotice?.(describe(text));
-  return written;
+  return withProject(folder, async (project) => {
+    const paths = typeof text === "string" ? [text] : project.settings.text.files.map(({ path }) => path);
+    if (out !== undefined) checkOutput(out, paths.flatMap(filesOfText), options);
+    const input = await readInput(project, text, options);
+    const { records, original } = input;
+    if (!records.segments.length) throw new ElakaError("there are no lines of text in this.", { file: records.path });
+    const glossed = interlinearText(project, records);
+    const written = [...(await WRITERS[format](glossed, input))].join("");
+    if (out !== undefined) writeAtomically(out, written);
+    const unwritten = original && format === "elan" && records.layout?.format === "elan" ? [] : unwrittenTiers(records);
+    if (unwritten.length) options.onNotice?.(`${records.path}: the result does not have ${unwritten.join(", ")}.`);
+    options.onNotice?.(describe(glossed));
+    return written;
+  });
 }
 
-/** As `gloss`, for the lines or the passages of a file. */
-export async function glossLinesOf(folder: string, file: string, options: TextOptions): Promise<GlossedLine[]> {
-  const { content, records } = await readInput(file, options);
-  if (!records) return gloss(folder, splitLines(content, file));
-  return withProject(folder, (project) =>
-    glossedLines(
-      project,
-      records.segments.map((segment) => sentenceOf(segment, records, project)),
-    ),
-  );
+/** As `gloss`, for the lines or passages of a text in any format, or of the project's own. A verse has its `label`. */
+export function glossLinesOf(
+  folder: string,
+  text: TextInput,
+  options: TextOptions & PassageChoice = {},
+): Promise<(GlossedLine & { label?: string })[]> {
+  return withProject(folder, async (project) => {
+    const { texts, isWhole } = await readChosenText(project, "text", text, options);
+    return texts.flatMap((one) => {
+      const lines = one.versification ? one.segments : linesInStep(one, isWhole);
+      const segments = lines.map((line) =>
+        typeof line === "string" ? { label: "", first: 0, last: 0, text: "" } : line,
+      );
+      const sentences = segments.map((segment) => sentenceOf(segment, one, project));
+      const glossed = glossedLines(project, sentences);
+      return one.versification ? glossed.map((line, place) => ({ label: segments[place].label, ...line })) : glossed;
+    });
+  });
 }

@@ -87,6 +87,7 @@ export function addBuildingCommands(program: Command): void {
     .addOption(glossLanguageOption())
     .option("--related <dir>", "the project of a sister language")
     .option("--vectors <vec>", "word vectors of the reference's language, for finding related words")
+    .option("--exclude-book <code>", "keep this book out, such as ACT for a test; may be repeated", repeated)
     .requiredOption("--out <dir>", "the project's folder; a project that is there is updated")
     .option("--language <tag>", "the text's language tag, such as sw")
     .option("--reference-language <tag>", "a reference's language tag; give one for each, in order", repeated)

@@ -5,20 +5,21 @@ import { ElakaError } from "../../../core/errors.js";
 import { INTERLINEAR_FORMATS } from "../../../exchange/interlinear/text.js";
 import type { GlossFileOptions } from "../../../tasks/dictionary/gloss-file.js";
 import { encodingOption, example, overwriteOption, tierOption } from "../../options.js";
-import { inviteTyping, jsonLines, onTerminal, print, unlessStandardOutput } from "../../terminal.js";
+import { jsonLines, onTerminal, print, unlessStandardOutput } from "../../terminal.js";
+import { inputOf, withPassages } from "./passages.js";
 
 const DEFAULT_COLUMNS = 100;
 
 async function runGloss(
   folder: string,
-  file: string,
+  text: string | undefined,
   given: Partial<GlossFileOptions> & { json?: boolean },
 ): Promise<void> {
   const { format, ...options } = onTerminal({ ...given, out: unlessStandardOutput(given.out) });
   if (options.out !== undefined && !format)
     throw new ElakaError(`--out needs --format: one of ${INTERLINEAR_FORMATS.join(", ")}.`);
   const { glossFile, glossLinesOf } = await import("../../../tasks/dictionary/gloss-file.js");
-  inviteTyping(file);
+  const file = inputOf(text, options);
   if (format) {
     const written = await glossFile(folder, file, { ...options, format });
     return options.out === undefined ? print(written) : undefined;
@@ -26,17 +27,18 @@ async function runGloss(
   const lines = await glossLinesOf(folder, file, options);
   if (options.json) return print(jsonLines(lines));
   const { interlinearBlocks } = await import("./layout.js");
-  const blocks = lines.flatMap((line) => interlinearBlocks(line, process.stdout.columns || DEFAULT_COLUMNS));
+  const blocks = lines.flatMap((line) =>
+    interlinearBlocks(line, process.stdout.columns || DEFAULT_COLUMNS).map((block, place) =>
+      line.label && !place ? `${line.label}\n${block}` : block,
+    ),
+  );
   return print(blocks.map((block, index) => `${index ? "\n" : ""}${block}\n`));
 }
 
 export function addGloss(program: Command): void {
   const marks = "A guess ends in ?, an affix of unknown meaning is ? and an unknown stem is ???.";
-  program
-    .command("gloss")
+  withPassages(program.command("gloss"), "the project's own text")
     .description("print new text with its stems, affixes and glosses under it")
-    .argument("<dir>", "a project")
-    .argument("[file]", "plain text, Toolbox records, ELAN or FLExText", "-")
     .addOption(
       new Option("--format <name>", "write an interlinear format").choices(INTERLINEAR_FORMATS).conflicts("json"),
     )

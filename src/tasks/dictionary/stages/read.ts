@@ -7,7 +7,7 @@ import { splitTranslation, textsAt } from "../../../corpus/collection.js";
 import { checkTierChoices } from "../../../corpus/interlinear/tiers.js";
 import { areParallel } from "../../../corpus/pairing.js";
 import { readText } from "../../../corpus/read-text.js";
-import type { Segment, Text, TextOptions } from "../../../corpus/text.js";
+import { onlyBooks, type Segment, type Text, type TextOptions, withoutBooks } from "../../../corpus/text.js";
 import type { Legacy } from "../../../lexicon/compile/identify.js";
 import { chooseLanguages, type LanguageOptions, type Languages } from "../../../lexicon/language-tags.js";
 import type { EarlierBuild, ProjectInputs } from "../../../lexicon/settings.js";
@@ -41,6 +41,8 @@ export interface BuildOptions extends StageOptions, TextOptions {
   related?: string;
   /** Vectors of a reference's language, to be projected onto the text's words. */
   vectors?: string;
+  /** Books to keep out of everything that is learned, by code or name, so that they can serve as a test. */
+  excludeBook?: readonly string[];
 }
 
 export interface Materials {
@@ -75,6 +77,7 @@ function inputsOf(texts: readonly string[], options: BuildOptions): ProjectInput
     reference: options.reference?.map(translation) ?? [],
     bridge: options.bridge?.map(translation) ?? [],
     tier: options.tier && [...options.tier],
+    ...(options.excludeBook && { excludeBook: [...options.excludeBook] }),
     wordlist: options.wordlist?.map(absolute) ?? [],
     glossLanguage: options.glossLanguage,
     related: options.related && absolute(options.related),
@@ -91,6 +94,15 @@ async function readTexts(paths: readonly string[], options: BuildOptions): Promi
     texts.push(await readText(path, options));
   }
   return texts;
+}
+
+/** Only verses that the texts have are stored or learned from, so a book that they lack is out of the references too. */
+function withoutExcluded(texts: readonly Text[], { excludeBook: books = [] }: BuildOptions): Text[] {
+  const absent = books.find((book) => !texts.some((text) => onlyBooks(text, [book]).segments.length));
+  if (absent !== undefined) throw new ElakaError(`The text has no verses of ${absent} to keep out.`);
+  const kept = texts.map((text) => withoutBooks(text, books)).filter(({ segments }) => segments.length);
+  if (!kept.length) throw new ElakaError(`Nothing is left of the text without ${books.join(" and ")}.`);
+  return kept;
 }
 
 async function readLists(options: BuildOptions, working: string): Promise<WordList[]> {
@@ -149,7 +161,10 @@ export async function read(paths: readonly string[], options: BuildOptions): Pro
   const all = await readTexts([...files, ...given.map(({ path }) => path)], options);
   checkTierChoices(options.tier, all);
   const nameOf = namer();
-  const texts = all.slice(0, files.length).map((text) => ({ ...text, name: nameOf(text.name) }));
+  const texts = withoutExcluded(all.slice(0, files.length), options).map((text) => ({
+    ...text,
+    name: nameOf(text.name),
+  }));
   const chosen = all.slice(files.length).map(
     (translation, at): Match => ({
       translation,
