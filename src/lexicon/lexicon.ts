@@ -3,6 +3,7 @@ import type { Tokenizer } from "../text/tokenizer.js";
 import type { Affix, EntrySummary, Guess, Lexeme } from "./model.js";
 import type { Regrouping } from "./regroup.js";
 import type { ProjectSettings } from "./settings.js";
+import type { CitedPassage } from "./verse.js";
 
 /** Words are given as `tokenizer` normalises them. A lexeme is the same object each time that it is asked for. */
 export interface Lexicon extends Pick<Regrouping, "lemmas"> {
@@ -31,6 +32,8 @@ export interface Lexicon extends Pick<Regrouping, "lemmas"> {
   choose(words: readonly string[], place: number, candidates: readonly number[]): number;
   /** The lines of the passages that have a token with any of these analyses, in order. */
   linesWith(analyses: readonly number[]): number[];
+  /** Where a passage is now: the one with its text or, if a verse has been revised, with its reference. */
+  lineOf(passage: CitedPassage): number | undefined;
   /** The line of each run of tokens that spells `phrase`, in order. */
   runsOf(phrase: string): number[];
 }

@@ -13,6 +13,8 @@ export interface Gloss {
   status: "machine" | "accepted";
   /** How many tokens are linked to it, in any inflection. 0 when the evidence comes from elsewhere. */
   links: number;
+  /** Whether a person typed it and later reopened it. Its confidence is then no estimate. */
+  isTyped?: boolean;
 }
 
 export interface Morph {
@@ -68,6 +70,10 @@ export interface Sense {
   count: number;
   /** The lines of a few short passages that show it well. */
   examples: number[];
+  /** Whether a person chose `examples`. */
+  hasChosenExamples?: boolean;
+  /** As people typed them, at most one in each language. An empty one was removed, and hides any that was imported. */
+  definitions?: Pick<Gloss, "text" | "language">[];
 }
 
 /** A gloss as a person accepted it on a word, and the id of the sense that it went to. */
@@ -94,6 +100,8 @@ export interface Lexeme {
   glosses: Gloss[];
   /** The lines of a few short passages that show it well. */
   examples: number[];
+  /** Whether a person chose `examples`. */
+  hasChosenExamples?: boolean;
   /** The ids of lexemes that were merged into it. */
   formerIds: string[];
   /** The headwords under which people made decisions on it, before a build chose another. */

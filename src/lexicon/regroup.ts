@@ -31,6 +31,12 @@ export const EXAMPLES = 3;
 /** An entry is for people to read, so it leaves out the unlikely glosses that its forms keep. */
 export const LEAST_IN_ENTRY = 0.05;
 
+/** A few passages that have these forms, those of `best` first. */
+export function examplesAmong(best: readonly number[], forms: readonly Form[], { linesOf }: Regrouping): number[] {
+  const lines = linesOf(forms);
+  return [...new Set([...best.filter((line) => lines.includes(line)), ...lines.slice(0, EXAMPLES)])].slice(0, EXAMPLES);
+}
+
 /** For each gloss's key, the links that `forms` have to it. */
 function linksOf(forms: readonly Form[], lemmas: Lemmas): Map<string, number> {
   const links = new Map<string, number>();
@@ -122,8 +128,9 @@ export function regrouped(
   lexeme: Lexeme,
   kept: readonly Form[],
   arrivals: readonly Arrival[],
-  { lemmas, languages, linesOf }: Regrouping,
+  how: Regrouping,
 ): Lexeme {
+  const { lemmas, languages } = how;
   if (kept.length === lexeme.forms.length && !arrivals.length) return lexeme;
   const list = new SenseList(lexeme.id, [...sensesOfPart(lexeme, kept, lemmas)], lemmas);
   const count = totalCount(kept) + totalCount(arrivals.map(({ form }) => form));
@@ -143,14 +150,8 @@ export function regrouped(
 
   const forms = joinSpellings([...kept, ...arrived]).sort(commonestFirst);
   const isIntact = kept.length === lexeme.forms.length && merged.length === sources.length;
-  const examplesOf = (best: readonly number[], holders: readonly Form[]): number[] => {
-    if (isIntact && best.length) return best.slice(0, EXAMPLES);
-    const lines = linesOf(holders);
-    return [...new Set([...best.filter((line) => lines.includes(line)), ...lines.slice(0, EXAMPLES)])].slice(
-      0,
-      EXAMPLES,
-    );
-  };
+  const examplesOf = (best: readonly number[], holders: readonly Form[]): number[] =>
+    isIntact && best.length ? best.slice(0, EXAMPLES) : examplesAmong(best, holders, how);
   const senses = list.senses.map((sense) => {
     const holders = forms.map((form) => ({ ...form, uses: form.uses.filter((use) => use.sense === sense.id) }));
     const used = holders.filter(({ uses }) => uses.length);

@@ -44,6 +44,9 @@ export interface Verse {
   translations: Translation[];
 }
 
+/** A passage as a decision names it. Another build may have it at another line, or under another label. */
+export type CitedPassage = Pick<Verse, "line" | "label" | "text">;
+
 /** A verse with some words marked, and the words that they are linked to. */
 export interface Example {
   line: number;

@@ -8,7 +8,10 @@ import { type GlossDecision, isSameMatter } from "./word-decisions.js";
 /** `sense` is where an accepted gloss goes, such as the sense of one that it replaces. Default: the sense that has it. */
 export type Verdict = Pick<GlossDecision, "gloss" | "verdict" | "language" | "sense">;
 
-/** Verdicts that stay with the senses of `entry`. They replace those on the same glosses that came by other words. */
+/**
+ * Verdicts that stay with the senses of `entry`. They replace those on the same glosses that came by other words.
+ * A gloss that only a person gave stays when it is reopened, unchecked.
+ */
 export function judgeEntry(dictionary: Dictionary, entry: Entry, verdicts: readonly Verdict[]): Decision[] {
   const { lemmas, decisions, settings } = dictionary;
   // A word that the text lacks has its spelling from its verdicts, so each of them repeats it.
@@ -21,6 +24,8 @@ export function judgeEntry(dictionary: Dictionary, entry: Entry, verdicts: reado
     const holder = entry.senses.find(({ glosses }) => glosses.some((gloss) => lemmas.keyOf(gloss) === key));
     const sense = given.sense ?? holder?.id ?? entry.rejected.find((gloss) => lemmas.keyOf(gloss) === key)?.sense;
     const verdict: GlossDecision = { kind: "gloss", word, ...given, language, lexeme: entry.id, sense };
+    if (given.verdict === "open" && !dictionary.isOffered(entry, { text: given.gloss, language }))
+      verdict.verdict = "unchecked";
     const replaced = inForce
       .filter((ruling) => isSameMatter({ ...ruling.decision, gloss: ruling.text, lexeme: undefined }, verdict))
       .filter((ruling) => ruling.word !== entry.headword || !isSameMatter(ruling.decision, verdict));
@@ -35,13 +40,15 @@ export function judgeForm(
   word: string,
   verdicts: readonly Verdict[],
 ): Decision[] {
-  return verdicts.map(({ gloss, verdict, language }) => {
+  return verdicts.map(({ gloss, verdict, language: tag }) => {
+    const language = dictionary.decisions.naming.language(tag) ?? dictionary.settings.glossLanguages[0];
+    const isKept = verdict === "open" && !dictionary.isOffered(entry, { text: gloss, language }, word);
     return {
       kind: "gloss",
       word,
       gloss,
-      verdict,
-      language: dictionary.decisions.naming.language(language),
+      verdict: isKept ? "unchecked" : verdict,
+      language,
       lexeme: entry.id,
       scope: "spelling",
     };
@@ -62,7 +69,7 @@ export function moveForms(
   const headword = forms.includes(target) ? target : (known?.headword ?? target);
   const spelled = (word: string): string => (word === target && !known ? typed : word);
   // A new headword would take the rest of its lexeme along, unless that rest has a headword of its own.
-  const rest = dictionary.lexicon.lexemesOf(headword).find((lexeme) => formIn(lexeme, headword))?.forms ?? [];
+  const rest = dictionary.reshaped.lexemesOf(headword).find((lexeme) => formIn(lexeme, headword))?.forms ?? [];
   const holders = rest
     .filter(({ word }) => !forms.includes(word))
     .flatMap(({ word }) => dictionary.entry(word) ?? [])

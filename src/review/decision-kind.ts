@@ -18,6 +18,11 @@ export interface Naming {
   language(tag: string | undefined): string | undefined;
 }
 
+/** A gloss that a decision names, with the tag that its language has now. */
+export function inPresentLanguage<One extends { language: string }>(gloss: One, naming: Naming): One {
+  return { ...gloss, language: naming.language(gloss.language) ?? gloss.language };
+}
+
 export interface AnyDecision {
   kind: string;
   /** What a list shows it under: its word, or else its affix, passage or title. */

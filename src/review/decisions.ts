@@ -1,5 +1,6 @@
 /** What people decided: every kind of decision, and which decisions are in force. */
 import { type DecisionKind, glossKey, type KindsOf, type Naming } from "./decision-kind.js";
+import { ENTRY_KINDS, type EntryDecision } from "./entry-decisions.js";
 import { FINDING_KINDS, type FindingMark } from "./finding-marks.js";
 import { type AffixDecision, type CutDecision, GRAMMAR_KINDS, type GrammarDecision } from "./grammar-decisions.js";
 import { type TextDecision, TOKEN_KINDS } from "./token-decisions.js";
@@ -12,10 +13,16 @@ import {
   type WordDecision,
 } from "./word-decisions.js";
 
-export type Decision = WordDecision | GrammarDecision | TextDecision | FindingMark;
+export type Decision = WordDecision | EntryDecision | GrammarDecision | TextDecision | FindingMark;
 export type DecisionOf<Kind extends Decision["kind"]> = Extract<Decision, { kind: Kind }>;
 
-export const KINDS: KindsOf<Decision> = { ...WORD_KINDS, ...GRAMMAR_KINDS, ...TOKEN_KINDS, ...FINDING_KINDS };
+export const KINDS: KindsOf<Decision> = {
+  ...WORD_KINDS,
+  ...ENTRY_KINDS,
+  ...GRAMMAR_KINDS,
+  ...TOKEN_KINDS,
+  ...FINDING_KINDS,
+};
 
 export function kindOf({ kind }: Decision): DecisionKind<Decision> {
   return KINDS[kind] as DecisionKind<Decision>;
@@ -42,9 +49,9 @@ export class Decisions {
   private readonly entries = new Map<string, ImportedEntry[]>();
   /** The words of the verdicts and records that name each lexeme by its id. */
   private readonly namers = new Map<string, Set<string>>();
-  /** Every decision that was applied, in order, and the place of each verdict among them. */
+  /** Every decision that was applied, in order, and the place of each among them. */
   readonly applied: Decision[] = [];
-  private readonly places = new Map<GlossDecision, number>();
+  private readonly places = new Map<Decision, number>();
 
   constructor(
     decisions: Iterable<Decision> = [],
@@ -61,9 +68,10 @@ export class Decisions {
       return;
     }
     if (decision.kind === "entry") this.indexRecord(decision);
-    if (decision.kind === "headword") this.breakCircle(decision);
+    if (decision.kind === "headword" && !decision.isWithdrawn) this.breakCircle(decision);
     const kind = kindOf(decision);
     const [latest, subject] = [this.subjects(decision.kind), kind.subject(decision, this.naming)];
+    this.places.set(decision, this.applied.length);
     latest.delete(subject);
     if (!kind.withdraws?.(decision)) latest.set(subject, decision);
   }
@@ -73,6 +81,11 @@ export class Decisions {
     const list = this.listed.get(kind) ?? (kind === "gloss" ? this.allVerdicts() : [...this.subjects(kind).values()]);
     this.listed.set(kind, list);
     return list as readonly DecisionOf<Kind>[];
+  }
+
+  /** The decisions in force of several kinds, oldest first. */
+  inOrder<Kind extends Decision["kind"]>(kinds: readonly Kind[]): DecisionOf<Kind>[] {
+    return kinds.flatMap((kind) => this.inForce(kind)).sort((a, b) => this.placeOf(a) - this.placeOf(b));
   }
 
   /** The decision in force on a subject, as its kind writes that. For verdicts, see `verdictsOn`. */
@@ -114,9 +127,9 @@ export class Decisions {
     return this.verdicts.get(word) ?? [];
   }
 
-  /** Greater for a later verdict. */
-  placeOf(verdict: GlossDecision): number {
-    return this.places.get(verdict) ?? 0;
+  /** Greater for a later decision. */
+  placeOf(decision: Decision): number {
+    return this.places.get(decision) ?? 0;
   }
 
   importedAs(word: string): readonly ImportedEntry[] {
@@ -161,7 +174,7 @@ export class Decisions {
 
   /** Decisions that, applied in order, give this state. */
   all(): Decision[] {
-    return (Object.keys(KINDS) as Decision["kind"][]).flatMap((kind) => this.inForce(kind));
+    return this.inOrder(Object.keys(KINDS) as Decision["kind"][]);
   }
 
   private subjects<Kind extends Decision["kind"]>(kind: Kind): Map<string, DecisionOf<Kind>> {

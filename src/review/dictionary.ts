@@ -1,5 +1,5 @@
 /** The machine's lexicon with people's decisions over it: first where they filed forms, then their verdicts. */
-import type { Lemmas } from "../lexicon/lemmas.js";
+import type { Lemmas, NamedGloss } from "../lexicon/lemmas.js";
 import type { Lexicon } from "../lexicon/lexicon.js";
 import {
   type Affix,
@@ -12,19 +12,21 @@ import {
   type Guess,
   type Lexeme,
   summaryOf,
-  unattestedForm,
 } from "../lexicon/model.js";
 import { isPhrase } from "../lexicon/phrases.js";
 import { type Arrival, numberHomographs, type Regrouping, regrouped } from "../lexicon/regroup.js";
 import type { ProjectSettings } from "../lexicon/settings.js";
 import type { Tokenizer } from "../text/tokenizer.js";
 import { type Decisions, kindOf } from "./decisions.js";
+import { Edits } from "./edits.js";
 import type { Entry } from "./entry.js";
+import type { EntryDecision } from "./entry-decisions.js";
 import { Filing } from "./filing.js";
 import { Judgement } from "./judging.js";
 import { reviewedAffixes, reviewedMorphs } from "./morphs.js";
 import { Placements } from "./placements.js";
 import { keptRecord, wordClassOf } from "./record.js";
+import { ReshapedLexicon, typedForm } from "./reshaped.js";
 import type { Placement, Ruling } from "./word-placer.js";
 
 /** The entries that decisions bear on, and the ids of the stored lexemes that they stand in for. */
@@ -32,6 +34,8 @@ export interface ChangedEntries {
   /** Their forms still have the machine's glosses: there can be tens of thousands, which a list does not need. */
   entries: Entry[];
   replaced: Set<string>;
+  /** The entries that people have deleted, which are not among `entries`. */
+  deleted: Entry[];
 }
 
 /** An entry whose forms are not yet judged. */
@@ -39,6 +43,9 @@ interface Draft {
   entry: Entry;
   judgement: Judgement;
   isTouched: boolean;
+  isDeleted: boolean;
+  /** As it was before any verdict. */
+  unjudged: Lexeme;
   finished?: Entry;
 }
 
@@ -51,6 +58,9 @@ function isShown({ forms }: Pick<Lexeme, "forms">): boolean {
 export class Dictionary {
   readonly settings: ProjectSettings;
   readonly tokenizer: Tokenizer;
+  /** The stored lexemes as people have renamed, merged and split them. */
+  readonly reshaped: ReshapedLexicon;
+  private readonly edits: Edits;
   private readonly regrouping: Regrouping;
   private readonly filing: Filing;
   private readonly placements: Placements;
@@ -72,7 +82,9 @@ export class Dictionary {
       linesOf: (forms) => this.linesOf(forms),
     };
     this.seen = decisions.applied.length;
-    this.filing = new Filing(lexicon, decisions, this.regrouping);
+    this.reshaped = new ReshapedLexicon(lexicon, decisions, this.regrouping);
+    this.edits = new Edits(lexicon, this.reshaped, decisions, this.regrouping);
+    this.filing = new Filing(this.reshaped, decisions, this.regrouping);
     this.placements = new Placements(lexicon, this.filing, decisions);
   }
 
@@ -112,9 +124,20 @@ export class Dictionary {
   entryById(id: string): Entry | undefined {
     const lexeme = this.filing.lexeme(id);
     const draft = lexeme && this.draftOf(lexeme);
-    if (draft && isShown(draft.entry)) return this.finished(draft);
+    if (draft && isShown(draft.entry)) return draft.isDeleted ? undefined : this.finished(draft);
     const made = this.changes().entries.find((entry) => entry.id === id || entry.formerIds.includes(id));
     return made && this.finished(this.draftOf(made));
+  }
+
+  /** The entries that people have deleted. No other query gives them. */
+  deleted(): Entry[] {
+    return this.changes().deleted.map((entry) => this.finished(this.draftOf(entry)));
+  }
+
+  /** Whether any entry has or had this id. */
+  hasId(id: string): boolean {
+    const { entries, deleted } = this.changes();
+    return !!this.reshaped.lexeme(id) || [...entries, ...deleted].some((entry) => entry.id === id);
   }
 
   /** Commonest first. */
@@ -147,7 +170,7 @@ export class Dictionary {
       ...changed.filter(({ glosses }) => glosses.slice(0, 1).some(matches)),
     ].map((lexeme) => this.draftOf(lexeme));
     return [...new Set(drafts)]
-      .filter(({ entry }) => isShown(entry) && entry.glosses.some(matches))
+      .filter(({ entry, isDeleted }) => isShown(entry) && !isDeleted && entry.glosses.some(matches))
       .map((draft) => this.finished(draft));
   }
 
@@ -155,6 +178,8 @@ export class Dictionary {
   guess(word: string): Guess {
     const [guess] = this.withMorphs([this.lexicon.guess(word)]);
     const relative = guess.relative === undefined ? undefined : this.draftsOf(guess.relative).at(0);
+    const wasDeleted = (one = ""): boolean => !this.draftsOf(one).length && this.allDraftsOf(one).length > 0;
+    if (wasDeleted(word) || wasDeleted(guess.relative)) return { ...guess, glosses: [], relative: undefined };
     if (!relative) return guess;
     const confidence = guess.glosses.at(0)?.confidence ?? 0;
     const glosses = relative.judgement
@@ -181,12 +206,29 @@ export class Dictionary {
 
   /** Every word that a verdict, a record or a filing names. */
   decidedWords(): string[] {
-    return [...new Set([...this.decisions.words(), ...this.filing.words()])];
+    return [...new Set([...this.decisions.words(), ...this.filing.words(), ...this.reshaped.headwords()])];
   }
 
   /** The verdicts in force on an entry and on its forms, oldest first. */
   rulingsOn(entry: Entry): readonly Ruling[] {
     return this.draftOf(entry).judgement.rulings;
+  }
+
+  /** The edits in force on an entry, oldest first. */
+  editsOf(entry: Entry): EntryDecision[] {
+    return this.edits.of(entry);
+  }
+
+  /** Of the lexemes that any edit names, whether or not they are still entries. */
+  editedIds(): string[] {
+    return this.edits.ids();
+  }
+
+  /** Whether the machine gives an entry, or its form `word`, this very gloss. */
+  isOffered(entry: Entry, { text, language }: NamedGloss, word?: string): boolean {
+    const { unjudged } = this.draftOf(entry);
+    const glosses = [...((word && formIn(unjudged, word)?.glosses) || []), ...unjudged.glosses];
+    return glosses.some((gloss) => gloss.text === text && gloss.language === language);
   }
 
   changes(): ChangedEntries {
@@ -206,7 +248,14 @@ export class Dictionary {
       for (const lexeme of this.filing.lexemesOf(word)) add(lexeme);
       for (const { lexeme } of this.placements.of(word)) add(lexeme);
     }
-    this.changed = { entries: Array.from(drafts, ({ entry }) => entry).filter(isShown), replaced };
+    for (const id of this.edits.ids()) {
+      const lexeme = this.filing.lexeme(id);
+      if (lexeme) add(lexeme);
+      replaced.add(id);
+    }
+    const listed = (deleted: boolean): Entry[] =>
+      [...drafts].filter(({ entry, isDeleted }) => isShown(entry) && isDeleted === deleted).map(({ entry }) => entry);
+    this.changed = { entries: listed(false), deleted: listed(true), replaced };
     return this.changed;
   }
 
@@ -227,6 +276,10 @@ export class Dictionary {
   }
 
   private draftsOf(word: string): Draft[] {
+    return this.allDraftsOf(word).filter(({ isDeleted }) => !isDeleted);
+  }
+
+  private allDraftsOf(word: string): Draft[] {
     const placed = this.placements.of(word).map(({ lexeme }) => lexeme);
     const isOfWord = ({ entry }: Draft): boolean =>
       isShown(entry) &&
@@ -242,21 +295,22 @@ export class Dictionary {
     if (known) return known;
     const all = this.placements.about(lexeme);
     const own = all.filter((placement) => placement.lexeme.id === lexeme.id);
-    const placed = this.withPlacedForms(lexeme, own, all);
+    const placed = this.edits.withSensesRegrouped(this.withPlacedForms(lexeme, own, all));
     const rulings = own.flatMap((placement) => placement.rulings);
     rulings.sort((a, b) => this.decisions.placeOf(a.decision) - this.decisions.placeOf(b.decision));
     const judgement = new Judgement(placed, rulings, this.lemmas, this.settings.glossLanguages);
     const imported = own.flatMap(({ records }) => records);
     const records = imported.map(keptRecord);
-    const entry = {
+    const entry = this.edits.over({
       ...placed,
       ...(rulings.length > 0 && { senses: judgement.senses(), glosses: judgement.glosses() }),
       homograph: records.find(({ homograph }) => homograph)?.homograph ?? placed.homograph,
       wordClass: records.map(wordClassOf).find(Boolean) ?? placed.wordClass,
       rejected: judgement.rejected(),
       imported,
-    };
-    const draft = { entry, judgement, isTouched: own.length > 0 || this.filing.isNamed(lexeme) };
+    });
+    const isTouched = own.length > 0 || this.filing.isNamed(lexeme) || entry.edited !== undefined;
+    const draft = { entry, judgement, isTouched, isDeleted: this.edits.isDeleted(entry), unjudged: placed };
     this.drafts.set(lexeme.id, draft);
     return draft;
   }
@@ -266,11 +320,14 @@ export class Dictionary {
     if (!all.length) return lexeme;
     const taken = new Set(all.filter(({ takenFrom }) => takenFrom?.id === lexeme.id).map(({ word }) => word));
     const kept = lexeme.forms.filter(({ word }) => !taken.has(word));
-    const arrivals = own.flatMap(({ word, takenFrom: from, names }): Arrival[] => {
-      const form = from && formIn(from, word);
+    const isRenamed = this.filing.isRenamed(lexeme.id);
+    const arrivals = own.flatMap(({ word: given, takenFrom: from, names }): Arrival[] => {
+      const form = from && formIn(from, given);
       if (form) return [{ form, from }];
-      if (formIn({ forms: kept }, word) || (kept.length && !names)) return [];
-      return [{ form: { ...unattestedForm(word), count: isPhrase(word) ? this.lexicon.runsOf(word).length : 0 } }];
+      const isFormer = isRenamed && lexeme.formerHeadwords.includes(given);
+      const word = isFormer ? lexeme.headword : given;
+      if (formIn({ forms: kept }, word) || (kept.length && (!names || isFormer))) return [];
+      return [{ form: typedForm(word, this.lexicon) }];
     });
     const result = regrouped(lexeme, kept, arrivals, this.regrouping);
     const headword = this.placements.headwordOf(lexeme, own);
@@ -278,12 +335,13 @@ export class Dictionary {
     // The text shows how its own words are written. For any other, the spelling that a person typed is kept.
     const typed =
       formIn(result, headword)?.count && !isPhrase(headword) ? undefined : this.decisions.spellingOf(headword);
-    return { ...result, headword, wordClass, isName, written: typed ?? written };
+    return { ...result, headword, wordClass, isName, written: isRenamed ? lexeme.written : (typed ?? written) };
   }
 
   private finished(draft: Draft): Entry {
     const { entry, judgement } = draft;
-    const isPlaced = (word: string): boolean => word === entry.headword || this.filing.isFiled(word);
+    const isPlaced = (word: string): boolean =>
+      word === entry.headword || this.filing.isFiled(word) || this.reshaped.isPlaced(word);
     const homograph = this.homographOf(entry);
     if (draft.finished && draft.finished.homograph === homograph) return draft.finished;
     const forms = this.withMorphs(entry.forms).map((form) => judgement.form(form, isPlaced(form.word)));

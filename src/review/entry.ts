@@ -1,6 +1,7 @@
 /** What readers of a project see. */
 import type { NamedGloss } from "../lexicon/lemmas.js";
 import type { Lexeme } from "../lexicon/model.js";
+import type { EntryDecision } from "./entry-decisions.js";
 import type { ImportedEntry } from "./word-decisions.js";
 
 export interface RejectedGloss extends NamedGloss {
@@ -12,6 +13,8 @@ export interface RejectedGloss extends NamedGloss {
 export interface Entry extends Lexeme {
   /** Glosses that a person turned down. They are not among `glosses`. */
   rejected: RejectedGloss[];
-  /** What other programs hold on it: at most one record of each format, since homographs are separate entries. */
+  /** What other programs hold on it: one record of each format, unless a person merged entries that had their own. */
   imported: ImportedEntry[];
+  /** The kinds of edit that people have made to it, which outrank what `imported` says. */
+  edited?: EntryDecision["kind"][];
 }

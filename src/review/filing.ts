@@ -7,10 +7,10 @@
  */
 import { groupedBy } from "../core/counting.js";
 import { freeGuid } from "../lexicon/ids.js";
-import type { Lexicon } from "../lexicon/lexicon.js";
 import { blankLexeme, formIn, type Lexeme, unattestedForm } from "../lexicon/model.js";
 import { type Arrival, type Regrouping, regrouped } from "../lexicon/regroup.js";
 import type { Decisions } from "./decisions.js";
+import type { ReshapedLexicon } from "./reshaped.js";
 
 export class Filing {
   /** Each filed word with its headword, and each headword with its words. */
@@ -20,7 +20,7 @@ export class Filing {
   private readonly refiled = new Map<string, Lexeme>();
 
   constructor(
-    private readonly lexicon: Lexicon,
+    private readonly lexicon: ReshapedLexicon,
     private readonly decisions: Decisions,
     private readonly regrouping: Regrouping,
   ) {
@@ -52,7 +52,12 @@ export class Filing {
 
   /** Whether a person chose the headword of `lexeme`. */
   isNamed({ id, headword }: Lexeme): boolean {
-    return this.filed.has(headword) && this.homeOf(headword).id === id;
+    return this.isRenamed(id) || (this.filed.has(headword) && this.homeOf(headword).id === id);
+  }
+
+  /** Whether a person typed its citation form. */
+  isRenamed(id: string): boolean {
+    return this.lexicon.isRenamed(id);
   }
 
   /** As `Lexicon.lexeme`. */
@@ -73,7 +78,8 @@ export class Filing {
   }
 
   /** What has become of a stored lexeme: itself with the forms that it has now, or the one that took it in. */
-  successorOf(stored: Lexeme): Lexeme {
+  successorOf(built: Lexeme): Lexeme {
+    const stored = this.lexicon.current(built);
     return this.headwords.size ? this.refile(this.takerOf(stored) ?? stored) : stored;
   }
 
@@ -119,9 +125,9 @@ export class Filing {
   }
 
   /** The commonest form of a stored lexeme that was made a headword, unless a person has vouched for its own. */
-  private renamerOf({ headword, forms }: Lexeme): string | undefined {
+  private renamerOf({ id, headword, forms }: Lexeme): string | undefined {
     const isVouchedFor = !this.headwords.has(headword) && this.decisions.speaksOfSpelling(headword);
-    if (isVouchedFor || this.filed.has(headword)) return undefined;
+    if (isVouchedFor || this.isRenamed(id) || this.filed.has(headword)) return undefined;
     return forms.find(({ word }) => this.filed.has(word) && !this.citedAs(word).length)?.word;
   }
 
@@ -156,7 +162,10 @@ export class Filing {
         from.forms.filter(({ word }) => this.destinationOf(from, word) === base).map((form) => ({ form, from })),
       ),
       ...words
-        .filter((word) => this.lexicon.lexemesOf(word).every(({ forms }) => !forms.length))
+        .filter(
+          (word) =>
+            !base.formerHeadwords.includes(word) && this.lexicon.lexemesOf(word).every(({ forms }) => !forms.length),
+        )
         .map((word) => ({ form: unattestedForm(word) })),
     ];
     const kept = base.forms.filter(({ word }) => this.destinationOf(base, word) === base);

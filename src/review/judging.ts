@@ -10,7 +10,11 @@ import type { Ruling } from "./word-placer.js";
 /** A form that only the machine put in a reviewed entry is as sure of its gloss as it was before, or at least this. */
 const LEAST_BELONGING = 0.5;
 
-const isAccepted = ({ verdict }: Ruling): boolean => verdict === "accepted";
+/** A reopened gloss of a person's own still counts as known. */
+const UNCHECKED_CONFIDENCE = 0.5;
+
+/** Whether it accepts a gloss, or keeps it unchecked. */
+const isAffirmed = ({ verdict }: Ruling): boolean => verdict !== "rejected";
 
 /** The last of `rulings` on each gloss, in their order. */
 function latest(rulings: readonly Ruling[]): Ruling[] {
@@ -47,14 +51,18 @@ export class Judgement {
     for (const ruling of this.ofLexeme) {
       const sibling = this.ofLexeme.find((one) => ruling.sense && one.sense === ruling.sense && found.get(one));
       const known = found.get(sibling ?? ruling) ?? ruling.sense;
-      this.senseOf.set(ruling, known ?? (isAccepted(ruling) ? freeGuid(senseName(lexeme.id, ruling.text)) : undefined));
+      this.senseOf.set(
+        ruling,
+        known ??
+          (isAffirmed(ruling) ? freeGuid(senseName(ruling.decision.lexeme ?? lexeme.id, ruling.text)) : undefined),
+      );
     }
   }
 
   /** The senses that have an accepted gloss come first. One whose glosses were all rejected is left out. */
   senses(): Sense[] {
     const { lexeme, ofLexeme, senseOf } = this;
-    const accepted = ofLexeme.filter(isAccepted);
+    const accepted = ofLexeme.filter(isAffirmed);
     const ids = new Set([...accepted.flatMap((one) => senseOf.get(one) ?? []), ...lexeme.senses.map(({ id }) => id)]);
     return [...ids].flatMap((id) => {
       const sense = lexeme.senses.find((one) => one.id === id) ?? { id, glosses: [], count: 0, examples: [] };
@@ -67,19 +75,19 @@ export class Judgement {
   /** Those of all senses, with the accepted ones in the order in which they were accepted. */
   glosses(): Gloss[] {
     const { lexeme, ofLexeme } = this;
-    const accepted = ofLexeme.filter(isAccepted).map((one) => this.accepted(one, lexeme.glosses, 1));
+    const accepted = ofLexeme.filter(isAffirmed).map((one) => this.accepted(one, lexeme.glosses, 1));
     return ranked([...accepted, ...this.unsettled(lexeme.glosses, ofLexeme)], this.languages);
   }
 
   anchors(): Anchor[] {
     return this.ofLexeme
-      .filter(isAccepted)
+      .filter(isAffirmed)
       .map((ruling) => [ruling.word, glossKey(ruling.decision.gloss), ruling.language, this.senseOf.get(ruling) ?? ""]);
   }
 
   rejected(): RejectedGloss[] {
     return this.ofLexeme
-      .filter((ruling) => !isAccepted(ruling))
+      .filter((ruling) => !isAffirmed(ruling))
       .map((ruling) => ({ text: ruling.text, language: ruling.language, sense: this.senseOf.get(ruling) }));
   }
 
@@ -99,12 +107,12 @@ export class Judgement {
       meaning === this.lexeme.senses.at(0)?.id ||
       this.ofLexeme.some((one) => this.senseOf.get(one) === meaning);
     const shared = this.ofLexeme
-      .filter((ruling) => !own.some((one) => this.settles(one, ruling)) && (isAlike || !isAccepted(ruling)))
+      .filter((ruling) => !own.some((one) => this.settles(one, ruling)) && (isAlike || !isAffirmed(ruling)))
       .sort((a, b) => Number(this.senseOf.get(b) === meaning) - Number(this.senseOf.get(a) === meaning));
     const confidence = isSure ? 1 : Math.max(LEAST_BELONGING, ...form.glosses.map((gloss) => gloss.confidence));
     const accepted = [
-      ...own.filter(isAccepted).map((one) => this.accepted(one, form.glosses, 1)),
-      ...shared.filter(isAccepted).map((one) => this.accepted(one, form.glosses, confidence)),
+      ...own.filter(isAffirmed).map((one) => this.accepted(one, form.glosses, 1)),
+      ...shared.filter(isAffirmed).map((one) => this.accepted(one, form.glosses, confidence)),
     ];
     return {
       ...form,
@@ -124,7 +132,7 @@ export class Judgement {
   /** A ruling settles every inflection of its gloss. One that accepts `to come (sg.)` also settles "come". */
   private settles(ruling: Ruling, gloss: NamedGloss): boolean {
     const key = this.lemmas.keyOf(gloss);
-    return isAccepted(ruling) ? this.lemmas.keysOf(ruling).includes(key) : this.lemmas.keyOf(ruling) === key;
+    return isAffirmed(ruling) ? this.lemmas.keysOf(ruling).includes(key) : this.lemmas.keyOf(ruling) === key;
   }
 
   private unsettled(glosses: readonly Gloss[], rulings: readonly Ruling[]): Gloss[] {
@@ -133,6 +141,8 @@ export class Judgement {
 
   private accepted(ruling: Ruling, machine: readonly Gloss[], confidence: number): Gloss {
     const links = Math.max(0, ...machine.filter((gloss) => this.settles(ruling, gloss)).map((gloss) => gloss.links));
-    return { text: ruling.text, language: ruling.language, confidence, status: "accepted", links };
+    const { text, language, verdict } = ruling;
+    if (verdict === "accepted") return { text, language, confidence, status: "accepted", links };
+    return { text, language, confidence: UNCHECKED_CONFIDENCE, status: "machine", links, isTyped: true };
   }
 }

@@ -1,7 +1,8 @@
 /** The ids that a project's readers have seen, for the next build to give to its own lexemes, senses and affixes. */
 import type { EarlierLexeme, Legacy } from "../lexicon/compile/identify.js";
 import type { Anchor, Lexeme } from "../lexicon/model.js";
-import type { Dictionary } from "./dictionary.js";
+import { type Decision, Decisions } from "./decisions.js";
+import { Dictionary } from "./dictionary.js";
 import type { RejectedGloss } from "./entry.js";
 
 /** A sense is also known by the glosses that were rejected in it, since the machine may offer them again. */
@@ -24,15 +25,27 @@ function earlierLexeme(
   return { id, headword, written, homograph, formerIds, formerHeadwords, anchors, forms, senses, isTouched };
 }
 
-export function legacyOf(dictionary: Dictionary): Legacy {
+/** These are laid over each build anew, so the lexemes and senses that they name must reach it as they were before. */
+const LAID_OVER: Decision["kind"][] = ["transfer", "sense", "order", "definition", "examples", "deletion"];
+
+export function legacyOf(edited: Dictionary): Legacy {
+  const { lexicon, decisions } = edited;
+  const named = new Set(edited.editedIds());
+  const others = decisions.applied.filter(({ kind }) => !LAID_OVER.includes(kind));
+  const dictionary = named.size ? new Dictionary(lexicon, new Decisions(others, decisions.naming)) : edited;
   const { entries, replaced } = dictionary.changes();
   const untouched = dictionary.lexicon.lexemes().filter(({ id, forms }) => !replaced.has(id) && forms.length);
   return {
     lexemes: [
       ...entries.map((entry) =>
-        earlierLexeme(entry, entry.rejected, dictionary.anchorsOf(entry), dictionary.isTouched(entry)),
+        earlierLexeme(
+          entry,
+          entry.rejected,
+          dictionary.anchorsOf(entry),
+          dictionary.isTouched(entry) || named.has(entry.id),
+        ),
       ),
-      ...untouched.map((lexeme) => earlierLexeme(lexeme, [], [], false)),
+      ...untouched.map((lexeme) => earlierLexeme(lexeme, [], [], named.has(lexeme.id))),
     ],
     affixes: dictionary.affixes(),
     taught: [...dictionary.decisions.movedForms()].flatMap(([word, headword]) => (word === headword ? [] : word)),

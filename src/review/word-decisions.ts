@@ -2,14 +2,15 @@
 import { glossKey, type KindsOf, tidy } from "./decision-kind.js";
 
 /**
- * A verdict on one gloss. `open` withdraws an earlier verdict. Without `lexeme` or `scope` it says what `word` means,
+ * A verdict on one gloss. `open` withdraws an earlier verdict, and `unchecked` keeps a typed gloss without vouching for it.
+ * Without `lexeme` or `scope` it says what `word` means,
  * as a word list does, and `WordPlacer` finds the lexeme.
  */
 export interface GlossDecision {
   kind: "gloss";
   word: string;
   gloss: string;
-  verdict: "accepted" | "rejected" | "open";
+  verdict: "accepted" | "rejected" | "open" | "unchecked";
   /** The tag that the gloss's language had at the time. Default: the working language, whichever that is or becomes. */
   language?: string;
   /** The name of the file that it was imported from. */
@@ -26,6 +27,8 @@ export interface HeadwordDecision {
   kind: "headword";
   word: string;
   headword: string;
+  /** Takes back the earlier move of `word`, where a transfer between entries has taken its place. */
+  isWithdrawn?: boolean;
 }
 
 /** An entry of another program, kept so that an export can give it back whole. Homographs differ in `id`. */
@@ -49,7 +52,7 @@ export function matterOf({ language, gloss }: Pick<GlossDecision, "language" | "
 
 /** An accepted gloss is as it was typed, so `God` and `god` are two. A rejection covers both. */
 export function isOnGloss(earlier: Pick<GlossDecision, "gloss" | "verdict">, gloss: string): boolean {
-  const key = earlier.verdict === "accepted" ? tidy : glossKey;
+  const key = earlier.verdict === "rejected" ? glossKey : tidy;
   return key(earlier.gloss) === key(gloss);
 }
 
@@ -74,7 +77,7 @@ export const WORD_KINDS: KindsOf<WordDecision> = {
     about: "word",
     fields: ({ z, text }) => ({
       gloss: text,
-      verdict: z.enum(["accepted", "rejected", "open"]),
+      verdict: z.enum(["accepted", "rejected", "open", "unchecked"]),
       language: z.string().optional(),
       source: z.string().optional(),
       lexeme: text.optional(),
@@ -85,7 +88,7 @@ export const WORD_KINDS: KindsOf<WordDecision> = {
       `${naming.word(word)}\t${matterOf({ gloss, language: naming.language(language) })}`,
     claim: ({ verdict }) => verdict,
     tidied: (decision) => ({ ...decision, gloss: tidy(decision.gloss) }),
-    change: ({ verdict, gloss }) => ({ kind: verdict, text: gloss }),
+    change: ({ verdict, gloss }) => ({ kind: verdict === "unchecked" ? "open" : verdict, text: gloss }),
     wordings: {
       accepted: {
         describe: (word, gloss) => `${word} "${gloss}"`,
@@ -106,7 +109,8 @@ export const WORD_KINDS: KindsOf<WordDecision> = {
   },
   headword: {
     about: "word",
-    fields: ({ text }) => ({ headword: text }),
+    fields: ({ z, text }) => ({ headword: text, isWithdrawn: z.boolean().optional() }),
+    withdraws: ({ isWithdrawn }) => isWithdrawn === true,
     subject: ({ word }, naming) => naming.word(word),
     claim: ({ headword }, naming) => naming.word(headword),
     tidied: (decision) => ({ ...decision, headword: tidy(decision.headword) }),

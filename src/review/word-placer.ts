@@ -85,7 +85,9 @@ export class WordPlacer {
       else unplaced.push(verdict);
     }
     // These go with the word's other decisions. A rejection alone takes no word out of its lexeme, so it comes last.
-    for (const verdict of unplaced.sort((a, b) => a.verdict.localeCompare(b.verdict))) {
+    for (const verdict of unplaced.sort(
+      (a, b) => Number(a.verdict === "rejected") - Number(b.verdict === "rejected"),
+    )) {
       const lexeme =
         this.placed().at(0) ?? this.cited.at(0) ?? (verdict.verdict === "rejected" ? this.holders.at(0) : undefined);
       this.rule(lexeme ? this.at(lexeme) : this.atOwnLexeme(verdict.lexeme), verdict);

@@ -10,6 +10,7 @@ import {
   unattestedForm,
 } from "../lexicon/model.js";
 import { runsIn } from "../lexicon/phrases.js";
+import type { CitedPassage } from "../lexicon/verse.js";
 import { withoutMarks } from "../text/marks.js";
 import type { WordCounts } from "../text/word-stock.js";
 import {
@@ -42,6 +43,7 @@ export class Results extends Passages implements Lexicon {
   private readonly byName = new Map<string, Lexeme[]>();
   private readonly byGloss = new Map<string, Lexeme[]>();
   private readonly runs = new Map<string, number[]>();
+  private readonly citedLines = new Map<string, number | undefined>();
   private wordCounts: WordCounts | undefined;
   private phraseList: string[] | undefined;
   private affixList: Affix[] | undefined;
@@ -195,6 +197,17 @@ export class Results extends Passages implements Lexicon {
   linesOf(words: Iterable<string>): number[] {
     const uses = this.file.column<number[][]>("json(uses)", `forms WHERE word ${IN_LIST}`, JSON.stringify([...words]));
     return this.linesWith(uses.flat().map(([analysis]) => analysis));
+  }
+
+  lineOf({ line, label, text }: CitedPassage): number | undefined {
+    const key = `${line} ${label} ${text}`;
+    const lineWhere = (condition: string, ...values: (string | number)[]): number | undefined =>
+      this.file.rows<[number]>(`SELECT line FROM passages WHERE ${condition} LIMIT 1`, ...values).at(0)?.[0];
+    if (!this.citedLines.has(key)) {
+      const moved = "text = ?1 OR (label = ?2 AND instr(label, ':')) ORDER BY text = ?1 DESC, label = ?2 DESC";
+      this.citedLines.set(key, lineWhere("line = ? AND text = ?", line, text) ?? lineWhere(moved, text, label));
+    }
+    return this.citedLines.get(key);
   }
 
   runsOf(phrase: string): number[] {
