@@ -34,7 +34,10 @@ function withNeighbours(dictionary: Dictionary, entries: readonly Entry[]): Entr
   const wordsOf = ({ headword, forms }: Lexeme): string[] => [headword, ...forms.map(({ word }) => word)];
   const found = new Map(entries.map((entry) => [entry.id, entry]));
   for (const entry of moved.size ? found.values() : []) {
-    const stored = new Set([reshaped.lexeme(entry.id) ?? entry, ...wordsOf(entry).flatMap((word) => reshaped.lexemesOf(word))]);
+    const stored = new Set([
+      reshaped.lexeme(entry.id) ?? entry,
+      ...wordsOf(entry).flatMap((word) => reshaped.lexemesOf(word)),
+    ]);
     const words = [entry, ...stored].flatMap(wordsOf);
     for (const word of words.some((one) => moved.has(one)) ? words : []) {
       for (const other of dictionary.entriesOf(word)) found.set(other.id, other);

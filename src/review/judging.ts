@@ -63,7 +63,9 @@ export class Judgement {
   senses(): Sense[] {
     const { lexeme, ofLexeme, senseOf } = this;
     const accepted = ofLexeme.filter(isAffirmed);
-    const ids = new Set([...accepted.flatMap((one) => senseOf.get(one) ?? []), ...lexeme.senses.map(({ id }) => id)]);
+    const idsOf = (rulings: Ruling[]): string[] => rulings.flatMap((one) => senseOf.get(one) ?? []);
+    const checked = accepted.filter(({ verdict }) => verdict === "accepted");
+    const ids = new Set([...idsOf(checked), ...lexeme.senses.map(({ id }) => id), ...idsOf(accepted)]);
     return [...ids].flatMap((id) => {
       const sense = lexeme.senses.find((one) => one.id === id) ?? { id, glosses: [], count: 0, examples: [] };
       const own = accepted.filter((one) => senseOf.get(one) === id).map((one) => this.accepted(one, lexeme.glosses, 1));

@@ -32,7 +32,8 @@ export class ReshapedLexicon implements Pick<Lexicon, "lexeme" | "lexemesOf"> {
     }
     for (const id of this.renamed) {
       const lexeme = this.changed.get(id);
-      if (lexeme?.id === id && !lexeme.forms.length) this.put(regrouped(lexeme, [], [{ form: typedForm(lexeme.headword, lexicon) }], how));
+      if (lexeme?.id === id && !lexeme.forms.length)
+        this.put(regrouped(lexeme, [], [{ form: typedForm(lexeme.headword, lexicon) }], how));
     }
     for (const lexeme of new Set(this.changed.values())) {
       const words = new Set([lexeme.headword, ...lexeme.formerHeadwords, ...lexeme.forms.map(({ word }) => word)]);

@@ -88,11 +88,11 @@ describe("a verdict", () => {
     ]);
   });
 
-  test("that a moved form brought along can be withdrawn from the entry", () => {
+  test("that a moved form brought along can be reopened in the entry", () => {
     const before = over(lexiconOf(["mtu: mtu*2; man", "watu: watu; man"]), accept("watu", "folk"), move("watu", "mtu"));
     expect(listed(before)).toEqual(["mtu (mtu watu): folk! man"]);
     expect(listed(corrected(before, judging("mtu", { gloss: "folk", verdict: "open" })))).toEqual([
-      "mtu (mtu watu): man",
+      "mtu (mtu watu): man folk",
     ]);
   });
 
