@@ -124,6 +124,8 @@ export interface Affix {
   id: string;
   /** Without hyphens. */
   form: string;
+  /** Its other spellings, which a person has merged into it. */
+  variants?: string[];
   type: Exclude<Morph["type"], "stem">;
   /** Its place in a word. Affixes that have one slot take each other's place. */
   slot: number;

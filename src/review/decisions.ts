@@ -109,7 +109,7 @@ export class Decisions {
 
   /** Whether any cut or affix is. */
   get hasMorphs(): boolean {
-    return this.subjects("cut").size + this.subjects("affix").size > 0;
+    return this.subjects("cut").size + this.subjects("affix").size + this.subjects("affix-verdict").size > 0;
   }
 
   /** Whether a word has a verdict or an imported entry. */

@@ -22,8 +22,9 @@ import { Edits } from "./edits.js";
 import type { Entry } from "./entry.js";
 import type { EntryDecision } from "./entry-decisions.js";
 import { Filing } from "./filing.js";
+import { withCitationRules } from "./grammar/cited-lexicon.js";
 import { Judgement } from "./judging.js";
-import { reviewedAffixes, reviewedMorphs } from "./morphs.js";
+import { isAboutMorphs, ReviewedMorphs } from "./morphs.js";
 import { Placements } from "./placements.js";
 import { keptRecord, wordClassOf } from "./record.js";
 import { ReshapedLexicon, typedForm } from "./reshaped.js";
@@ -56,6 +57,8 @@ function isShown({ forms }: Pick<Lexeme, "forms">): boolean {
 
 /** Words are given as `tokenizer` normalises them. */
 export class Dictionary {
+  /** The stored lexicon, with the headwords that citation rules give. */
+  readonly lexicon: Lexicon;
   readonly settings: ProjectSettings;
   readonly tokenizer: Tokenizer;
   /** The stored lexemes as people have renamed, merged and split them. */
@@ -68,12 +71,14 @@ export class Dictionary {
   /** How many of the decisions had been applied when this was last up to date. */
   private seen: number;
   private changed: ChangedEntries | undefined;
-  private reviewed: Affix[] | undefined;
+  private reviewedMorphs: ReviewedMorphs | undefined;
 
   constructor(
-    readonly lexicon: Lexicon,
+    stored: Lexicon,
     readonly decisions: Decisions,
   ) {
+    const lexicon = withCitationRules(stored, decisions);
+    this.lexicon = lexicon;
     this.settings = lexicon.settings;
     this.tokenizer = lexicon.tokenizer;
     this.regrouping = {
@@ -92,12 +97,22 @@ export class Dictionary {
     return this.lexicon.lemmas;
   }
 
+  get morphs(): ReviewedMorphs {
+    this.reviewedMorphs ??= new ReviewedMorphs(this.lexicon.affixes(), this.decisions);
+    return this.reviewedMorphs;
+  }
+
   /**
    * Takes in the verdicts that `decisions` has gained, and makes anew only the entries that they bear on.
    * Returns false if it has gained what may change how forms are filed, which calls for a new dictionary.
    */
   catchUp(): boolean {
-    const fresh = this.decisions.applied.slice(this.seen).filter((one) => kindOf(one).about !== "text");
+    const unseen = this.decisions.applied.slice(this.seen);
+    if (unseen.some(isAboutMorphs)) {
+      this.reviewedMorphs = undefined;
+      for (const draft of this.drafts.values()) draft.finished = undefined;
+    }
+    const fresh = unseen.filter((one) => kindOf(one).about !== "text" && one.kind !== "apart" && !isAboutMorphs(one));
     const words = fresh.map(({ word }) => this.decisions.naming.word(word));
     if (fresh.some(({ kind }) => kind !== "gloss")) return false;
     this.lexicon.readAhead(words);
@@ -192,8 +207,7 @@ export class Dictionary {
 
   /** A morph's `affix` is an index into these. */
   affixes(): Affix[] {
-    this.reviewed ??= reviewedAffixes(this.lexicon.affixes(), this.decisions);
-    return this.reviewed;
+    return this.morphs.inventory.affixes;
   }
 
   /** The lines of the passages that have any of these forms, in order. */
@@ -350,7 +364,6 @@ export class Dictionary {
   }
 
   private withMorphs<One extends Form>(forms: One[]): One[] {
-    const { decisions } = this;
-    return decisions.hasMorphs ? forms.map((form) => reviewedMorphs(form, this.affixes(), decisions)) : forms;
+    return this.decisions.hasMorphs ? forms.map((form) => this.morphs.form(form)) : forms;
   }
 }

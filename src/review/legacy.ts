@@ -35,6 +35,9 @@ export function legacyOf(edited: Dictionary): Legacy {
   const dictionary = named.size ? new Dictionary(lexicon, new Decisions(others, decisions.naming)) : edited;
   const { entries, replaced } = dictionary.changes();
   const untouched = dictionary.lexicon.lexemes().filter(({ id, forms }) => !replaced.has(id) && forms.length);
+  // A build never merges two touched lexemes.
+  const apart = decisions.inForce("apart").flatMap(({ word, other, host }) => (host ? [] : [word, other]));
+  for (const entry of apart.flatMap((word) => dictionary.entry(decisions.naming.word(word)) ?? [])) named.add(entry.id);
   return {
     lexemes: [
       ...entries.map((entry) =>
@@ -47,7 +50,7 @@ export function legacyOf(edited: Dictionary): Legacy {
       ),
       ...untouched.map((lexeme) => earlierLexeme(lexeme, [], [], named.has(lexeme.id))),
     ],
-    affixes: dictionary.affixes(),
+    affixes: dictionary.morphs.inventory.named,
     taught: [...dictionary.decisions.movedForms()].flatMap(([word, headword]) => (word === headword ? [] : word)),
   };
 }

@@ -1,46 +1,12 @@
-/** People's cuts and affix glosses over the machine's. They show at once, and teach the next build. */
+/** People's cuts and affixes over the machine's. They show at once, and teach the next build. */
 import { featuresOfGloss } from "../lexicon/categories.js";
-import { freeGuid } from "../lexicon/ids.js";
-import { type Affix, type Form, type Morph, partsOf, withHyphens } from "../lexicon/model.js";
-import type { Decisions } from "./decisions.js";
-import type { AffixDecision } from "./grammar-decisions.js";
+import { type Affix, type Form, type Morph, partsOf } from "../lexicon/model.js";
+import type { Decision, Decisions } from "./decisions.js";
+import { AffixInventory } from "./grammar/affix-inventory.js";
 import { type Cut, surfaceCut } from "./surface.js";
 
-const BEFORE = /^[-=~\u2010\u2011\u2013]/;
-const AFTER = /[-=~\u2010\u2011\u2013]$/;
-
-/** The form and type of an affix that is written with its hyphens, as `ki-`, `-ni` and `-um-` are. */
-export function parseAffix(written: string): Pick<Affix, "form" | "type"> {
-  const type = BEFORE.test(written) ? (AFTER.test(written) ? "infix" : "suffix") : "prefix";
-  return { form: written.replace(BEFORE, "").replace(AFTER, ""), type };
-}
-
-/**
- * The machine's affixes, in their places, and then those that only a person has named. Of several with one spelling,
- * a decision is about the one that has its gloss, else the commonest that no other decision is about.
- */
-export function reviewedAffixes(machine: readonly Affix[], decisions: Decisions): Affix[] {
-  const affixes = [...machine];
-  const waiting = new Set(decisions.affixes());
-  const settle = (decision: AffixDecision, isSame: (affix: Affix) => boolean): void => {
-    const { form, type } = parseAffix(decisions.naming.word(decision.word));
-    const [affix] = affixes
-      .filter((one) => one.form === form && one.type === type && one.status === "machine" && isSame(one))
-      .sort((a, b) => b.count - a.count);
-    if (!affix) return;
-    const meaning = decision.gloss && { gloss: decision.gloss, features: featuresOfGloss(decision.gloss) };
-    affixes[affixes.indexOf(affix)] = { ...affix, ...meaning, status: "accepted" };
-    waiting.delete(decision);
-  };
-  for (const decision of waiting) settle(decision, ({ gloss }) => gloss === decision.gloss);
-  for (const decision of waiting) settle(decision, () => true);
-  for (const { word, gloss = "" } of waiting) {
-    const affix = parseAffix(decisions.naming.word(word));
-    const id = freeGuid(`affix ${withHyphens(affix)}`, (guid) => affixes.some((one) => one.id === guid));
-    const features = featuresOfGloss(gloss);
-    affixes.push({ id, ...affix, slot: 0, classes: [], gloss, features, count: 0, status: "accepted" });
-  }
-  return affixes;
+export function isAboutMorphs({ kind }: Decision): boolean {
+  return kind === "cut" || kind === "affix" || kind === "affix-verdict";
 }
 
 /** Which of a person's morphs is the stem: of those that she did not gloss as grammar, the one most like the machine's. */
@@ -63,22 +29,44 @@ function morphsOf({ morphs, glosses = [] }: Cut, form: Form, affixes: readonly A
     const gloss = glosses.at(place) || undefined;
     const had = form.morphs.find((one) => one.form === morph && one.type === type)?.affix;
     const known = affixes.findIndex(
-      (one) => one.form === morph && one.type === type && one.gloss === (gloss ?? one.gloss),
+      (one) =>
+        one.type === type &&
+        (one.form === morph || one.variants?.includes(morph)) &&
+        one.gloss === (gloss ?? one.gloss),
     );
     const affix = (gloss ? undefined : had) ?? (known < 0 ? undefined : known);
     return { form: morph, type, affix, gloss };
   });
 }
 
-/** `form` as a person has cut it, with the glosses that `affixes` have now. What a person has glossed gives its features. */
-export function reviewedMorphs<One extends Form>(form: One, affixes: readonly Affix[], decisions: Decisions): One {
-  const typed = decisions.cutOf(form.word);
-  const cut = typed && surfaceCut({ ...typed, word: form.word }, decisions.naming.word);
-  const morphs = (cut ? morphsOf(cut, form, affixes) : form.morphs).map((morph) =>
-    morph.affix === undefined ? morph : { ...morph, gloss: affixes[morph.affix].gloss || undefined },
-  );
-  const isNamed = ({ affix }: Morph): boolean => affix !== undefined && affixes[affix].status === "accepted";
-  const glosses = [...morphs.filter(isNamed).map(({ gloss }) => gloss ?? ""), ...(cut?.glosses ?? [])];
-  const features = Object.assign({}, form.features, ...glosses.map(featuresOfGloss));
-  return { ...form, morphs, features, ...partsOf(morphs) };
+export class ReviewedMorphs {
+  readonly inventory: AffixInventory;
+
+  constructor(
+    machine: readonly Affix[],
+    private readonly decisions: Decisions,
+  ) {
+    this.inventory = new AffixInventory(machine, decisions);
+  }
+
+  /**
+   * A stored form as a person has cut it, or else as the verdicts on its affixes leave it. Its morphs then index the
+   * inventory's affixes, and have their glosses. What a person has glossed gives its features.
+   */
+  form<One extends Form>(form: One): One {
+    const { decisions, inventory } = this;
+    const { affixes } = inventory;
+    const judged = inventory.judged(form.morphs);
+    const typed = decisions.cutOf(form.word);
+    const cut = typed && surfaceCut({ ...typed, word: form.word }, decisions.naming.word);
+    const morphs = (cut ? morphsOf(cut, { ...form, morphs: judged }, affixes) : judged).map((morph) =>
+      morph.affix === undefined ? morph : { ...morph, gloss: affixes[morph.affix].gloss || undefined },
+    );
+    const features = { ...form.features };
+    for (const { affix } of morphs) {
+      if (affix !== undefined && affixes[affix].status === "accepted") Object.assign(features, affixes[affix].features);
+    }
+    Object.assign(features, ...(cut?.glosses ?? []).map(featuresOfGloss));
+    return { ...form, morphs, features, ...partsOf(morphs) };
+  }
 }

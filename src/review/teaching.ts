@@ -6,7 +6,7 @@ import type { EarlierLexeme } from "../lexicon/compile/identify.js";
 import { matchingForms, matchingWords } from "../text/as-typed.js";
 import { glossKey } from "./decision-kind.js";
 import type { Decisions } from "./decisions.js";
-import { parseAffix } from "./morphs.js";
+import { parseAffix } from "./grammar/affix-inventory.js";
 import { surfaceCut } from "./surface.js";
 
 export function teachingOf(decisions: Decisions): Teaching {

@@ -1,6 +1,7 @@
 /** The folder that is being served, kept in step with builds and decisions, whichever program made them. */
 import { basename, resolve } from "node:path";
 import { ElakaError } from "../core/errors.js";
+import type { Lexicon } from "../lexicon/lexicon.js";
 import type { ProjectSettings } from "../lexicon/settings.js";
 import { Dictionary } from "../review/dictionary.js";
 import { namingOf } from "../review/naming.js";
@@ -38,16 +39,23 @@ const READ_AT_START = 600;
 class OpenBuild {
   readonly results: Results;
   readonly log: DecisionLog;
-  private readonly table: RowTable;
+  private rows: { lexicon: Lexicon; table: RowTable } | undefined;
   private latest: { revision: string; snapshot: ServedProject } | undefined;
 
   constructor(folder: string, onNotice: (message: string) => void) {
     this.results = Results.open(folder);
     this.log = new DecisionLog(folder, namingOf(this.results.tokenizer, this.results.settings), onNotice);
-    const alphabets = { headword: createAlphabet(this.results.settings.alphabet.join(" ")), gloss: createAlphabet() };
-    const summaries = this.results.summaries();
-    this.table = new RowTable(summaries, alphabets);
-    this.results.readAhead(summaries.slice(0, READ_AT_START).map(({ headword }) => headword));
+  }
+
+  /** A citation rule gives a lexicon with other headwords, which need another table. */
+  private tableOf(lexicon: Lexicon): RowTable {
+    if (this.rows?.lexicon !== lexicon) {
+      const alphabets = { headword: createAlphabet(lexicon.settings.alphabet.join(" ")), gloss: createAlphabet() };
+      const summaries = lexicon.summaries();
+      this.rows = { lexicon, table: new RowTable(summaries, alphabets) };
+      lexicon.readAhead(summaries.slice(0, READ_AT_START).map(({ headword }) => headword));
+    }
+    return this.rows.table;
   }
 
   snapshot(): ServedProject {
@@ -57,7 +65,7 @@ class OpenBuild {
       const before = this.latest?.snapshot.dictionary;
       const dictionary =
         before?.decisions === decisions && before.catchUp() ? before : new Dictionary(results, decisions);
-      const catalog = new Catalog(this.table, dictionary, results);
+      const catalog = new Catalog(this.tableOf(dictionary.lexicon), dictionary, results);
       this.latest = { revision: log.revision, snapshot: { results, log, dictionary, catalog } };
     }
     return this.latest.snapshot;

@@ -2,7 +2,7 @@
 import type { ReadOptions } from "../../core/decode.js";
 import { Omissions } from "../../corpus/omissions.js";
 import { filledCells, type Row } from "../../corpus/rows.js";
-import { parseAffix } from "../../review/morphs.js";
+import { parseAffix } from "../../review/grammar/affix-inventory.js";
 import { isAffix, matchingWords, splitItems } from "../../text/as-typed.js";
 import { hyphenatedAs } from "../record.js";
 
