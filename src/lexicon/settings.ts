@@ -56,6 +56,8 @@ export interface ProjectInputs {
   wordlist: string[];
   glossLanguage?: string;
   tier?: string[];
+  /** The books that were kept out, as for a test. */
+  excludeBook?: string[];
   related?: string;
   vectors?: string;
   encoding?: string;
