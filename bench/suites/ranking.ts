@@ -1,26 +1,18 @@
 /** Fits the two networks that rank glosses, and writes their weights. None of these languages has a word test in the data. */
 import { join } from "node:path";
 import type { Random } from "../../src/core/random.js";
-import { pairTexts } from "../../src/corpus/pairing.js";
-import { readText } from "../../src/corpus/read-text.js";
 import { GUESS_FEATURES, GuessEvidence, knownWords } from "../../src/glossing/guessing/evidence.js";
 import { Evidence, FEATURES } from "../../src/glossing/ranking/evidence.js";
 import { poolLinks } from "../../src/glossing/ranking/pooled.js";
 import { tokensOf } from "../../src/glossing/study.js";
 import { withoutMobileMarks } from "../../src/grammar/kinship/mobile-marks.js";
-import { annotateEnglish } from "../../src/grammar/reference/english/english.js";
-import { UNTAUGHT } from "../../src/grammar/teaching.js";
 import { foldInflection } from "../../src/score/dictionary.js";
-import { alignSides } from "../../src/tasks/dictionary/stages/align-sides.js";
-import { type Analysed, analyse } from "../../src/tasks/dictionary/stages/analyse.js";
-import { withAnnotations } from "../../src/tasks/dictionary/stages/tag.js";
+import { analyse } from "../../src/tasks/dictionary/stages/analyse.js";
 import { readWordTest } from "../../src/tasks/score/score-dictionary.js";
-import { sideOf } from "../../src/text/side.js";
-import { learnRules } from "../../src/text/tokenizer.js";
-import { testamentPath } from "../bibles.js";
 import { drawEvenly, type Sample, writeWeights } from "../fit-perceptron.js";
 import type { Bench } from "../measure.js";
 import { fitRanking, rankingSamples } from "../ranking-fit.js";
+import { NO_KNOWLEDGE, taggedTestament } from "../tagged.js";
 
 const TEXTS =
   "ces-bkr ekk-ebible fin-1938 hun-karoli ind-ags ita-riveduta nld-svv pol-gdanska rus-synodal tur-obt zul-ces".split(
@@ -31,20 +23,8 @@ const ONLY_FOR_GUESSES = "zul-ces";
 /** Four of the lists have only words of the text. A listed word this rare is also hidden, and guessed as if it were new. */
 const HIDDEN_COUNT = 3;
 
-async function analysed(bench: Bench, name: string): Promise<Analysed> {
-  const [text, english] = await Promise.all([name, "eng-bsb"].map((one) => readText(testamentPath(bench, one))));
-  const { rows } = pairTexts(text, [english]);
-  const [own, other] = [rows.map((row) => row.text), rows.map((row) => row.others[0])].map((lines) =>
-    sideOf(lines, learnRules(lines)),
-  );
-  const references = [{ ...other, alignment: alignSides(own, other, {}, {}), weight: 1, language: "en" }];
-  const annotation = annotateEnglish(other.lines, other.tokenizer.rules);
-  const tagged = withAnnotations({ own, references, languages: ["en"] }, [annotation]);
-  return analyse(tagged, { hints: [[]], teaching: UNTAUGHT }, {});
-}
-
 async function samplesOf(bench: Bench, name: string): Promise<{ seen: Sample[]; unseen: Sample[] }> {
-  const { study, links, kinship, grammar } = await analysed(bench, name);
+  const { study, links, kinship, grammar } = analyse(await taggedTestament(bench, name), NO_KNOWLEDGE, {});
   const pooled = poolLinks(study, links[0], grammar.lexemeOf, kinship.borrowed);
   const stems = pooled.associations.texts.map((text) => foldInflection(text.toLowerCase()));
   const list = await readWordTest(join(bench.data, "wordlists", `${name.slice(0, 3)}-eng.tsv`));

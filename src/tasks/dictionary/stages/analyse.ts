@@ -3,7 +3,7 @@ import { type RunOptions, report, seedOf } from "../../../core/run.js";
 import { type GlossLinks, gatherLinks } from "../../../glossing/links.js";
 import { findNames } from "../../../glossing/names.js";
 import { type Study, studyOf } from "../../../glossing/study.js";
-import { type Grammar, learnGrammar } from "../../../grammar/grammar.js";
+import { type Grammar, type GrammarInput, learnGrammar } from "../../../grammar/grammar.js";
 import { findKinship, type Kinship } from "../../../grammar/kinship/kinship.js";
 import { projectTags } from "../../../grammar/projection.js";
 import type { Knowledge } from "./recall.js";
@@ -20,11 +20,12 @@ export interface Analysed {
   grammar: Grammar;
 }
 
-export function analyse(
+/** All that the grammar is learned from. */
+export function gatherEvidence(
   { own, references, languages, annotated }: Tagged,
   { hints, teaching }: Pick<Knowledge, "hints" | "teaching">,
   options: RunOptions,
-): Analysed {
+): Omit<Analysed, "grammar"> & GrammarInput {
   report(options, "Finding stems", 0);
   const seed = seedOf(options);
   const study = studyOf(
@@ -42,6 +43,15 @@ export function analyse(
   const tagging = annotated.length
     ? { words, text, punctuated, names, seed, projected: projectTags(text, annotated, words.length) }
     : undefined;
-  const grammar = learnGrammar({ words, counts, names, kinship, tagging, teaching });
-  return { study, links, kinship, names, grammar };
+  return { study, links, words, counts, names, kinship, tagging, teaching };
+}
+
+export function analyse(
+  tagged: Tagged,
+  knowledge: Pick<Knowledge, "hints" | "teaching">,
+  options: RunOptions,
+): Analysed {
+  const evidence = gatherEvidence(tagged, knowledge, options);
+  const { study, links, kinship, names } = evidence;
+  return { study, links, kinship, names, grammar: learnGrammar(evidence) };
 }
