@@ -9,11 +9,11 @@ import { countsOf } from "../../src/core/counting.js";
 import { Random } from "../../src/core/random.js";
 import { readLines } from "../../src/core/read.js";
 import { citationForms } from "../../src/grammar/citation/citation-forms.js";
-import { analyseWords, type GrammarInput } from "../../src/grammar/grammar.js";
+import { analyseWords, type GrammarInput, groupVocabulary } from "../../src/grammar/grammar.js";
 import { judgesOf } from "../../src/grammar/grouping/group-words.js";
 import { learnClasses } from "../../src/grammar/tagging/classes.js";
 import { taggingEvidence } from "../../src/grammar/tagging/evidence.js";
-import { gatherEvidence } from "../../src/tasks/dictionary/stages/analyse.js";
+import { gatherEvidence } from "../../src/tasks/dictionary/stages/evidence.js";
 import { BLANK_WEIGHTS, citationSamples, fitCitations } from "../citation-fit.js";
 import { writeWeights } from "../fit-perceptron.js";
 import { fitGrouping, type LemmatisedWords } from "../grouping-fit.js";
@@ -32,10 +32,10 @@ interface Language extends LemmatisedWords {
 type Analysis = ReturnType<typeof analyseWords>;
 
 async function languageOf(bench: Bench, name: string): Promise<Language> {
-  const input = gatherEvidence(await taggedTestament(bench, name), NO_KNOWLEDGE, {});
+  const { study, input } = gatherEvidence(await taggedTestament(bench, name), NO_KNOWLEDGE, {});
   const gold = readLines(join(bench.data, "lexemes", `${name}.tsv`)).flatMap((line) => {
     const [spelling, , lemma, wordClass] = line.split("\t");
-    const word = input.study.ids.get(spelling);
+    const word = study.ids.get(spelling);
     return word === undefined ? [] : { word, lemma, wordClass };
   });
   const lemmas = new Array<string | undefined>(input.words.length).fill(undefined);
@@ -91,7 +91,7 @@ function headwordScores(
 }
 
 function analysedBy(fitted: ReturnType<typeof fitGrouping>, { input }: Language): Analysis {
-  return analyseWords(input, judgesOf(fitted.pairs, fitted.joins));
+  return analyseWords(input, groupVocabulary(input, judgesOf(fitted.pairs, fitted.joins)));
 }
 
 export async function run(bench: Bench): Promise<void> {

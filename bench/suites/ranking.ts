@@ -5,9 +5,10 @@ import { GUESS_FEATURES, GuessEvidence, knownWords } from "../../src/glossing/gu
 import { Evidence, FEATURES } from "../../src/glossing/ranking/evidence.js";
 import { poolLinks } from "../../src/glossing/ranking/pooled.js";
 import { tokensOf } from "../../src/glossing/study.js";
+import { groupVocabulary } from "../../src/grammar/grammar.js";
 import { withoutMobileMarks } from "../../src/grammar/kinship/mobile-marks.js";
 import { foldInflection } from "../../src/score/dictionary.js";
-import { analyse } from "../../src/tasks/dictionary/stages/analyse.js";
+import { gatherEvidence } from "../../src/tasks/dictionary/stages/evidence.js";
 import { readWordTest } from "../../src/tasks/score/score-dictionary.js";
 import { drawEvenly, type Sample, writeWeights } from "../fit-perceptron.js";
 import type { Bench } from "../measure.js";
@@ -24,8 +25,9 @@ const ONLY_FOR_GUESSES = "zul-ces";
 const HIDDEN_COUNT = 3;
 
 async function samplesOf(bench: Bench, name: string): Promise<{ seen: Sample[]; unseen: Sample[] }> {
-  const { study, links, kinship, grammar } = analyse(await taggedTestament(bench, name), NO_KNOWLEDGE, {});
-  const pooled = poolLinks(study, links[0], grammar.lexemeOf, kinship.borrowed);
+  const { study, links, input } = gatherEvidence(await taggedTestament(bench, name), NO_KNOWLEDGE, {});
+  const { kinship } = input;
+  const pooled = poolLinks(study, links[0], groupVocabulary(input).lexemeOf, kinship.borrowed);
   const stems = pooled.associations.texts.map((text) => foldInflection(text.toLowerCase()));
   const list = await readWordTest(join(bench.data, "wordlists", `${name.slice(0, 3)}-eng.tsv`));
   const ids = list.map(({ word }) => study.ids.get(word));

@@ -1,38 +1,25 @@
 /** Learns glosses and senses for the grammar's lexemes, and adds homographs and lexemes of several words to them. */
-import { type RunOptions, report, seedOf } from "../core/run.js";
-import type { Kinship } from "../grammar/kinship/kinship.js";
-import { Relatives } from "../grammar/kinship/relatives.js";
+import { type RunOptions, report } from "../core/run.js";
 import type { WordClass } from "../lexicon/categories.js";
 import type { Glossing, LearnedAnalysis, LearnedLexeme } from "../lexicon/learned.js";
 import { citationOf, type Parse } from "../lexicon/model.js";
-import { findCompounds } from "./compounds/compounds.js";
 import { addCompounds } from "./compounds/lexemes.js";
 import { scored, senseGlosses } from "./entries.js";
 import { knownWords } from "./guessing/evidence.js";
 import type { GuessModel } from "./guessing/guesser.js";
-import type { GlossLinks } from "./links.js";
-import { joinNames } from "./names.js";
-import { type Pooled, poolLinks } from "./ranking/pooled.js";
-import { GlossWriter, type RankedGloss } from "./ranking/writer.js";
+import type { Pooled } from "./ranking/pooled.js";
+import type { RankedGloss } from "./ranking/writer.js";
 import { Contexts, type SenseModel } from "./senses/context.js";
 import { SenseDivider } from "./senses/divide.js";
 import { type Draft, separateHomographs } from "./senses/homographs.js";
 import { type Reading, readTokens } from "./senses/readings.js";
-import { type Study, tokensOf } from "./study.js";
+import { tokensOf } from "./study.js";
+import { type GlossedWords, regroupWords } from "./words.js";
 
-export interface GlossingInput {
-  study: Study;
-  /** One for each gloss language. The first is the working language's, which decides on senses and homographs. */
-  links: readonly GlossLinks[];
-  /** From the working language's profiles. */
-  kinship: Kinship;
-  /** [words] See `findNames`. */
-  names: Uint8Array;
-  grammar: {
-    /** [words] */
-    lexemeOf: Int32Array;
-    lexemes: readonly { citation: string; wordClass?: WordClass }[];
-  };
+export interface GrammarLexemes {
+  /** [words] */
+  lexemeOf: Int32Array;
+  lexemes: readonly { citation: string; wordClass?: WordClass }[];
   /** Parses a homograph as a word of its own class. */
   parseAs(word: string, wordClass?: WordClass): Parse;
 }
@@ -43,18 +30,9 @@ export interface GlossingModels {
   senses: SenseModel;
 }
 
-/** The words that get an entry, commonest first: those of the text that have a letter, and the listed ones. */
-function enteredWords({ study: { words, counts }, links }: GlossingInput): number[] {
-  const isListed = (word: number): boolean =>
-    links.some(({ hintsOn }) => hintsOn.get(word)?.some(({ origin }) => origin === "word list"));
-  return [...words.keys()]
-    .filter((word) => (counts[word] > 0 && /\p{L}/u.test(words[word])) || isListed(word))
-    .sort((a, b) => counts[b] - counts[a]);
-}
-
 /** The tokens of a lexeme of several words have its meaning, so they say nothing of their own words' senses. */
 function draftLexemes(
-  { grammar }: GlossingInput,
+  grammar: GrammarLexemes,
   words: readonly number[],
   pooled: Pooled,
   inCompound: Uint8Array,
@@ -72,31 +50,15 @@ function draftLexemes(
 }
 
 export function learnGlossing(
-  input: GlossingInput,
+  glossed: GlossedWords,
+  grammar: GrammarLexemes,
   options: RunOptions,
 ): { glossing: Glossing; models: GlossingModels } {
-  const { study, links, kinship, names, grammar } = input;
-  report(options, "Ranking glosses", 0);
-  const seed = seedOf(options);
-  const lexemeOf = joinNames(study, links[0], names, grammar.lexemeOf);
-  const sharings = links.map(({ profiles, lemmaCounts }, index) =>
-    index ? new Relatives(kinship.inventory, seed).share(profiles, lemmaCounts.length) : kinship,
-  );
-  const writers = links.map(
-    (own, index) => new GlossWriter(poolLinks(study, own, lexemeOf, sharings[index].borrowed), seed),
-  );
-  const words = enteredWords(input);
-  const ofWords = new Map(
-    words.map((word) => [
-      word,
-      writers.map((writer) => writer.glossesOf({ words: [word], tokens: tokensOf(study, word) })),
-    ]),
-  );
-
+  const { study, links, kinship, names, sharings, writers, ofWords, compounds, inCompound } = glossed;
   report(options, "Ranking glosses", 0.6);
-  const contexts = new Contexts(study);
-  const { compounds, inCompound } = findCompounds(writers[0].pooled);
-  const drafts = draftLexemes(input, words, writers[0].pooled, inCompound, contexts);
+  const lexemeOf = regroupWords(glossed, grammar.lexemeOf);
+  const [words, contexts] = [[...ofWords.keys()], new Contexts(study)];
+  const drafts = draftLexemes(grammar, words, writers[0].pooled, inCompound, contexts);
   const { readings, model } = readTokens(writers[0].pooled, drafts, words, contexts);
   const ofSenses = drafts.map(({ senses }) => senses.map((): Reading[] => []));
   for (const reading of readings) ofSenses[reading.lexeme][reading.sense].push(reading);
@@ -139,7 +101,7 @@ export function learnGlossing(
   const analyses = readings.map(({ word, lexeme, sense, tokens }, analysis): LearnedAnalysis => {
     for (const token of tokens) analysisOf[token] = analysis;
     const own = { word: study.words[word], lexeme, sense: lexemes[lexeme].senses[sense].length ? sense : -1 };
-    return lexeme === lexemeOf[word] ? own : { ...own, parse: input.parseAs(own.word, lexemes[lexeme].wordClass) };
+    return lexeme === lexemeOf[word] ? own : { ...own, parse: grammar.parseAs(own.word, lexemes[lexeme].wordClass) };
   });
   const glosses = new Map(Array.from(ofWords, ([word, ranked]) => [study.words[word], ranked.flat().map(scored)]));
   const lemmas = new Map(links.map(({ language, lemmas: { table } }) => [language, table]));

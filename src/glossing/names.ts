@@ -39,7 +39,7 @@ function holds(form: string, name: string): boolean {
  * [words] `lexemeOf`, with the lexemes of names joined where they are linked to one name and are spelled alike.
  * The lexeme with the most tokens takes in the others, whose numbers are then unused.
  */
-export function joinNames(study: Study, links: GlossLinks, names: Uint8Array, lexemeOf: Int32Array): Int32Array {
+export function joinNames(study: Study, links: GlossLinks, names: ArrayLike<number>, lexemeOf: Int32Array): Int32Array {
   const byLemma = new Map<number, number[]>();
   const tokens = new Int32Array(lexemeOf.length);
   for (const [word, lexeme] of lexemeOf.entries()) {

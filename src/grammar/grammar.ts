@@ -4,15 +4,15 @@ import { CLASS, type Features, WORD_CLASSES, type WordClass } from "../lexicon/c
 import type { LearnedAffix } from "../lexicon/learned.js";
 import type { Parse } from "../lexicon/model.js";
 import { citationForms, type UncitedLexeme } from "./citation/citation-forms.js";
-import { groupWords } from "./grouping/group-words.js";
+import { groupWords, type Judges } from "./grouping/group-words.js";
 import { joinNamesakes } from "./grouping/namesakes.js";
 import { partStrangers } from "./grouping/stem-strangers.js";
 import { lexemeMeanings, type WordFacts } from "./grouping/word-facts.js";
 import { withoutMobileMarks } from "./kinship/mobile-marks.js";
 import { learnMorphology } from "./morphs/morphology.js";
 import type { GrammarModel } from "./parser.js";
-import { learnClasses, voteClasses } from "./tagging/classes.js";
-import { type TaggingInput, taggingEvidence } from "./tagging/evidence.js";
+import { learnClasses, voteClasses, type WordClasses } from "./tagging/classes.js";
+import { type TaggingEvidence, type TaggingInput, taggingEvidence } from "./tagging/evidence.js";
 import { learnFeatures } from "./tagging/features.js";
 import { guessClass } from "./tagging/guess.js";
 import type { Teaching } from "./teaching.js";
@@ -24,6 +24,15 @@ export interface GrammarInput extends Omit<WordFacts, "classes"> {
   teaching: Teaching;
 }
 
+/** The words in groups that are nearly their lexemes: their cuts and citation forms will still part and join a few. */
+export interface Grouping {
+  /** [words] */
+  lexemeOf: Int32Array;
+  /** Absent where no reference is tagged. */
+  evidence?: TaggingEvidence;
+  classes?: WordClasses;
+}
+
 export interface Grammar {
   /** [words] */
   lexemeOf: Int32Array;
@@ -32,8 +41,6 @@ export interface Grammar {
   /** [words] */
   parses: Parse[];
   affixes: LearnedAffix[];
-  /** [words, classes] The chance of each class for a word on its own. Absent where no reference is tagged. */
-  classShares?: Float32Array;
   model: GrammarModel;
 }
 
@@ -67,14 +74,24 @@ function findSynonyms(lexemes: readonly UncitedLexeme[], { starts, columns }: Sp
   }
 }
 
-/** All but the citation forms. */
-export function analyseWords(input: GrammarInput): Omit<Grammar, "lexemes"> & { lexemes: UncitedLexeme[] } {
-  const { words, counts, kinship, teaching } = input;
+/** The first part of learning, after which the words' glosses can be ranked while the rest is learned. */
+export function groupVocabulary(input: GrammarInput, judges?: Judges): Grouping {
   const evidence = input.tagging && taggingEvidence(input.tagging);
   const classes = evidence && learnClasses(evidence);
-  const taught = taughtCitations(input);
-  const lexemeOf = groupWords({ ...input, classes: classes?.shares }, taught);
+  return {
+    evidence,
+    classes,
+    lexemeOf: groupWords({ ...input, classes: classes?.shares }, taughtCitations(input), judges),
+  };
+}
 
+/** All but the citation forms. */
+export function analyseWords(
+  input: GrammarInput,
+  { evidence, classes, ...grouping }: Grouping,
+): Omit<Grammar, "lexemes"> & { lexemes: UncitedLexeme[] } {
+  const { words, counts, kinship, teaching } = input;
+  const [taught, lexemeOf] = [taughtCitations(input), grouping.lexemeOf.slice()];
   const classIds = classes && voteClasses(classes, lexemeOf);
   const tags = evidence && classIds && learnFeatures(evidence, lexemeOf, classIds);
   const tagModel = classes && tags && { classes: classes.model, marked: tags.marked };
@@ -113,11 +130,11 @@ export function analyseWords(input: GrammarInput): Omit<Grammar, "lexemes"> & { 
   });
   findSynonyms(lexemes, lexemeMeanings(kinship, lexemeOf, lexemes.length));
   const parses = morphs.map((ofWord, word) => ({ morphs: ofWord, features: features[word] }));
-  return { lexemeOf, lexemes, parses, affixes, classShares: classes?.shares, model: { ...model, tags: tagModel } };
+  return { lexemeOf, lexemes, parses, affixes, model: { ...model, tags: tagModel } };
 }
 
-export function learnGrammar(input: GrammarInput): Grammar {
-  const { lexemes, lexemeOf, ...analysed } = analyseWords(input);
+export function learnGrammar(input: GrammarInput, grouping = groupVocabulary(input)): Grammar {
+  const { lexemes, lexemeOf, ...analysed } = analyseWords(input, grouping);
   const citations = citationForms(lexemes, input.kinship.inventory.words, input.kinship.mobileMarks);
   const cited = lexemes.map(({ wordClass }, lexeme) => ({ citation: citations[lexeme], wordClass }));
   return { ...analysed, ...joinNamesakes(cited, lexemeOf, input) };

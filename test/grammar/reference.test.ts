@@ -78,8 +78,9 @@ describe("English", () => {
       tokenizer,
       text: indexLines(own.map(tokenizer.words)),
     }));
-    for (const threads of [1, 2]) expect(await annotateTexts(texts, { threads })).toEqual([undefined, annotation]);
-    await expect(annotateTexts(texts, { threads: 2, signal: AbortSignal.abort() })).rejects.toThrow(/abort/i);
+    for (const threads of [1, 2])
+      expect(await annotateTexts(texts, { threads }, () => "aligned")).toEqual([[undefined, annotation], "aligned"]);
+    await expect(annotateTexts(texts, { threads: 2, signal: AbortSignal.abort() }, () => {})).rejects.toThrow(/abort/i);
   });
 
   test("any lines get one annotation for each token, with heads in the same line", () => {

@@ -5,14 +5,17 @@ import type { Study } from "../study.js";
 import { type Associations, findAssociations } from "./associations.js";
 import { Claims } from "./claims.js";
 
-export interface Pooled extends GlossLinks {
-  study: Study;
+interface LexemeLinks {
   /** [words] */
   lexemeOf: Int32Array;
   /** [lexemes, lemmas] The heads of the links of all its forms, largest first. */
   lexemeHeads: SparseRows;
   /** [lexemes] How often each occurs, with its hints counted in. */
   lexemeTrials: Float32Array;
+}
+
+export interface Pooled extends GlossLinks, LexemeLinks {
+  study: Study;
   /** [lemmas] The heads of all the links to each. */
   lemmaHeads: Float32Array;
   /** [words, lemmas] What the words that share a piece with each say of it. Rows sum to at most 1. */
@@ -42,8 +45,11 @@ function meaningsOf(pooled: Omit<Pooled, "claims">): SparseRows {
   return { ...shared, values: shared.values.map((share) => Math.sqrt(Math.min(1, share / FULL_CLAIM))) };
 }
 
-export function poolLinks(study: Study, links: GlossLinks, lexemeOf: Int32Array, borrowed: SparseRows): Pooled {
-  const { wordHeads, hintsOn, lemmaCounts, lemmas } = links;
+export function poolLexemes(
+  study: Study,
+  { wordHeads, hintsOn, lemmaCounts }: GlossLinks,
+  lexemeOf: Int32Array,
+): LexemeLinks {
   const lexemeCount = lexemeOf.reduce((most, lexeme) => Math.max(most, lexeme + 1), 0);
   const { starts, places } = placesByKey(lexemeOf, lexemeCount);
   const [summed, sums] = [new RowBuilder(), new Tally(lemmaCounts.length)];
@@ -56,12 +62,17 @@ export function poolLinks(study: Study, links: GlossLinks, lexemeOf: Int32Array,
     }
     summed.addLargest(sums, LEXEME_LEMMAS);
   }
+  return { lexemeOf, lexemeHeads: summed.finish(), lexemeTrials };
+}
+
+export function poolLinks(study: Study, links: GlossLinks, lexemeOf: Int32Array, borrowed: SparseRows): Pooled {
+  const { wordHeads, lemmaCounts, lemmas } = links;
   const lemmaHeads = new Float32Array(lemmaCounts.length);
   for (let cell = 0; cell < wordHeads.columns.length; cell++)
     lemmaHeads[wordHeads.columns[cell]] += wordHeads.values[cell];
-  const lexemeHeads = summed.finish();
-  const associations = findAssociations(study.words, links, lexemeHeads);
-  const pooled = { ...links, study, lexemeOf, lexemeHeads, lexemeTrials, lemmaHeads, borrowed, associations };
+  const lexemes = poolLexemes(study, links, lexemeOf);
+  const associations = findAssociations(study.words, links, lexemes.lexemeHeads);
+  const pooled = { ...links, ...lexemes, study, lemmaHeads, borrowed, associations };
   const meanings = meaningsOf(pooled);
   const claims = links.references.map(
     ({ text }, index) => new Claims(study.text, meanings, text, lemmas.lemmaAt[index], lemmaCounts.length),

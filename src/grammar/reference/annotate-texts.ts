@@ -1,7 +1,5 @@
 /** Annotates the texts that can be: those that came with trees, and those in English. */
-import { once } from "node:events";
-import { Worker } from "node:worker_threads";
-import { distPath } from "../../core/dist.js";
+import { besideThread } from "../../compute/own-thread.js";
 import { type RunOptions, threadsOf } from "../../core/run.js";
 import type { Sentence } from "../../corpus/sentence.js";
 import type { IndexedText } from "../../text/indexed.js";
@@ -35,36 +33,35 @@ export function canAnnotate(text: TokenisedText): boolean {
   return hasTrees(text) || isEnglish(text.text);
 }
 
-async function annotateInEnglish(texts: readonly TokenisedText[], options: RunOptions): Promise<Annotation[]> {
-  if (!texts.length) return [];
+async function annotateInEnglish<Result>(
+  texts: readonly TokenisedText[],
+  options: RunOptions,
+  meanwhile: () => Result,
+): Promise<[Annotation[], Result]> {
+  if (!texts.length) return [[], meanwhile()];
   const workerData = texts.map(({ lines, tokenizer: { rules } }) => ({ lines, rules }));
-  if (threadsOf(options) === 1) {
-    const { annotateEnglish } = await import("./english/english.js");
-    options.signal?.throwIfAborted();
-    return workerData.map(({ lines, rules }) => annotateEnglish(lines, rules));
-  }
-  const worker = new Worker(distPath("english.worker.js"), { workerData, execArgv: [] });
-  try {
-    const [annotations] = await once(worker, "message", { signal: options.signal });
-    return annotations;
-  } finally {
-    await worker.terminate();
-  }
+  if (threadsOf(options) > 1) return besideThread("english.worker.js", workerData, meanwhile, options.signal);
+  const result = meanwhile();
+  const { annotateEnglish } = await import("./english/english.js");
+  options.signal?.throwIfAborted();
+  return [workerData.map(({ lines, rules }) => annotateEnglish(lines, rules)), result];
 }
 
 /**
- * An annotation for each text that can have one. Given two threads or more, English is tagged in a thread of its own
- * from the moment of the call, so the caller can align meanwhile. `options.signal` ends that thread.
+ * An annotation for each text that can have one, and the result of `meanwhile`. Given two threads or more, English is
+ * tagged in a thread of its own while that runs.
  */
-export async function annotateTexts(
+export async function annotateTexts<Result>(
   texts: readonly TokenisedText[],
   options: RunOptions,
-): Promise<(Annotation | undefined)[]> {
+  meanwhile: () => Result,
+): Promise<[(Annotation | undefined)[], Result]> {
   const english = texts.filter((text) => !hasTrees(text) && isEnglish(text.text));
-  const tagged = await annotateInEnglish(english, options);
-  return texts.map((one) =>
+  const [tagged, result] = await annotateInEnglish(english, options, meanwhile);
+  const annotations = texts.map((one) =>
     one.sentences && hasTrees(one)
       ? annotateFromTrees(one.lines, one.tokenizer, one.sentences, isEnglish(one.text))
       : tagged[english.indexOf(one)],
   );
+  return [annotations, result];
 }

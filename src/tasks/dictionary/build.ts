@@ -42,8 +42,8 @@ export async function buildFrom(materials: Materials, options: StageOptions): Pr
   const linking = (): Aligned => align(materials, paired, tokenised, knowledge, options);
   const aligned = await tagWhile(linking, materials, tokenised, options);
   const { learned, models } = paired.passages.some(({ words }) => words)
-    ? (await import("./stages/analysed.js")).learnWithAnalyses(paired.passages, aligned, knowledge, options)
-    : learn(aligned, knowledge, options);
+    ? await (await import("./stages/analysed.js")).learnWithAnalyses(paired.passages, aligned, knowledge, options)
+    : await learn(aligned, knowledge, options);
   const settings = settingsOf(materials, paired, tokenised, knowledge, aligned);
   const build = {
     ...compile(aligned, learned, settings, materials.earlier?.legacy),

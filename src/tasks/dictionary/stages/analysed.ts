@@ -35,7 +35,7 @@ function cutsIn(passages: readonly Segment[], { normalize, words }: Tokenizer): 
 }
 
 /** Stands in for `learn`. The linguist's cuts teach the grammar, which then cuts the project's other words as she would. */
-export function learnWithAnalyses(
+export async function learnWithAnalyses(
   passages: readonly Segment[],
   tagged: Tagged,
   { hints, teaching }: Knowledge,
@@ -45,7 +45,7 @@ export function learnWithAnalyses(
   const [language = "en"] = tagged.languages;
   const decided = new Set(teaching.cuts.map(({ morphs }) => morphs.join("")));
   const cuts = cutsIn(passages, own.tokenizer).filter(({ morphs }) => !decided.has(morphs.join("")));
-  const machine = learn(tagged, { hints, teaching: { ...teaching, cuts: [...teaching.cuts, ...cuts] } }, options);
+  const machine = await learn(tagged, { hints, teaching: { ...teaching, cuts: [...teaching.cuts, ...cuts] } }, options);
   const translations = references.filter((reference) => reference.language === language);
   const sentences = passages.flatMap((passage, line) => {
     const translation = translations.find(({ lines }) => lines[line])?.lines[line] ?? "";

@@ -34,23 +34,16 @@ export async function tagWhile(
     tokenised[kind].map((side, index) => ({ ...side, sentences: materials[kind]?.[index].sentences })),
   );
   const bridge = references.some(canAnnotate) ? undefined : bridges.find(canAnnotate);
-  const stopper = new AbortController();
-  const annotating = annotateTexts(bridge ? [bridge] : references, { ...options, signal: stopper.signal });
-  try {
-    const aligned = align();
-    const alignment = bridge && alignSides(tokenised.own, bridge, { bridges: references }, options);
-    const annotations = await annotating;
-    if (bridge && alignment && annotations[0]) {
-      return { ...aligned, annotated: [{ text: bridge.text, alignment, annotation: annotations[0], weight: 1 }] };
-    }
-    const tagged = withAnnotations(aligned, annotations);
-    if (references.length && !tagged.annotated.length) {
-      options.onNotice?.("For word classes and affix glosses, add a translation in English or CoNLL-U with --bridge.");
-    }
-    return tagged;
-  } finally {
-    // If aligning failed or was cancelled, the tagger's thread ends too, and the first error is the one to report.
-    stopper.abort();
-    await annotating.catch(() => {});
+  const [annotations, { aligned, alignment }] = await annotateTexts(bridge ? [bridge] : references, options, () => ({
+    aligned: align(),
+    alignment: bridge && alignSides(tokenised.own, bridge, { bridges: references }, options),
+  }));
+  if (bridge && alignment && annotations[0]) {
+    return { ...aligned, annotated: [{ text: bridge.text, alignment, annotation: annotations[0], weight: 1 }] };
   }
+  const tagged = withAnnotations(aligned, annotations);
+  if (references.length && !tagged.annotated.length) {
+    options.onNotice?.("For word classes and affix glosses, add a translation in English or CoNLL-U with --bridge.");
+  }
+  return tagged;
 }

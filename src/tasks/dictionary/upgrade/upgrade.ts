@@ -78,14 +78,15 @@ export async function upgradeProject(folder: string, out: string): Promise<void>
   if (!stored) return;
   const { settings, passages, vectors } = stored;
   const linked = alignedTexts(stored);
-  const aligned = withAnnotations(linked, await annotateTexts(linked.references, { threads: 1 }));
+  const [annotations] = await annotateTexts(linked.references, { threads: 1 }, () => {});
+  const aligned = withAnnotations(linked, annotations);
   const decisions = withDecisionLog(folder, (log) => log.current(), namingOf(aligned.own.tokenizer, settings));
   const decided = decisionHints(decisions);
   const hints = settings.glossLanguages.map((tag) => [
     ...unlinkedGlosses(stored, tag),
     ...decided.filter(({ language }) => language === tag),
   ]);
-  const { learned, models } = learn(
+  const { learned, models } = await learn(
     aligned,
     { hints, teaching: teachingOf(decisions) },
     { seed: settings.inputs.seed },

@@ -1,31 +1,27 @@
-/** Gathers the links in each gloss language, and learns the text's grammar. */
+/** Gathers the links in each gloss language, and all that the grammar is learned from. */
 import { type RunOptions, report, seedOf } from "../../../core/run.js";
 import { type GlossLinks, gatherLinks } from "../../../glossing/links.js";
 import { findNames } from "../../../glossing/names.js";
 import { type Study, studyOf } from "../../../glossing/study.js";
-import { type Grammar, type GrammarInput, learnGrammar } from "../../../grammar/grammar.js";
-import { findKinship, type Kinship } from "../../../grammar/kinship/kinship.js";
+import type { GrammarInput } from "../../../grammar/grammar.js";
+import { findKinship } from "../../../grammar/kinship/kinship.js";
 import { projectTags } from "../../../grammar/projection.js";
 import type { Knowledge } from "./recall.js";
 import type { Tagged } from "./tag.js";
 
-export interface Analysed {
+export interface LinkEvidence {
   study: Study;
   /** One for each gloss language. */
   links: GlossLinks[];
   /** By the links in the working language. */
-  kinship: Kinship;
-  /** [words] 1 for each name. */
-  names: Uint8Array;
-  grammar: Grammar;
+  input: GrammarInput;
 }
 
-/** All that the grammar is learned from. */
 export function gatherEvidence(
   { own, references, languages, annotated }: Tagged,
   { hints, teaching }: Pick<Knowledge, "hints" | "teaching">,
   options: RunOptions,
-): Omit<Analysed, "grammar"> & GrammarInput {
+): LinkEvidence {
   report(options, "Finding stems", 0);
   const seed = seedOf(options);
   const study = studyOf(
@@ -43,15 +39,5 @@ export function gatherEvidence(
   const tagging = annotated.length
     ? { words, text, punctuated, names, seed, projected: projectTags(text, annotated, words.length) }
     : undefined;
-  return { study, links, words, counts, names, kinship, tagging, teaching };
-}
-
-export function analyse(
-  tagged: Tagged,
-  knowledge: Pick<Knowledge, "hints" | "teaching">,
-  options: RunOptions,
-): Analysed {
-  const evidence = gatherEvidence(tagged, knowledge, options);
-  const { study, links, kinship, names } = evidence;
-  return { study, links, kinship, names, grammar: learnGrammar(evidence) };
+  return { study, links, input: { words, counts, names, kinship, tagging, teaching } };
 }
