@@ -41,7 +41,7 @@ export type { Features, WordClass } from "./lexicon/categories.js";
 export type { Affix, EntrySummary, Form, Gloss, Guess, Lexeme, Morph, Sense } from "./lexicon/model.js";
 export type { AnalysedToken, Analysis } from "./review/analyser.js";
 export type { GlossedLine, GlossedWord } from "./review/interlinear.js";
-export type { Draft } from "./text/draft.js";
+export type { Draft, DraftDoubt, DraftPhrase } from "./text/draft.js";
 export type { Entry, Entry as ReviewedEntry } from "./review/entry.js";
 export type { ProjectSettings } from "./lexicon/settings.js";
 export type { Example, Verse } from "./lexicon/verse.js";
@@ -58,7 +58,13 @@ export { gloss } from "./tasks/dictionary/gloss.js";
 export { listSteps, type Reversal, redoStep, type StepSummary, undoStep } from "./tasks/exchange/history.js";
 export type { ImportOptions, ImportSummary } from "./tasks/exchange/import.js";
 export { type Answer, type LookupOptions, lookup } from "./tasks/dictionary/lookup.js";
-export { type Drafts, type TranslateOptions, translate } from "./tasks/dictionary/translate.js";
+export {
+  type DraftOptions,
+  type Drafts,
+  draft,
+  type TranslateOptions,
+  translate,
+} from "./tasks/dictionary/translate.js";
 export type { InterlinearFormat } from "./exchange/interlinear/text.js";
 export type { GlossFileOptions } from "./tasks/dictionary/gloss-file.js";
 /** Glosses a file of sentences, and gives it in an interlinear format. */
