@@ -18,6 +18,14 @@ const SLIPS = 60;
 /** A part of a shorter verse is a word or two, which translators leave out all the time. */
 const LEAST_WORDS = 10;
 
+/** `word` with one letter changed to a stray one, doubled or dropped, or with two swapped. */
+export function slipOf(word: string, random: Random, strayLetter: () => string): string {
+  const letters = [...word];
+  const at = random.below(letters.length - 1);
+  const [here, next] = letters.slice(at);
+  return letters.toSpliced(at, 2, [strayLetter() + next, here + here + next, next, next + here][random.below(4)]).join("");
+}
+
 /** Changes `verses`, which are lists of lower-case words. No line gets two faults. */
 export class Planter {
   readonly faults: Fault[] = [];
@@ -110,15 +118,8 @@ export class Planter {
     this.replace("term", term, this.wordsIn(3, 30)[0], Math.round((this.linesWith.get(term)?.length ?? 0) / 5));
   }
 
-  /** Once, changes, doubles or drops a letter, or swaps two. */
   private misspell(word: string): void {
-    const letters = [...word];
-    const at = this.random.below(letters.length - 1);
-    const [here, next] = letters.slice(at);
-    const stray = [...this.otherVerse().join("")][this.random.below(LEAST_WORDS)];
-    const slip = letters
-      .toSpliced(at, 2, [stray + next, here + here + next, next, next + here][this.random.below(4)])
-      .join("");
+    const slip = slipOf(word, this.random, () => [...this.otherVerse().join("")][this.random.below(LEAST_WORDS)]);
     if (this.linesWith.has(slip)) this.misspell(word);
     else this.replace("spelling", word, slip, 1);
   }
