@@ -23,7 +23,9 @@ export function slipOf(word: string, random: Random, strayLetter: () => string):
   const letters = [...word];
   const at = random.below(letters.length - 1);
   const [here, next] = letters.slice(at);
-  return letters.toSpliced(at, 2, [strayLetter() + next, here + here + next, next, next + here][random.below(4)]).join("");
+  return letters
+    .toSpliced(at, 2, [strayLetter() + next, here + here + next, next, next + here][random.below(4)])
+    .join("");
 }
 
 /** Changes `verses`, which are lists of lower-case words. No line gets two faults. */

@@ -40,26 +40,45 @@ type Rewrite = [pattern: string, replacement: string];
 
 /** How a negation is taken out of a verse, and how one is put in. The patterns are model-written. `<` and `>` are a word's edges. */
 export const NEGATIONS: Record<string, { lose: Rewrite[]; add: Rewrite }> = {
-  "deu-1912": { lose: [[" nicht>", ""], ["<kein", "ein"]], add: ["<(ist|hat|wird) ", "$1 nicht "] },
+  "deu-1912": {
+    lose: [
+      [" nicht>", ""],
+      ["<kein", "ein"],
+    ],
+    add: ["<(ist|hat|wird) ", "$1 nicht "],
+  },
   "fin-1938": { lose: [["<(ei|eivät|en) ", ""]], add: [" on ", " ei ole "] },
   "tur-obt": {
-    lose: [["(?<=\\p{L}{2})m[ae](d[ıi])(?!ğ)", "$1"], [" değil>", ""], ["m[ae]y([ae]c[ae]k)", "$1"]],
+    lose: [
+      ["(?<=\\p{L}{2})m[ae](d[ıi])(?!ğ)", "$1"],
+      [" değil>", ""],
+      ["m[ae]y([ae]c[ae]k)", "$1"],
+    ],
     add: ["(?<=[ei][lrn])di>", "medi"],
   },
   "sna-ebible": {
-    lose: [["<ha(va|mu|ndi|ti)(\\p{L}{3,})", "$1$2"], ["<(mu|u|va)sa(\\p{L}{3,})", "$1$2"]],
+    lose: [
+      ["<ha(va|mu|ndi|ti)(\\p{L}{3,})", "$1$2"],
+      ["<(mu|u|va)sa(\\p{L}{3,})", "$1$2"],
+    ],
     add: ["<(va|ndi)no(\\p{L}{3,})a>", "ha$1$2i"],
   },
   "ind-ags": { lose: [["<tidak ", ""]], add: ["(?<!tidak) akan ", " tidak akan "] },
   "rus-synodal": { lose: [[" не ", " "]], add: ["(?<!не) (будет|был|может)>", " не $1"] },
   "hau-ebible": {
-    lose: [["<ba (\\p{L}+ [^,.]*?) ba>", "$1"], ["<kada ", ""]],
+    lose: [
+      ["<ba (\\p{L}+ [^,.]*?) ba>", "$1"],
+      ["<kada ", ""],
+    ],
     add: ["(?<!ba) za (su|ku) (\\p{L}+)", " ba za $1 $2 ba"],
   },
   "ita-riveduta": { lose: [[" non ", " "]], add: ["(?<!non) (è|ha|sarà) ", " non $1 "] },
   "fra-lsg": { lose: [[" ne (\\p{L}+) (pas|point)>", " $1"]], add: [" est ", " n’est pas "] },
   "nde-ebible": {
-    lose: [["<ka(ba|li|ngi)(\\p{L}{4,})", "$1$2"], ["<(li|u|ba)nga(\\p{L}{3,})i>", "$1$2e"]],
+    lose: [
+      ["<ka(ba|li|ngi)(\\p{L}{4,})", "$1$2"],
+      ["<(li|u|ba)nga(\\p{L}{3,})i>", "$1$2e"],
+    ],
     add: ["<(ba|ngi|li)ya(\\p{L}{3,})a>", "ka$1$2i"],
   },
   "hun-karoli": { lose: [[" nem ", " "]], add: ["(?<!nem) (vala|van|lesz)>", " nem $1"] },

@@ -1,21 +1,72 @@
 /** Everything in a text that a consultant should look at. */
+import { groupedBy } from "../core/counting.js";
+import { lineCount, lineLength } from "../text/indexed.js";
 import { type CheckedText, gatherEvidence } from "./evidence.js";
-import { FINDING_KINDS, type Finding } from "./finding.js";
-import { matchScores } from "./matches.js";
+import type { Suspicion } from "./finding.js";
+import { matchScorer, nearbyScores } from "./matches.js";
+import { findChangedMeanings } from "./meaning/meaning.js";
+import { compareVerses } from "./meaning/support.js";
+import { findEmptyVerses } from "./missing.js";
 import { findShifts } from "./shifts.js";
-import { findSpellingVariants } from "./spelling.js";
+import { findMisspellings } from "./spelling.js";
+import { findSwaps } from "./swaps.js";
 import { findInconsistentTerms } from "./terms.js";
 import { findPoorVerses } from "./verses.js";
 
-/** Findings by kind, and the strongest of each kind first. `labelOf` gives a line's verse. */
-export function checkText(text: CheckedText, labelOf: (line: number) => string): Finding[] {
+/** A verse that is plainly out of place, cut short or lengthened is not also reported for each of its words. */
+function suspicionsOf(text: CheckedText): Suspicion[] {
   const evidence = gatherEvidence(text);
-  const matches = matchScores(evidence);
-  const shifts = findShifts(matches);
-  const shifted = new Set(shifts.flatMap(({ lines }) => lines));
-  const poor = findPoorVerses(evidence, matches, shifted);
-  const terms = findInconsistentTerms(evidence, shifted);
-  return [...shifts, ...poor, ...terms, ...findSpellingVariants(evidence)]
-    .sort((a, b) => FINDING_KINDS.indexOf(a.kind) - FINDING_KINDS.indexOf(b.kind) || b.score - a.score)
-    .map((finding) => ({ ...finding, labels: finding.lines.map(labelOf) }));
+  const comparison = compareVerses(evidence);
+  const explained = new Set<number>();
+  const explaining = (suspicions: Suspicion[]): Suspicion[] => {
+    for (const { lines, score } of suspicions) if (score >= 0) for (const line of lines) explained.add(line);
+    return suspicions;
+  };
+  const scoreOf = matchScorer(evidence);
+  const matches = nearbyScores(scoreOf, lineCount(text.source));
+  const shifts = explaining(findShifts(matches));
+  const swaps = explaining(findSwaps(scoreOf, matches, explained, text.labelOf));
+  const terms = findInconsistentTerms(evidence, explained);
+  const poor = explaining(findPoorVerses(comparison, matches, explained));
+  const slips = findMisspellings(comparison);
+  const misspelled = new Set(slips.flatMap(({ places, score }) => (score >= 0 ? places[0] : [])));
+  const meanings = findChangedMeanings(comparison, explained, misspelled);
+  return [...findEmptyVerses(text), ...shifts, ...swaps, ...poor, ...meanings, ...terms, ...slips];
+}
+
+/** What several references agree on. The first of them gives the message. */
+export interface Agreement {
+  /** Under the index of each text that has the verse, what was found there. */
+  suspicions: Map<number, Suspicion>;
+  /** The mean of their scores. */
+  score: number;
+}
+
+/** `texts` are one text beside each of its references. A suspicion stands only if every reference that has its verse raises it. */
+export function checkTexts(texts: readonly CheckedText[]): Agreement[] {
+  const found = texts.map(suspicionsOf);
+  const byGround = found.map((all) =>
+    groupedBy(
+      all.flatMap((suspicion) => suspicion.grounds.map((ground) => ({ ground, suspicion }))),
+      ({ ground }) => ground,
+    ),
+  );
+  return found.flatMap((all, index) =>
+    all.flatMap((suspicion) => {
+      const witnesses = [...texts.keys()].filter((one) =>
+        suspicion.lines.some((line) => lineLength(texts[one].target, line)),
+      );
+      if ((witnesses.at(0) ?? 0) !== index) return [];
+      const suspicions = new Map([[index, suspicion]]);
+      for (const other of witnesses.slice(1)) {
+        const [alike] = suspicion.grounds.flatMap((ground) => byGround[other].get(ground) ?? []);
+        if (!alike) return [];
+        suspicions.set(other, alike.suspicion);
+      }
+      return {
+        suspicions,
+        score: [...suspicions.values()].reduce((sum, { score }) => sum + score, 0) / suspicions.size,
+      };
+    }),
+  );
 }

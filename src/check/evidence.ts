@@ -2,8 +2,9 @@
 import type { Alignment } from "../align/alignment.js";
 import { placesByKey, RowBuilder, type SparseRows, Tally } from "../compute/sparse.js";
 import { linesWith, occurrencesIn } from "../glossing/occurrences.js";
+import { isEnglish } from "../grammar/reference/annotate-texts.js";
 import type { Lexeme } from "../lexicon/model.js";
-import { type IndexedText, lineCount } from "../text/indexed.js";
+import { type IndexedText, lineCount, lineOf } from "../text/indexed.js";
 
 export interface CheckedText {
   source: IndexedText;
@@ -12,10 +13,19 @@ export interface CheckedText {
   /** The final links. */
   alignment: Alignment;
   /** The entry of each form. */
-  entries: ReadonlyMap<string, Pick<Lexeme, "headword" | "isName">>;
+  entries: ReadonlyMap<string, Lexeme>;
+  /** The lemma of a word of the reference. */
+  lemmaOf(word: string): string;
+  /** The lemmas of the glosses in the reference's language that a person accepted for a form's entry. */
+  acceptedLemmasOf(word: string): string[];
+  labelOf(line: number): string;
+  /** The words of a line as they are written, in the text and in the reference. */
+  written(line: number): [text: string[], reference: string[]];
 }
 
 export interface LinkStatistics extends CheckedText {
+  /** Whether the reference is. */
+  isEnglish: boolean;
   /** [source words] The entry that each is a form of. */
   entryOf: Int32Array;
   /** [entries] */
@@ -65,11 +75,33 @@ export function gatherEvidence(text: CheckedText): LinkStatistics {
     for (const link of own) repeats[link] = tally.sums[target.tokens[links.target[link]]];
     rows.addLargest(tally, MOST_TRANSLATIONS);
   }
-  return { ...text, entryOf, headwords: [...ids.keys()], entryCounts, links, linkCounts: rows.finish(), repeats };
+  return {
+    ...text,
+    isEnglish: isEnglish(target),
+    entryOf,
+    headwords: [...ids.keys()],
+    entryCounts,
+    links,
+    linkCounts: rows.finish(),
+    repeats,
+  };
 }
 
 /** For each word of a text, the lines that have it. */
 export function linesByWord(text: IndexedText): number[][] {
   const occurrences = occurrencesIn(text, text.words.length);
   return text.words.map((_, word) => linesWith(occurrences, word));
+}
+
+/** The token at `place` as it is written. `side` is 0 for the text and 1 for the reference. */
+export function writtenAt(text: CheckedText, side: number, line: number, place: number): string {
+  const { words, tokens, starts } = side ? text.target : text.source;
+  return text.written(line)[side][place - starts[line]] ?? words[tokens[place]];
+}
+
+/** The places in `lines` of the words that pass a test. */
+export function placesIn(text: IndexedText, lines: readonly number[], isWanted: (word: number) => boolean): number[] {
+  return lines.flatMap((line) =>
+    Array.from(lineOf(text, line)).flatMap((word, at) => (isWanted(word) ? text.starts[line] + at : [])),
+  );
 }

@@ -1,5 +1,5 @@
 /** Runs of verses that match the reference a few verses earlier or later, found as the best path through offsets. */
-import type { Unlabelled } from "./finding.js";
+import type { Suspicion } from "./finding.js";
 import { FARTHEST, OFFSETS } from "./matches.js";
 
 /** The evidence, in nats, that it takes to start or end a run. */
@@ -35,8 +35,8 @@ function bestPath(scores: Float32Array, lines: number): Uint8Array {
   return path;
 }
 
-/** `scores` are those of `matchScores`. */
-export function findShifts(scores: Float32Array): Unlabelled[] {
+/** `scores` are those of `nearbyScores`. */
+export function findShifts(scores: Float32Array): Suspicion[] {
   const path = bestPath(scores, scores.length / OFFSETS);
   const runs: number[][] = [];
   path.forEach((state, line) => {
@@ -55,6 +55,8 @@ export function findShifts(scores: Float32Array): Unlabelled[] {
       lines,
       words: [],
       score,
+      grounds: lines.map((line) => `shift ${line}`),
+      places: [[], []],
     };
   });
 }

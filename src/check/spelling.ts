@@ -3,118 +3,218 @@
  * Inflection also changes a letter, but it makes the same change in many words, and gives runs of letters that other
  * words have too.
  */
-
-import { cellOf } from "../compute/sparse.js";
+import { perceptron } from "../compute/perceptron.js";
 import { countsOf } from "../core/counting.js";
-import { type IndexedText, lineCount, lineOf } from "../text/indexed.js";
+import { citationOf, type Form, formIn, type Lexeme } from "../lexicon/model.js";
+import { lineOf } from "../text/indexed.js";
 import { lettersOf } from "../text/letters.js";
-import { type LinkStatistics, linesByWord } from "./evidence.js";
-import type { Unlabelled } from "./finding.js";
+import { type LinkStatistics, writtenAt } from "./evidence.js";
+import { type Suspicion, WEAKEST } from "./finding.js";
+import { usualShare } from "./meaning/sides.js";
+import { type Comparison, FIRM_TIE, tieBetween } from "./meaning/support.js";
+import { findNeighbours, LEAST_RATIO, type Neighbours, runsOver } from "./slips.js";
+import weights from "./spelling-weights.json" with { type: "json" };
 
 /** A form that is commoner than this is a spelling, not a slip. */
 const MOST_SLIPS = 3;
-/** The usual form is at least this many times as common as the slip. */
-const LEAST_RATIO = 3;
 /** In shorter words, one letter more often makes another word. */
-const LEAST_LETTERS = 4;
+const LEAST_LETTERS = 3;
 const MOST_LETTERS = 40;
-const RUN_LETTERS = 4;
-/** A meaning accounts for this share of an entry's occurrences. */
-const MEANING_SHARE = 0.04;
-/** A word that occurs more often than this for each verse, such as "the", shows nothing by being there. */
-const EVERYWHERE = 0.2;
-/** How much each sign of inflection counts against the log of the two forms' ratio. Fitted on planted slips. */
-const PARALLEL_WEIGHT = 0.6;
-const FAMILIARITY_WEIGHT = 1.5;
+/** Affixes inflect a word if they stand together on this many other stems of its class. */
+const LEAST_STEMS = 4;
+/** The network's log odds from which a slip is listed by default. */
+const LISTED_ODDS = 0.3;
 
-interface Neighbours {
+export const SPELLING_FEATURES = [
+  "log count",
+  "log usual count",
+  "log letters",
+  "log same changes",
+  "log same changes there",
+  "log least run",
+  "mean log run",
+  "log runs against the usual",
+  "is at the start",
+  "is at the end",
+  "is a doubling",
+  "is a swap",
+  "is shorter",
+  "log neighbours of the usual",
+  "log usual forms",
+  "share of the usual form",
+  "is of the same entry",
+  "log tokens of its own entry",
+  "is a name",
+  "usual is a name",
+  "call for the usual",
+  "usual share",
+  "own support",
+  "same neighbours",
+];
+
+export interface SpellingDoubt {
   rare: number;
   usual: number;
-  /** The letters that differ, and how far they are from the nearer end of the word. */
-  change: string;
-  /** The rare form's runs of letters over the change. */
-  runs: string[];
+  /** Where the rare form stands. */
+  places: number[];
+  features: Float64Array;
 }
 
-/** The word, and the word without each of its letters. Two words that are one slip apart share one of these. */
-function shortenings(letters: string[]): string[] {
-  return [letters.join(""), ...letters.map((_, place) => letters.toSpliced(place, 1).join(""))];
-}
-
-/** The runs of letters, with the word's ends marked, that overlap its letters from `start` up to `end`. */
-function runsOver(letters: string[], start: number, end: number): string[] {
-  const marked = ["#", ...letters, "#"];
-  const runs: string[] = [];
-  for (let at = Math.max(0, start + 2 - RUN_LETTERS); at <= Math.min(end, marked.length - RUN_LETTERS); at++) {
-    runs.push(marked.slice(at, at + RUN_LETTERS).join(""));
+/** A test of whether a form is a stem that its entry has elsewhere, with affixes that other words of its class have. */
+function inflectionTest({ entries }: LinkStatistics): (word: string) => boolean {
+  const patternOf = ({ wordClass }: Lexeme, { prefixes, suffixes }: Form): string =>
+    `${wordClass} ${prefixes}|${suffixes}`;
+  const stems = new Map<string, Set<string>>();
+  for (const [word, entry] of entries) {
+    const form = entry.forms.length > 1 && formIn(entry, word);
+    if (form)
+      stems.set(patternOf(entry, form), (stems.get(patternOf(entry, form)) ?? new Set<string>()).add(form.stem));
   }
-  return runs;
+  return (word) => {
+    const entry = entries.get(word);
+    const form = entry && formIn(entry, word);
+    if (!form || entry.isName || form.stem === word) return false;
+    const isStemKnown = entry.forms.some((other) => other !== form && other.stem === form.stem);
+    return isStemKnown && (stems.get(patternOf(entry, form))?.size ?? 0) > LEAST_STEMS;
+  };
 }
 
-/** How `rare` differs from `usual`, if by one letter changed, added or left out, or by two that changed places. */
-function differenceOf(rare: string[], usual: string[]): Pick<Neighbours, "change" | "runs"> | undefined {
-  const shorter = Math.min(rare.length, usual.length);
-  let [before, after] = [0, 0];
-  while (before < shorter && rare[before] === usual[before]) before++;
-  while (before + after < shorter && rare.at(-1 - after) === usual.at(-1 - after)) after++;
-  const [has, lacks] = [rare, usual].map((letters) => letters.slice(before, letters.length - after));
-  const isSwap = has.length === 2 && lacks.length === 2 && has[0] === lacks[1] && has[1] === lacks[0];
-  if (!isSwap && (has.length > 1 || lacks.length > 1)) return undefined;
-  const change = `${before <= after ? before : `-${after}`} ${[has.join(""), lacks.join("")].sort()}`;
-  return { change, runs: runsOver(rare, before, rare.length - after) };
-}
-
-/** Every pair of `ids` that is one slip apart, of which the second is the commoner. */
-function findNeighbours({ counts }: IndexedText, ids: number[], spellings: string[][]): Neighbours[] {
-  const index = new Map<string, number[]>();
-  for (const word of ids.filter((id) => counts[id] >= LEAST_RATIO)) {
-    for (const key of shortenings(spellings[word])) index.set(key, [...(index.get(key) ?? []), word]);
+/** The strongest tie from `lemma` to a word of the reference's verse that no token but the one at `place` renders. */
+function callFor(comparison: Comparison, lemma: number, place: number): number {
+  const [text, { lemmas, partner }] = comparison.sides;
+  const line = text.occurrences.lineAt[place];
+  let best = 0;
+  for (let at = lemmas.starts[line]; at < lemmas.starts[line + 1]; at++) {
+    const isFree = partner[at] < 0 || partner[at] === place;
+    best = Math.max(best, tieBetween(comparison, lemma, lemmas.tokens[at]) * (isFree ? 1 : FIRM_TIE));
   }
-  return ids.flatMap((rare) => {
-    const near = new Set(shortenings(spellings[rare]).flatMap((key) => index.get(key) ?? []));
-    return [...near].flatMap((usual) => {
-      const difference = counts[usual] > counts[rare] && differenceOf(spellings[rare], spellings[usual]);
-      return difference ? { rare, usual, ...difference } : [];
-    });
-  });
+  return Math.min(1, best);
 }
 
-/** Whether the reference has one of the meanings of `word` in each of `lines`. */
-function isCalledFor(
-  { target, entryOf, entryCounts, linkCounts }: LinkStatistics,
-  word: number,
-  lines: number[],
-): boolean {
-  const entry = entryOf[word];
-  const isMeaning = (other: number): boolean =>
-    target.counts[other] < EVERYWHERE * lineCount(target) &&
-    cellOf(linkCounts, entry, other) >= MEANING_SHARE * entryCounts[entry];
-  return lines.every((line) => lineOf(target, line).some(isMeaning));
-}
-
-export function findSpellingVariants(evidence: LinkStatistics): Unlabelled[] {
-  const { words, counts } = evidence.source;
+export function spellingDoubts(comparison: Comparison): SpellingDoubt[] {
+  const { evidence } = comparison;
+  const { source, entries, entryOf, entryCounts } = evidence;
+  const { words, counts, tokens } = source;
+  const [text] = comparison.sides;
   const spellings = words.map(lettersOf);
   const ids = [...words.keys()].filter(
     (id) => spellings[id].length >= LEAST_LETTERS && spellings[id].length <= MOST_LETTERS && !/\p{N}/u.test(words[id]),
   );
-  const neighbours = findNeighbours(evidence.source, ids, spellings);
-  const parallels = countsOf(neighbours.map(({ change }) => change));
-  const wordsWithRun = countsOf(ids.flatMap((id) => runsOver(spellings[id], 0, MOST_LETTERS)));
-  const lines = linesByWord(evidence.source);
-  const isName = (word: number): boolean => evidence.entries.get(words[word])?.isName ?? false;
-  const findings = new Map<number, Unlabelled>();
-  for (const { rare, usual, change, runs } of neighbours) {
-    if (counts[rare] > MOST_SLIPS || counts[usual] < LEAST_RATIO * counts[rare]) continue;
-    if (isName(rare) && !isName(usual)) continue;
-    const familiarity = Math.min(...runs.map((run) => wordsWithRun.get(run) ?? 1));
-    const score =
-      Math.log(counts[usual] / counts[rare]) -
-      PARALLEL_WEIGHT * Math.log(parallels.get(change) ?? 1) -
-      FAMILIARITY_WEIGHT * Math.log(familiarity);
-    if (score <= (findings.get(rare)?.score ?? 0) || !isCalledFor(evidence, usual, lines[rare])) continue;
-    const message = `"${words[rare]}" (${counts[rare]}) may be a slip for "${words[usual]}" (${counts[usual]}).`;
-    findings.set(rare, { kind: "spelling", message, lines: lines[rare], words: [words[rare], words[usual]], score });
+  const neighbours = findNeighbours(source, ids, spellings);
+  const changeOf = ({ before, after, has, lacks }: Neighbours): string =>
+    `${before <= after ? before : `-${after}`} ${has < lacks ? `${has} ${lacks}` : `${lacks} ${has}`}`;
+  const changeThere = ({ rare, before, after, has, lacks }: Neighbours): string =>
+    `${spellings[rare][before - 1]} ${has} ${lacks} ${after ? spellings[rare].at(-after) : ""}`;
+  const [changes, changesThere] = [changeOf, changeThere].map((keyOf) => countsOf(neighbours.map(keyOf)));
+  const ofUsual = countsOf(neighbours.map(({ usual }) => usual));
+  const wordsWithRun = new Map<string, number>();
+  for (const id of ids)
+    for (const run of runsOver(spellings[id])) wordsWithRun.set(run, (wordsWithRun.get(run) ?? 0) + 1);
+  const logRuns = (word: number, { before, after }: Neighbours): number[] =>
+    runsOver(spellings[word], before, spellings[word].length - after).map((run) =>
+      Math.log(wordsWithRun.get(run) ?? 1),
+    );
+  const mean = (values: number[]): number => values.reduce((sum, value) => sum + value, 0) / (values.length || 1);
+  const placesOf = (word: number): number[] => {
+    const { starts, places } = text.occurrences;
+    return Array.from(
+      places.subarray(starts[entryOf[word]], starts[entryOf[word] + 1]).filter((at) => tokens[at] === word),
+    );
+  };
+  const isInflection = inflectionTest(evidence);
+  const isVouchedFor = (word: string): boolean =>
+    formIn(entries.get(word) ?? { forms: [] }, word)?.glosses.some(({ status }) => status === "accepted") === true &&
+    entries.get(word)?.headword === word;
+
+  return neighbours.flatMap((pair): SpellingDoubt[] => {
+    const { rare, usual, before, after, has, lacks } = pair;
+    if (counts[rare] > MOST_SLIPS || counts[usual] < LEAST_RATIO * counts[rare]) return [];
+    if (isInflection(words[rare]) || isVouchedFor(words[rare])) return [];
+    const places = placesOf(rare);
+    const [own, other] = [entryOf[rare], entryOf[usual]];
+    const runs = logRuns(rare, pair);
+    const usualPlaces = placesOf(usual);
+    const hasNeighbour = (offset: number): boolean =>
+      usualPlaces.some((at) => tokens[at + offset] === tokens[places[0] + offset]);
+    const features = Float64Array.of(
+      Math.log(counts[rare]),
+      Math.log(counts[usual]),
+      Math.log(spellings[usual].length),
+      Math.log(changes.get(changeOf(pair)) ?? 1),
+      Math.log(changesThere.get(changeThere(pair)) ?? 1),
+      runs.length && Math.min(...runs),
+      mean(runs),
+      mean(runs) - mean(logRuns(usual, pair)),
+      Number(!before),
+      Number(!after),
+      Number(!lacks && has === spellings[rare][before - 1]),
+      Number(spellings[rare].length - before - after === 2),
+      Number(!has),
+      Math.log(ofUsual.get(usual) ?? 1),
+      Math.log(entries.get(words[usual])?.forms.length ?? 1),
+      counts[usual] / entryCounts[other],
+      Number(own === other),
+      own === other ? 0 : Math.log(entryCounts[own] / counts[rare]),
+      text.isName[own],
+      text.isName[other],
+      Math.sqrt(Math.max(0, Math.min(...places.map((place) => callFor(comparison, other, place))))),
+      usualShare(text, other),
+      own === other ? 0 : Math.sqrt(text.support[places[0]]),
+      Number(hasNeighbour(-1)) + Number(hasNeighbour(1)),
+    );
+    return [{ rare, usual, places, features }];
+  });
+}
+
+function suspicionOf(
+  { sides, evidence }: Comparison,
+  places: number[],
+  others: string[],
+  score: number,
+  advice: string,
+): Suspicion {
+  const { words, tokens } = evidence.source;
+  const lines = [...new Set(places.map((place) => sides[0].occurrences.lineAt[place]))];
+  const word = words[tokens[places[0]]];
+  const message = `"${writtenAt(evidence, 0, lines[0], places[0])}" (${places.length}) may be a slip for ${advice}.`;
+  return { kind: "spelling", message, lines, words: [word, ...others], score, grounds: [word], places: [places, []] };
+}
+
+/** Digits that run into a word stand out if no more than one number in this many does so. */
+const LEAST_NUMBERS_PER_SLIP = 4;
+const RUN_TOGETHER_SCORE = 2;
+
+/** Numbers that are run together with a word, such as `500na`, in a text that does not attach affixes to digits. */
+function findRunTogether(comparison: Comparison): Suspicion[] {
+  const { source, target } = comparison.evidence;
+  const { words, counts } = source;
+  const withDigits = [...words.keys()].filter((id) => /\p{Nd}/u.test(words[id]));
+  const mixed = withDigits.filter((id) => /\p{L}/u.test(words[id]));
+  if (mixed.length > Math.max(MOST_SLIPS, withDigits.length / LEAST_NUMBERS_PER_SLIP)) return [];
+  const { lineAt } = comparison.sides[0].occurrences;
+  return mixed.flatMap((id) => {
+    const parts = words[id].match(/[\p{Nd}.,]+|[^\p{Nd}.,]+/gu) ?? [];
+    const isWord = (part: string): boolean => /\p{Nd}/u.test(part) || counts[words.indexOf(part)] >= LEAST_RATIO;
+    const places = [...source.tokens.keys()].filter((place) => source.tokens[place] === id);
+    const isCopied = lineOf(target, lineAt[places[0]]).some((word) => target.words[word] === words[id]);
+    if (counts[id] > MOST_SLIPS || !parts.every(isWord) || isCopied) return [];
+    return suspicionOf(comparison, places, [parts.join(" ")], RUN_TOGETHER_SCORE, `"${parts.join(" ")}"`);
+  });
+}
+
+export function findMisspellings(comparison: Comparison): Suspicion[] {
+  const { source, entries } = comparison.evidence;
+  const judge = perceptron(weights, SPELLING_FEATURES, "slip");
+  const best = new Map<number, SpellingDoubt & { score: number }>();
+  for (const doubt of spellingDoubts(comparison)) {
+    const score = judge(doubt.features) - LISTED_ODDS;
+    if (score > (best.get(doubt.rare)?.score ?? WEAKEST)) best.set(doubt.rare, { ...doubt, score });
   }
-  return [...findings.values()];
+  const slips = Array.from(best.values(), ({ usual, places, score }) => {
+    const word = source.words[usual];
+    const entry = entries.get(word);
+    const written = entry?.isName ? citationOf({ ...entry, headword: word }) : word;
+    return suspicionOf(comparison, places, [word], score, `"${written}" (${source.counts[usual]})`);
+  });
+  return [...slips, ...findRunTogether(comparison)];
 }

@@ -2,8 +2,8 @@
 import { placesByKey, Tally } from "../compute/sparse.js";
 import { lineCount, lineOf } from "../text/indexed.js";
 import { lettersOf } from "../text/letters.js";
-import { type LinkStatistics, linesByWord } from "./evidence.js";
-import type { Unlabelled } from "./finding.js";
+import { type LinkStatistics, linesByWord, placesIn } from "./evidence.js";
+import { type Suspicion, WEAKEST } from "./finding.js";
 
 /** A rarer word has no usual rendering to speak of. */
 const LEAST_VERSES = 10;
@@ -16,6 +16,8 @@ const USUAL_SHARE = 0.65;
 const LINKED_SHARE = 0.3;
 /** The share of the other verses that a second rendering must account for. */
 const RIVAL_SHARE = 0.55;
+/** Most second renderings are synonyms. One is listed by default if the product of those two shares is this high. */
+const LISTED_SHARE = 0.87;
 /** In fewer verses, a word may stand there by chance. */
 const LEAST_RIVAL_VERSES = 3;
 /** A word that occurs more often than this for each verse is in any few verses by chance. */
@@ -30,7 +32,7 @@ interface Rendering {
 }
 
 /** A test for the forms that look like `word`, which catches relatives that the dictionary files apart. */
-function resembling(word: string): (other: string) => boolean {
+export function resembling(word: string): (other: string) => boolean {
   const letters = lettersOf(word);
   const length = Math.min(SHARED_LETTERS, Math.ceil(0.7 * letters.length));
   const pieces = letters.slice(length - 1).map((_, start) => letters.slice(start, start + length).join(""));
@@ -56,7 +58,7 @@ function checkTerm(
   term: number,
   { usual, linked }: Rendering,
   verses: number[],
-): Unlabelled | undefined {
+): Suspicion | undefined {
   const { source, target, entryOf, headwords, entryCounts } = evidence;
   const resembles = resembling(headwords[usual]);
   const hasUsual = (line: number): boolean => {
@@ -84,11 +86,16 @@ function checkTerm(
     message: `"${target.words[term]}" is ${counts}.`,
     lines,
     words: [headwords[rival], headwords[usual]],
-    score: ((1 - without.length / verses.length) * lines.length) / without.length,
+    score: -WEAKEST * (((1 - without.length / verses.length) * lines.length) / without.length / LISTED_SHARE - 1),
+    grounds: [`${headwords[usual]} ${headwords[rival]}`],
+    places: [
+      placesIn(source, lines, (word) => entryOf[word] === rival),
+      placesIn(target, lines, (word) => word === term),
+    ],
   };
 }
 
-export function findInconsistentTerms(evidence: LinkStatistics, skipped: ReadonlySet<number>): Unlabelled[] {
+export function findInconsistentTerms(evidence: LinkStatistics, skipped: ReadonlySet<number>): Suspicion[] {
   const { source, target, links, entryOf, headwords } = evidence;
   const { starts, places } = placesByKey(
     links.target.map((place) => target.tokens[place]),

@@ -3,9 +3,10 @@
  * unlinked there, and leaving the stretch out would bring the lengths of the two sides closer to their usual ratio.
  */
 import { type IndexedText, lineCount } from "../text/indexed.js";
-import type { LinkStatistics } from "./evidence.js";
-import type { Unlabelled } from "./finding.js";
+import { writtenAt } from "./evidence.js";
+import { type Suspicion, WEAKEST } from "./finding.js";
 import { FARTHEST, OFFSETS } from "./matches.js";
+import { type Comparison, isAcrossBoundary } from "./meaning/support.js";
 
 /** A word is unlinked, linked to a word that it is never linked to elsewhere, or linked as it is in other verses. */
 const STATES = 3;
@@ -21,6 +22,8 @@ const TAIL = 10;
 const LEAST_SCORE = 6.5;
 /** When the strange stretch is this much of both sides, the fault is the whole verse's. */
 const WHOLE_SHARE = 0.25;
+/** A stretch only sits across a boundary if the verse next door renders this share of its surprising words, and two at least. */
+const [ACROSS_SHARE, LEAST_ACROSS] = [0.4, 2];
 const QUOTED_WORDS = 12;
 
 /** [tokens] The log likelihood ratio of each token's state, if it has no translation against if it has. */
@@ -82,8 +85,16 @@ function lengthModel(own: Float64Array, other: Float64Array): (own: number, othe
   return (a, b) => ((TAIL + 1) / 2) * Math.log(1 + (deviation(a, b) / spread) ** 2 / TAIL);
 }
 
-function wordsIn({ words, tokens }: IndexedText, { start, end }: Stretch): string[] {
-  return Array.from(tokens.subarray(start, end), (word) => words[word]);
+function placesOf({ start, end }: Stretch): number[] {
+  return Array.from({ length: end - start }, (_, offset) => start + offset);
+}
+
+function sitsAcrossBoundary(comparison: Comparison, side: number, stretch: Stretch, line: number): boolean {
+  const { surprise } = comparison.sides[side];
+  const places = placesOf(stretch).filter((place) => surprise[place] > 0);
+  const across = places.filter((place) => isAcrossBoundary(comparison, side, place, line));
+  const total = (all: number[]): number => all.reduce((sum, place) => sum + surprise[place], 0);
+  return across.length >= LEAST_ACROSS && total(across) >= ACROSS_SHARE * total(places);
 }
 
 function quoted(words: string[]): string {
@@ -91,12 +102,13 @@ function quoted(words: string[]): string {
   return `"${(words.length > QUOTED_WORDS ? [...words.slice(0, half), "…", ...words.slice(-half)] : words).join(" ")}"`;
 }
 
-/** `matches` are those of `matchScores`, and `skipped` has the lines that are known to be shifted. */
+/** `matches` are those of `nearbyScores`, and `skipped` has the lines that are known to be out of place. */
 export function findPoorVerses(
-  evidence: LinkStatistics,
+  comparison: Comparison,
   matches: Float32Array,
   skipped: ReadonlySet<number>,
-): Unlabelled[] {
+): Suspicion[] {
+  const { evidence } = comparison;
   const { source, target, links, repeats } = evidence;
   const [own, other] = [source, target].map((text) =>
     Float64Array.from({ length: lineCount(text) }, (_, line) =>
@@ -108,7 +120,7 @@ export function findPoorVerses(
     surprises(source, links.source, repeats),
     surprises(target, links.target, repeats),
   ];
-  const findings: Unlabelled[] = [];
+  const suspicions: Suspicion[] = [];
   for (let line = 0; line < own.length; line++) {
     if (skipped.has(line) || !own[line] || !other[line]) continue;
     const added = strangestStretch(ownSurprises, source.starts[line], source.starts[line + 1]);
@@ -120,21 +132,28 @@ export function findPoorVerses(
     const isWhole = Math.min(extra / own[line], missing / other[line]) > WHOLE_SHARE;
     const mismatch =
       (isWhole ? WORD_WEIGHT * (added.surprise + lacking.surprise) : 0) - matches[line * OFFSETS + FARTHEST];
-    const score = Math.max(addition, omission, mismatch);
-    if (score < LEAST_SCORE) continue;
+    const strongest = Math.max(addition, omission, mismatch);
+    const score = strongest - LEAST_SCORE;
+    if (score < WEAKEST) continue;
+    const side = Number(omission > addition);
+    const stretch = side ? lacking : added;
     const found = { lines: [line], words: [], score };
-    if (score === mismatch) {
-      findings.push({ ...found, kind: "mismatch", message: "Little in this verse matches the reference." });
-    } else if (omission > addition) {
-      findings.push({
+    if (strongest === mismatch) {
+      const grounds = [`omission ${line}`, `addition ${line}`];
+      const message = "Little in this verse matches the reference.";
+      suspicions.push({ ...found, kind: "mismatch", message, grounds, places: [[], []] });
+    } else if (!sitsAcrossBoundary(comparison, side, stretch, line)) {
+      const [kind, places] = [side ? "omission" : "addition", placesOf(stretch)] as const;
+      const words = quoted(places.map((place) => writtenAt(evidence, side, line, place)));
+      suspicions.push({
         ...found,
-        kind: "omission",
-        message: `Nothing here renders ${quoted(wordsIn(target, lacking))}.`,
+        kind,
+        message: side ? `Nothing here renders ${words}.` : `The reference has nothing for ${words}.`,
+        words: side ? [] : places.map((place) => source.words[source.tokens[place]]),
+        grounds: [`${kind} ${line}`],
+        places: side ? [[], places] : [places, []],
       });
-    } else {
-      const words = wordsIn(source, added);
-      findings.push({ ...found, kind: "addition", words, message: `The reference has nothing for ${quoted(words)}.` });
     }
   }
-  return findings;
+  return suspicions;
 }

@@ -3,11 +3,11 @@ import type { KindsOf } from "./decision-kind.js";
 
 export interface FindingMark {
   kind: "finding";
-  /** What the finding is shown under: its doubtful word, or else its verse. */
+  /** What the finding is shown under: its first verse. */
   word: string;
   /** What tells the finding from all others, in any build. */
   finding: string;
-  /** `open` withdraws an earlier mark. */
+  /** `open` without a note withdraws an earlier mark. */
   mark: "done" | "not a fault" | "open";
   note?: string;
   /** Of the verse as it was, so that a mark does not hide a finding in a verse that has been rewritten. */
@@ -24,7 +24,8 @@ export const FINDING_KINDS: KindsOf<FindingMark> = {
       fingerprint: z.string(),
     }),
     subject: ({ finding }) => finding,
-    withdraws: ({ mark }) => mark === "open",
+    claim: ({ mark, note = "" }) => `${mark} ${note}`,
+    withdraws: ({ mark, note }) => mark === "open" && !note,
     change: ({ mark }) => ({ kind: "finding", text: mark }),
     wordings: {
       finding: {

@@ -13,7 +13,7 @@ const REFERENCE = new RegExp(
 const NUMERIC = /^\d\d?(?:\d{6}|(?::\d{3}){2})(?!\w)/;
 
 /** Digits of any script as ASCII. Unicode keeps each script's ten together, from zero up. */
-function withAsciiDigits(text: string): string {
+export function withAsciiDigits(text: string): string {
   if (!/[^ -~]/.test(text)) return text;
   return text.replace(/[\u200e\u200f]/g, "").replace(/\p{Nd}/gu, (digit) => {
     const code = digit.codePointAt(0) ?? 0;

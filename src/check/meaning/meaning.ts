@@ -1,0 +1,149 @@
+/** Verses whose names, numbers, negations or other words differ from the reference's, and the differences in words. */
+import { perceptron } from "../../compute/perceptron.js";
+import { groupedBy } from "../../core/counting.js";
+import { citationOf } from "../../lexicon/model.js";
+import { capitalized } from "../../text/letter-case.js";
+import { writtenAt } from "../evidence.js";
+import { type Suspicion, WEAKEST } from "../finding.js";
+import { NEGATION_FEATURES, type NegationDoubt, negationDoubts } from "./negation-doubts.js";
+import negationWeights from "./negation-weights.json" with { type: "json" };
+import { NEGATOR, negatorsOf } from "./negators.js";
+import { digitsValue, numeralsIn } from "./numbers.js";
+import { pairedLines, usualCounterpart } from "./sides.js";
+import type { Comparison } from "./support.js";
+import { WORD_FEATURES, type WordDoubt, wordDoubts } from "./word-doubts.js";
+import wordWeights from "./word-weights.json" with { type: "json" };
+
+/** The networks' log odds from which each kind is listed by default. Together they leave about one verse in 25. */
+const LISTED_ODDS = { name: -1.6, number: -1.4, word: -1, negation: -1.2 };
+
+/** All that the networks judge. `skipped` has the lines whose fault is known already. */
+export function meaningDoubts(
+  comparison: Comparison,
+  skipped: ReadonlySet<number>,
+): { words: WordDoubt[]; negations: NegationDoubt[] } {
+  const lines = pairedLines(comparison.evidence).filter((line) => !skipped.has(line));
+  const chances = negatorsOf(comparison.evidence);
+  const isNegator = (side: number, place: number): boolean => chances !== undefined && chances[side][place] > NEGATOR;
+  return {
+    words: wordDoubts(comparison, lines, isNegator),
+    negations: chances ? negationDoubts(comparison, lines, chances) : [],
+  };
+}
+
+/** A doubt is of the kind of its more surprising word, unless one word is a number. */
+export function kindOf({ sides }: Comparison, { places }: WordDoubt): "name" | "number" | "word" {
+  const lemmas = places.map((place, side) => sides[side].lemmas.tokens[place]);
+  if (lemmas.some((lemma, side) => sides[side].values[lemma] > 1)) return "number";
+  const main = Number((sides[1].surprise[places[1]] ?? 0) > (sides[0].surprise[places[0]] ?? 0));
+  return sides[main].isName[lemmas[main]] ? "name" : "word";
+}
+
+/** A token in quotation marks, or the whole number that it is part of, and the places of those words. */
+function quote({ sides, evidence }: Comparison, side: number, line: number, place: number): [string, number[]] {
+  const numeral = numeralsIn(sides[side], sides[side].values, line).find(({ places }) => places.includes(place));
+  const [first, last] = [numeral?.places[0] ?? place, numeral?.places.at(-1) ?? place];
+  const places = Array.from({ length: last - first + 1 }, (_, offset) => first + offset);
+  return [`"${places.map((at) => writtenAt(evidence, side, line, at)).join(" ")}"`, places];
+}
+
+/** What the token at `place` usually stands for on the other side, as it is written there, or "". */
+function usualFor({ sides, evidence }: Comparison, side: number, place: number): string {
+  const own = sides[side].lemmas.tokens[place];
+  const usual = usualCounterpart(sides[side], own);
+  if (usual < 0 || digitsValue(sides[side].lemmas.words[own])) return "";
+  const lemma = sides[1 - side].lemmas.words[usual];
+  if (side) return citationOf({ isName: false, ...evidence.entries.get(lemma), headword: lemma });
+  return sides[1].isName[usual] ? capitalized(lemma) : lemma;
+}
+
+/** A word that is this surprising is a fault by itself, wherever its counterpart stands. */
+const CLEAR_SURPRISE = 2;
+
+function describeWords(comparison: Comparison, doubt: WordDoubt, score: number): Suspicion {
+  const { sides } = comparison;
+  const { line, isPair } = doubt;
+  const surprises = doubt.places.map((place, side) => sides[side].surprise[place] ?? -1);
+  const [own, theirs] = doubt.places.map((place, side) => {
+    if (place < 0 || (!isPair && surprises[side] < Math.min(CLEAR_SURPRISE, surprises[1 - side]))) return undefined;
+    const [quoted, places] = quote(comparison, side, line, place);
+    return { place, quoted, places, usual: usualFor(comparison, side, place) };
+  });
+  const glossed = own && `${own.quoted}${own.usual && own.places.length === 1 ? ` (${own.usual})` : ""}`;
+  const lacking = theirs?.usual ? `the text lacks its usual "${theirs.usual}"` : "the text lacks it";
+  return {
+    kind: kindOf(comparison, doubt),
+    message: theirs
+      ? `The reference has ${theirs.quoted}; ${own ? `the text has ${glossed}` : lacking}.`
+      : `The text has ${glossed}; the reference has nothing for it.`,
+    lines: [line],
+    words: own ? [sides[0].text.words[sides[0].text.tokens[own.place]]] : [],
+    score,
+    grounds: [...(own ? [`has ${own.place}`] : []), ...(theirs ? [`lacks ${line} ${theirs.usual}`] : [])],
+    places: [own?.places ?? [], theirs?.places ?? []],
+  };
+}
+
+function describeNegation(
+  { sides, evidence }: Comparison,
+  { line, side, place }: NegationDoubt,
+  score: number,
+): Suspicion {
+  const { text, partner } = sides[side];
+  // The words after a negator show which of a verse's clauses is meant.
+  const places = [place, place + 1, place + 2].filter((at) => at < text.starts[line + 1]);
+  const quoted = `"${places.map((at) => writtenAt(evidence, side, line, at)).join(" ")}"`;
+  const rendering = [...new Set(places.slice(1).map((at) => partner[at]))].filter((at) => at >= 0);
+  return {
+    kind: "negation",
+    message: side
+      ? `The reference has ${quoted}; the text has no negation there.`
+      : `The text has a negation in ${quoted}; the reference has none there.`,
+    lines: [line],
+    words: side ? [] : [text.words[text.tokens[place]]],
+    score,
+    grounds: [`negation ${line} ${side}`],
+    places: side ? [rendering, [place]] : [[place], rendering],
+  };
+}
+
+/** How many differences are told for one verse. */
+const MOST_TOLD = 3;
+
+/** One suspicion for each verse: the strongest, with the others that would be listed by themselves. */
+function joinedByVerse(suspicions: readonly Suspicion[]): Suspicion[] {
+  const strongestFirst = suspicions.toSorted((a, b) => b.score - a.score);
+  return Array.from(groupedBy(strongestFirst, ({ lines }) => lines[0]).values(), (all) => {
+    const told = all.slice(0, 1);
+    const isTold = (other: Suspicion): boolean =>
+      told.some(({ grounds }) => grounds.some((one) => other.grounds.includes(one)));
+    for (const other of all) if (other.score >= 0 && told.length < MOST_TOLD && !isTold(other)) told.push(other);
+    return {
+      ...told[0],
+      message: told.map(({ message }) => message).join(" "),
+      words: told.flatMap(({ words }) => words),
+      grounds: told.flatMap(({ grounds }) => grounds),
+      places: [told.flatMap(({ places }) => places[0]), told.flatMap(({ places }) => places[1])],
+    };
+  });
+}
+
+/** `misspelled` has the places of the tokens that are reported as slips, which explains why their meaning is missing. */
+export function findChangedMeanings(
+  comparison: Comparison,
+  skipped: ReadonlySet<number>,
+  misspelled: ReadonlySet<number>,
+): Suspicion[] {
+  const { words, negations } = meaningDoubts(comparison, skipped);
+  const judgeWords = perceptron(wordWeights, WORD_FEATURES, "changed");
+  const judgeNegation = perceptron(negationWeights, NEGATION_FEATURES, "changed");
+  const ofWords = words.flatMap((doubt) => {
+    const score = judgeWords(doubt.features) - LISTED_ODDS[kindOf(comparison, doubt)];
+    return score < WEAKEST || misspelled.has(doubt.places[0]) ? [] : describeWords(comparison, doubt, score);
+  });
+  const ofNegations = negations.flatMap((doubt) => {
+    const score = judgeNegation(doubt.features) - LISTED_ODDS.negation;
+    return score < WEAKEST ? [] : describeNegation(comparison, doubt, score);
+  });
+  return [...joinedByVerse(ofWords), ...joinedByVerse(ofNegations)];
+}
