@@ -44,7 +44,7 @@ const BUILD_REQUEST = {
 };
 
 function keptOf(
-  { bridge, wordlist, glossLanguage, related, vectors, seed }: ProjectInputs,
+  { bridge, wordlist, glossLanguage, related, vectors, excludeBook = [], seed }: ProjectInputs,
   without: string[],
 ): Partial<ProjectInputs> {
   const kept = (paths: (string | undefined)[]): string[] =>
@@ -55,6 +55,7 @@ function keptOf(
     glossLanguage,
     related: kept([related])[0],
     vectors: kept([vectors])[0],
+    excludeBook: kept(excludeBook),
     seed,
   };
 }

@@ -1,4 +1,4 @@
-/** The process in which the page's long tasks run. It does one, reports to its parent, and ends. */
+/** The process in which the page's long tasks run. It reports to its parent, and ends when that lets it go. */
 import { DoubtError } from "../core/doubt.js";
 import { ElakaError, explained } from "../core/errors.js";
 import type { Progress, RunOptions } from "../core/run.js";
@@ -8,6 +8,7 @@ import type { ExportFormat } from "../exchange/formats.js";
 import type { BuildOptions } from "../tasks/dictionary/build.js";
 import type { CheckOptions } from "../tasks/dictionary/check.js";
 import type { ImportOptions } from "../tasks/exchange/import.js";
+import type { draftSources, pageDraft } from "./draft-jobs.js";
 
 export interface ExportChoice extends Selection {
   format: ExportFormat;
@@ -30,8 +31,10 @@ const JOBS = {
   },
   tiers: async ({ paths, ...choice }: TextOptions & { paths: string[] }) =>
     (await import("../tasks/texts/tiers.js")).listTiers(paths, choice),
-  translate: async ({ folder, lines }: { folder: string; lines: string[] }, options: RunOptions) =>
-    (await import("../tasks/dictionary/translate.js")).translate(folder, lines, options),
+  draft: async (input: Parameters<typeof pageDraft>[0], options: RunOptions) =>
+    (await import("./draft-jobs.js")).pageDraft(input, options),
+  draftSources: async (input: Parameters<typeof draftSources>[0]) =>
+    (await import("./draft-jobs.js")).draftSources(input),
   check: async ({ folder, ...choice }: CheckOptions & { folder: string }) =>
     (await import("../tasks/dictionary/check.js")).checkProject(folder, choice),
   import: async ({ folder, file, ...choice }: ImportChoice & { folder: string; file: string }, options: RunOptions) =>
@@ -63,12 +66,12 @@ function onProgress(progress: Progress): void {
   tell({ progress });
 }
 
-process.once("message", async ({ name, input, options }: { name: JobName; input: never; options: RunOptions }) => {
+process.on("disconnect", () => process.exit());
+process.on("message", async ({ name, input, options }: { name: JobName; input: never; options: RunOptions }) => {
   try {
     await tell({ result: await JOBS[name](input, { ...options, onProgress, onNotice: (notice) => tell({ notice }) }) });
   } catch (thrown) {
     const error = explained(thrown) as Error;
     await tell({ fault: error.message, isExpected: error instanceof ElakaError });
   }
-  process.exit();
 });

@@ -8,6 +8,7 @@ import { GlossPage } from "../pages/gloss.js";
 import { OverviewPage } from "../pages/overview.js";
 import { ReaderPage } from "../pages/reader.js";
 import { ReviewPage } from "../pages/review.js";
+import { TranslatePage } from "../pages/translate.js";
 import { Problem } from "../parts/feedback.js";
 import { useHistory } from "./history.js";
 import { useKeys } from "./keys.js";
@@ -21,6 +22,7 @@ const TITLES: Record<PageName, string> = {
   review: "Review",
   read: "Read",
   gloss: "Gloss",
+  translate: "Translate",
   check: "Check",
   overview: "Overview",
   exchange: "Import & export",
@@ -33,6 +35,7 @@ const PAGES: Record<Exclude<PageName, "build">, (props: { parts: string[] }) => 
   review: ReviewPage,
   read: ReaderPage,
   gloss: GlossPage,
+  translate: TranslatePage,
   check: CheckPage,
   overview: OverviewPage,
   exchange: ExchangePage,

@@ -1,7 +1,8 @@
 /** Where the user is, kept in the address so that Back, reloading and bookmarks work. */
 import { useEffect, useState } from "preact/hooks";
 
-export type PageName = "dictionary" | "review" | "read" | "gloss" | "check" | "overview" | "exchange" | "build";
+export type PageName =
+  "dictionary" | "review" | "read" | "gloss" | "translate" | "check" | "overview" | "exchange" | "build";
 
 export function linkTo(page: PageName, ...parts: (string | number)[]): string {
   return `#/${[page, ...parts].map(encodeURIComponent).join("/")}`;

@@ -77,7 +77,7 @@ function inputsOf(texts: readonly string[], options: BuildOptions): ProjectInput
     reference: options.reference?.map(translation) ?? [],
     bridge: options.bridge?.map(translation) ?? [],
     tier: options.tier && [...options.tier],
-    ...(options.excludeBook && { excludeBook: [...options.excludeBook] }),
+    excludeBook: options.excludeBook?.length ? [...options.excludeBook] : undefined,
     wordlist: options.wordlist?.map(absolute) ?? [],
     glossLanguage: options.glossLanguage,
     related: options.related && absolute(options.related),
