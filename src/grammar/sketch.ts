@@ -1,9 +1,11 @@
 /** What a grammar sketch shows of a lexicon: its affixes with examples, and a model paradigm for each word class. */
 import { countsOf } from "../core/counting.js";
+import { counted, percent } from "../core/wording.js";
 import { type Features, isContentClass, type WordClass } from "../lexicon/categories.js";
 import { leipzigLines, stemLabels, UNKNOWN_STEM } from "../lexicon/leipzig.js";
-import { type Affix, citationOf, type Form, isKnown, type Lexeme, withHyphens } from "../lexicon/model.js";
+import { type Affix, citationOf, type Form, formIn, isKnown, type Lexeme, withHyphens } from "../lexicon/model.js";
 import { cellLabel, inParadigmOrder } from "../lexicon/paradigm.js";
+import type { WordOrder } from "./word-order.js";
 
 /** A word form of the text, cut and glossed by the Leipzig rules. */
 export interface SketchedForm {
@@ -40,7 +42,7 @@ const EXAMPLES = 3;
 const USUAL_SHARE = 0.04;
 const PARADIGM_FORMS = 24;
 
-function sketched(form: Form, { wordClass, glosses }: Lexeme): SketchedForm {
+export function sketchedForm(form: Form, { wordClass, glosses }: Lexeme): SketchedForm {
   const { word, features, count } = form;
   return { word, ...leipzigLines(form, glosses.at(0)?.text ?? UNKNOWN_STEM, wordClass), features, count };
 }
@@ -60,34 +62,66 @@ function clarityOf(form: Form, lexeme: Lexeme): number {
   );
 }
 
-/** The affixes that some word has or a person has named, with counts from the words as they are cut now. */
-export function sketchAffixes(lexemes: readonly Lexeme[], affixes: readonly Affix[]): SketchedAffix[] {
-  const uses = affixes.map((): { form: Form; lexeme: Lexeme; clarity: number }[] => []);
-  for (const lexeme of lexemes) {
-    for (const form of lexeme.forms.filter(({ count, morphs }) => count && morphs.length > 1)) {
-      const use = { form, lexeme, clarity: clarityOf(form, lexeme) };
-      for (const affix of new Set(form.morphs.map((morph) => morph.affix)))
-        if (affix !== undefined) uses[affix].push(use);
+/** A form that has an affix. */
+export interface AffixUse {
+  form: Form;
+  lexeme: Lexeme;
+  /** Whether the form has the affix's features. */
+  bears: boolean;
+  clarity: number;
+}
+
+export function bestExampleFirst(a: AffixUse, b: AffixUse): number {
+  return Number(b.bears) - Number(a.bears) || b.clarity - a.clarity;
+}
+
+/** Adds the forms of `lexeme` that the text has to `uses`, which is [affixes]. */
+export function addUses(uses: AffixUse[][], affixes: readonly Affix[], lexeme: Lexeme, forms = lexeme.forms): void {
+  for (const form of forms.filter(({ count, morphs }) => count && morphs.length > 1)) {
+    const clarity = clarityOf(form, lexeme);
+    for (const affix of new Set(form.morphs.flatMap((morph) => morph.affix ?? []))) {
+      const bears = Object.entries(affixes[affix].features).every(([name, value]) => form.features[name] === value);
+      uses[affix].push({ form, lexeme, bears, clarity });
     }
   }
-  return affixes.flatMap((affix, index) => {
-    const own = uses[index];
-    if (!own.length && affix.status === "machine") return [];
-    const bears = ({ features }: Form): number =>
-      Number(Object.entries(affix.features).every(([name, value]) => features[name] === value));
-    own.sort((a, b) => bears(b.form) - bears(a.form) || b.clarity - a.clarity);
-    const best = new Map<Lexeme, Form>();
-    for (const { form, lexeme } of own) if (!best.has(lexeme)) best.set(lexeme, form);
-    return {
-      affix: withHyphens(affix),
-      ...affix,
-      count: own.reduce((sum, { form }) => sum + form.count, 0),
-      forms: own.length,
-      lexemes: best.size,
-      consistency: Math.round((100 * own.filter(({ form }) => bears(form)).length) / (own.length || 1)) / 100,
-      examples: [...best].slice(0, EXAMPLES).map(([lexeme, form]) => sketched(form, lexeme)),
-    };
-  });
+}
+
+/** `uses` has the best examples first. */
+export function sketchAffix(affix: Affix, uses: readonly AffixUse[], show = sketchedForm): SketchedAffix {
+  const [lexemes, examples] = [new Set<Lexeme>(), [] as SketchedForm[]];
+  let [count, bearers] = [0, 0];
+  for (const { form, lexeme, bears } of uses) {
+    count += form.count;
+    bearers += Number(bears);
+    if (lexemes.size < EXAMPLES && !lexemes.has(lexeme)) examples.push(show(form, lexeme));
+    lexemes.add(lexeme);
+  }
+  const consistency = Math.round((100 * bearers) / (uses.length || 1)) / 100;
+  return {
+    affix: withHyphens(affix),
+    ...affix,
+    count,
+    forms: uses.length,
+    lexemes: lexemes.size,
+    consistency,
+    examples,
+  };
+}
+
+/** An affix is in the sketch if some word has it or a person has named it. */
+export function isSketched({ forms, status }: SketchedAffix): boolean {
+  return forms > 0 || status === "accepted";
+}
+
+/** The counts are of the words as they are cut now. */
+export function sketchAffixes(lexemes: readonly Lexeme[], affixes: readonly Affix[]): SketchedAffix[] {
+  const uses = affixes.map((): AffixUse[] => []);
+  for (const lexeme of lexemes) addUses(uses, affixes, lexeme);
+  return affixes.map((affix, index) => sketchAffix(affix, uses[index].sort(bestExampleFirst))).filter(isSketched);
+}
+
+export function slotName({ type, slot }: Pick<Affix, "type" | "slot">): string {
+  return slot ? `${type} ${Math.abs(slot)}` : type;
 }
 
 /** A form's cell in its paradigm: its features, and its affixes too where they may mark what no feature names, such as gender. */
@@ -101,8 +135,14 @@ function cellsOf({ forms, wordClass }: Lexeme): Map<string, Form> {
   return new Map(attested.toReversed().map((form) => [cellOf(form, wordClass), form]));
 }
 
+/** A lexeme whose paradigm shows its class well, and the words of the forms to show. */
+export interface ModelLexeme {
+  lexeme: Lexeme;
+  words: string[];
+}
+
 /** Of a class's lexemes, the one that fills most of the usual cells, and with one stem. */
-function paradigmOf(lexemes: readonly Lexeme[]): Paradigm[] {
+function modelOf(lexemes: readonly Lexeme[]): ModelLexeme[] {
   const tables = lexemes.map((lexeme) => ({ lexeme, cells: cellsOf(lexeme) }));
   const filled = countsOf(tables.flatMap(({ cells }) => [...cells.keys()]));
   const candidates = tables.map(({ lexeme, cells }) => {
@@ -116,30 +156,41 @@ function paradigmOf(lexemes: readonly Lexeme[]): Paradigm[] {
     return { lexeme, forms, merit: coverage * regular ** 2 * (lexeme.glosses.at(0)?.confidence ?? 0) };
   });
   const [best] = candidates.filter(({ forms }) => forms.length > 1).sort((a, b) => b.merit - a.merit);
-  if (!best || best.merit <= 0) return [];
-  const { lexeme, forms } = best;
-  return [
-    {
-      wordClass: lexeme.wordClass,
-      headword: citationOf(lexeme),
-      gloss: lexeme.glosses[0].text,
-      forms: forms.sort(inParadigmOrder).map((form) => sketched(form, lexeme)),
-      allForms: lexeme.forms.length,
-    },
-  ];
+  return best && best.merit > 0 ? [{ lexeme: best.lexeme, words: best.forms.map(({ word }) => word) }] : [];
+}
+
+export function paradigmOf({ lexeme, words }: ModelLexeme): Paradigm {
+  const forms = words.flatMap((word) => formIn(lexeme, word) ?? []);
+  return {
+    wordClass: lexeme.wordClass,
+    headword: citationOf(lexeme),
+    gloss: lexeme.glosses.at(0)?.text ?? UNKNOWN_STEM,
+    forms: forms.sort(inParadigmOrder).map((form) => sketchedForm(form, lexeme)),
+    allForms: lexeme.forms.length,
+  };
 }
 
 /** A class inflects if this share of its lexemes that occur several times has several forms. */
 const INFLECTING_SHARE = 0.15;
-const INFLECTING_CLASSES: readonly WordClass[] = ["NOUN", "PROPN", "VERB", "ADJ", "NUM"];
+export const INFLECTING_CLASSES: readonly WordClass[] = ["NOUN", "PROPN", "VERB", "ADJ", "NUM"];
 const FEWEST_TOKENS = 3;
 
 /** One for each class that inflects or, where no lexeme has a class, one in all. */
-export function sketchParadigms(lexemes: readonly Lexeme[]): Paradigm[] {
+export function modelLexemes(lexemes: readonly Lexeme[]): ModelLexeme[] {
   const hasClasses = lexemes.some(({ wordClass }) => wordClass);
   return (hasClasses ? INFLECTING_CLASSES : [undefined]).flatMap((wordClass) => {
     const members = lexemes.filter((one) => one.wordClass === wordClass && one.count >= FEWEST_TOKENS);
     const inflected = members.filter(({ forms }) => forms.length > 1);
-    return inflected.length >= INFLECTING_SHARE * members.length ? paradigmOf(inflected) : [];
+    return inflected.length >= INFLECTING_SHARE * members.length ? modelOf(inflected) : [];
   });
+}
+
+/** Under this share, an order is only the commoner of two. */
+const DOMINANT_SHARE = 2 / 3;
+
+export function describeOrder({ order, share, count }: Omit<WordOrder, "examples">): string {
+  const [first, second] = order.split("-");
+  const statement = `The ${first} ${share < DOMINANT_SHARE ? "more often " : ""}comes before the ${second}`;
+  const evidence = order.includes("affix") ? `${counted(count, "use")} of glossed affixes` : counted(count, "place");
+  return `${statement}: ${percent(share)} of ${evidence}`;
 }

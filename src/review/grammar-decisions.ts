@@ -14,6 +14,8 @@ export interface CutDecision {
   written?: string;
   /** One for each morph, and "" for one whose meaning is not known. */
   glosses?: string[];
+  /** Whether it only confirms the cut that Review proposed. */
+  isConfirmation?: boolean;
   source?: string;
 }
 
@@ -24,6 +26,8 @@ export interface AffixDecision {
   word: string;
   gloss?: string;
   source?: string;
+  /** Takes back an affix that a later version of its file lacks. */
+  isWithdrawn?: boolean;
 }
 
 /** Names an affix of the sketch in a way that means something in any build. */
@@ -97,6 +101,7 @@ export const GRAMMAR_KINDS: KindsOf<GrammarDecision> = {
     fields: ({ z, text }) => ({
       morphs: z.array(text),
       written: text.optional(),
+      isConfirmation: z.boolean().optional(),
       glosses: z.array(z.string()).optional(),
       source: z.string().optional(),
     }),
@@ -115,7 +120,12 @@ export const GRAMMAR_KINDS: KindsOf<GrammarDecision> = {
   },
   affix: {
     about: "grammar",
-    fields: ({ z, text }) => ({ gloss: text.optional(), source: z.string().optional() }),
+    fields: ({ z, text }) => ({
+      gloss: text.optional(),
+      source: z.string().optional(),
+      isWithdrawn: z.boolean().optional(),
+    }),
+    withdraws: ({ isWithdrawn }) => isWithdrawn === true,
     subject: ({ word, gloss = "" }, naming) => `${naming.word(word)}\t${gloss}`,
     change: ({ gloss = "" }) => ({ kind: "affix", text: gloss }),
     wordings: {

@@ -1,23 +1,62 @@
 /** What people's decisions teach the next build. */
 
+import { countsOf } from "../core/counting.js";
 import type { Hint } from "../glossing/hints.js";
-import type { Teaching } from "../grammar/teaching.js";
+import type { TaughtAffix, Teaching } from "../grammar/teaching.js";
 import type { EarlierLexeme } from "../lexicon/compile/identify.js";
+import { withHyphens } from "../lexicon/model.js";
 import { matchingForms, matchingWords } from "../text/as-typed.js";
 import { glossKey } from "./decision-kind.js";
 import type { Decisions } from "./decisions.js";
 import { parseAffix } from "./grammar/affix-inventory.js";
 import { surfaceCut } from "./surface.js";
 
-export function teachingOf(decisions: Decisions): Teaching {
+type Inflected = Pick<EarlierLexeme, "id" | "forms">;
+
+/** Each entry that a person has renamed, by its commonest form that no homograph has. */
+function renamings(decisions: Decisions, lexemes: readonly Inflected[]): Teaching["citations"] {
+  const citations = new Map(decisions.inForce("citation").map(({ lexeme, citation }) => [lexeme, citation]));
+  const holders = countsOf(citations.size ? lexemes.flatMap(({ forms }) => forms.map(({ word }) => word)) : []);
+  return lexemes.flatMap(({ id, forms }): Teaching["citations"] => {
+    const citation = citations.get(id);
+    const form = citation && forms.find(({ word, count }) => count && holders.get(word) === 1);
+    return form ? [[form.word, decisions.naming.word(citation)]] : [];
+  });
+}
+
+function taughtAffixes(decisions: Decisions): Pick<Teaching, "affixes" | "nonAffixes"> {
+  const taught = (word: string, more: Partial<TaughtAffix>): TaughtAffix[] => {
+    const { form, type } = parseAffix(decisions.naming.word(word));
+    return type === "infix" ? [] : [{ form, type, ...more }];
+  };
+  const verdicts = decisions.inForce("affix-verdict");
+  const vouched = verdicts.flatMap(({ word, host, verdict, parts }) => {
+    if (verdict === "rejected") return [];
+    const { type } = parseAffix(word);
+    return (parts?.map((form) => withHyphens({ form, type })) ?? [word]).flatMap((one) => taught(one, { host }));
+  });
+  return {
+    affixes: [...decisions.affixes().flatMap(({ word, gloss }) => taught(word, { gloss })), ...vouched],
+    // The learner cannot tell homonyms apart, so a verdict on one of those is only laid over its results.
+    nonAffixes: verdicts.flatMap(({ word, host, verdict, found }) =>
+      (verdict === "rejected" || verdict === "divided") && found === undefined ? taught(word, { host }) : [],
+    ),
+  };
+}
+
+/** `lexemes` are those that the decisions were made on. */
+export function teachingOf(decisions: Decisions, lexemes: readonly Inflected[] = []): Teaching {
   const { word: normalize } = decisions.naming;
   return {
     headwords: [...decisions.movedForms()],
+    citations: renamings(decisions, lexemes),
+    rules: decisions.inForce("citation-rule").map(({ wordClass, cell, examples }) => ({
+      wordClass,
+      cell,
+      examples: examples.map(([word, citation]) => [normalize(word), normalize(citation)]),
+    })),
     cuts: decisions.cuts().flatMap((cut) => surfaceCut(cut, normalize) ?? []),
-    affixes: decisions.affixes().flatMap(({ word, gloss }) => {
-      const { form, type } = parseAffix(normalize(word));
-      return type === "infix" ? [] : { form, type, gloss };
-    }),
+    ...taughtAffixes(decisions),
   };
 }
 
@@ -35,7 +74,7 @@ function hintsOn(
   // A lexicon's headwords are exact, and a list's may be stems or alternatives.
   const isExact = decisions.importedAs(word).length > 0;
   for (const { gloss: typed, verdict, language, scope } of decisions.verdictsOn(headword)) {
-    if (scope && word !== headword) continue;
+    if (verdict === "unchecked" || (scope && word !== headword)) continue;
     const belief = Number(verdict === "accepted");
     const standIn = standIns.get(`${word}\t${glossKey(typed)}`);
     for (const spelling of standIn ? [standIn] : isExact ? [word] : matchingWords(word, typed)) {

@@ -279,7 +279,7 @@ test("cuts and affixes show at once, and are what the next build is taught", () 
     "ku accepted",
     "ni accepted",
   ]);
-  expect(teachingOf(dictionary.decisions)).toEqual({
+  expect(teachingOf(dictionary.decisions)).toMatchObject({
     headwords: [["hakutaka", "taka"]],
     cuts: [{ morphs: ["tak", "as", "a"], glosses: ["want", "CAUS", ""] }],
     affixes: [

@@ -1,8 +1,11 @@
 /** A sketch of a language's grammar, with the evidence for each statement. */
-import { type Paradigm, type SketchedAffix, sketchAffixes, sketchParadigms } from "../../grammar/sketch.js";
+import { modelLexemes, type Paradigm, paradigmOf, type SketchedAffix, sketchAffixes } from "../../grammar/sketch.js";
+import type { CitationRule } from "../../grammar/teaching.js";
 import type { WordOrder } from "../../grammar/word-order.js";
 import { type Example, exampleOf } from "../../lexicon/verse.js";
-import { type Project, withProject } from "../../store/view.js";
+import { effectOfRule, type RuleEffect } from "../../review/grammar/citation-preview.js";
+import type { Results } from "../../store/results.js";
+import { withProject } from "../../store/view.js";
 
 export interface SketchedOrder extends Omit<WordOrder, "examples"> {
   /** Verses with the two words marked. An order of affixes has none: the affixes have their own. */
@@ -20,7 +23,7 @@ export interface GrammarSketch {
   orders: SketchedOrder[];
 }
 
-function ordersOf({ results }: Project): SketchedOrder[] {
+export function ordersOf(results: Results): SketchedOrder[] {
   return results.model("sketch").orders.map((order) => ({
     ...order,
     share: Math.round(1000 * order.share) / 1000,
@@ -41,8 +44,13 @@ export function grammar(folder: string): GrammarSketch {
       tokens,
       isTagged: project.results.summaries().some(({ wordClass }) => wordClass),
       affixes: sketchAffixes(entries, project.affixes()),
-      paradigms: sketchParadigms(entries),
-      orders: ordersOf(project),
+      paradigms: modelLexemes(entries).map(paradigmOf),
+      orders: ordersOf(project.results),
     };
   });
+}
+
+/** What a rule for citation forms would make of the headwords of the project in `folder`. Nothing is changed. */
+export function tryCitationRule(folder: string, rule: CitationRule): RuleEffect {
+  return withProject(folder, (project) => effectOfRule(project, rule, project.results.model("grammar").mobileMarks));
 }

@@ -1,17 +1,23 @@
 /** A grammar sketch, laid out for a terminal. */
-import { counted, formatCount, percent } from "../../../core/wording.js";
-import type { Paradigm, SketchedAffix, SketchedForm } from "../../../grammar/sketch.js";
-import { CLASS_NAMES, type WordClass } from "../../../lexicon/categories.js";
+import { counted, formatCount } from "../../../core/wording.js";
+import {
+  describeOrder,
+  type Paradigm,
+  type SketchedAffix,
+  type SketchedForm,
+  slotName,
+} from "../../../grammar/sketch.js";
 import { LABEL_NAMES, UNKNOWN_AFFIX } from "../../../lexicon/leipzig.js";
+import { withHyphens } from "../../../lexicon/model.js";
 import { cellLabel } from "../../../lexicon/paradigm.js";
+import { hostOfAffix } from "../../../review/grammar/affix-inventory.js";
+import { wordsOfClass } from "../../../review/grammar-decisions.js";
 import type { GrammarSketch, SketchedOrder } from "../../../tasks/dictionary/grammar.js";
 import { GAP, table, wrapped } from "../../table.js";
 import { exampleRows } from "./layout.js";
 
 const WIDTH = 100;
 const EXAMPLES = 2;
-/** Under this share, an order is only the commoner of two. */
-const DOMINANT_SHARE = 2 / 3;
 /** An affix of unknown meaning has a row of its own if this many lexemes have it. The others are only listed. */
 const MANY_LEXEMES = 25;
 /** In a template with no more affixes than this, all have one. */
@@ -20,41 +26,27 @@ const FEW_AFFIXES = 20;
 export const HOW_TO_TAG =
   "Word classes, affix glosses and word orders are learned through a translation whose grammar Elaka can read, and this project has none. Build it again with an English translation as a further --reference or --bridge, or with a --reference in CoNLL-U. Your glosses stay in their language.";
 const HOW_TO_TEACH =
-  "To correct a cut or name an affix, import interlinear records or a list of affixes with `elaka import`, and build again.";
+  "To confirm, rename, merge or reject affixes, open Grammar in `elaka serve`. `elaka import` takes interlinear records and lists of affixes.";
 
 function heading(title: string): string[] {
   return ["", title, "=".repeat(title.length)];
 }
 
-function plural(wordClass: WordClass): string {
-  return `${CLASS_NAMES[wordClass].name.toLowerCase()}s`;
-}
-
-function orderLines({ order, share, count, examples }: SketchedOrder, isShort: boolean): string[] {
-  const [first, second] = order.split("-");
-  const statement = `The ${first} ${share < DOMINANT_SHARE ? "more often " : ""}comes before the ${second}`;
-  const evidence = order.includes("affix") ? `${counted(count, "use")} of glossed affixes` : counted(count, "place");
-  return [
-    "",
-    `${statement}: ${percent(share)} of ${evidence}.`,
-    ...table(examples.slice(0, isShort ? EXAMPLES : undefined).flatMap(exampleRows)),
-  ];
+function orderLines(order: SketchedOrder, isShort: boolean): string[] {
+  const examples = order.examples.slice(0, isShort ? EXAMPLES : undefined);
+  return ["", `${describeOrder(order)}.`, ...table(examples.flatMap(exampleRows))];
 }
 
 const exampleCell = ({ morphs, glosses }: SketchedForm): string => `${morphs} ‘${glosses}’`;
 
-function affixRow({ affix, gloss, status, count, lexemes, examples }: SketchedAffix): string[] {
+function affixRow({ affix, variants = [], type, gloss, status, count, lexemes, examples }: SketchedAffix): string[] {
   return [
-    affix,
+    [affix, ...variants.map((form) => withHyphens({ form, type }))].join(" "),
     (gloss || UNKNOWN_AFFIX) + (status === "accepted" ? " ✓" : ""),
     formatCount(count).padStart("tokens".length),
     formatCount(lexemes).padStart("lexemes".length),
     examples.slice(0, EXAMPLES).map(exampleCell).join(", "),
   ];
-}
-
-function slotName({ type, slot }: SketchedAffix): string {
-  return slot ? `${type} ${Math.abs(slot)}` : type;
 }
 
 /** The affixes of one template, slot by slot from the beginning of a word. Slots are numbered outward from the stem. */
@@ -85,7 +77,7 @@ function templateLines(title: string, affixes: readonly SketchedAffix[], isShort
 function affixLines({ affixes, isTagged }: GrammarSketch, isShort: boolean): string[] {
   if (!affixes.length) return [...heading("Affixes"), "None was found."];
   const attested = affixes.filter(({ count }) => count);
-  const ofVerbs = attested.filter(({ classes }) => classes.includes("VERB") || classes.includes("AUX"));
+  const ofVerbs = attested.filter((affix) => hostOfAffix(affix) === "verbs");
   const others = attested.filter((affix) => !ofVerbs.includes(affix));
   return [
     ...templateLines("Affixes of verbs", ofVerbs, isShort),
@@ -101,7 +93,7 @@ function affixLines({ affixes, isTagged }: GrammarSketch, isShort: boolean): str
 function paradigmLines({ wordClass, headword, gloss, forms, allForms }: Paradigm): string[] {
   const shown = forms.length < allForms ? `${forms.length} of its ${allForms}` : `its ${allForms}`;
   const rows = forms.map((form) => [cellLabel(form), form.morphs, form.glosses, formatCount(form.count).padStart(5)]);
-  const title = wordClass ? `${plural(wordClass).replace(/^./, (letter) => letter.toUpperCase())}: ` : "";
+  const title = wordClass ? `${wordsOfClass(wordClass).replace(/^./, (letter) => letter.toUpperCase())}: ` : "";
   return ["", `${title}${headword} ‘${gloss}’, in ${shown} forms, with their counts`, ...table(rows)];
 }
 
