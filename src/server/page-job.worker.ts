@@ -6,7 +6,7 @@ import type { TextOptions } from "../corpus/text.js";
 import type { Selection } from "../exchange/articles.js";
 import type { ExportFormat } from "../exchange/formats.js";
 import type { BuildOptions } from "../tasks/dictionary/build.js";
-import type { CheckOptions } from "../tasks/dictionary/check.js";
+import type { CheckOptions, KeyTermOptions } from "../tasks/dictionary/check.js";
 import type { ImportOptions } from "../tasks/exchange/import.js";
 import type { draftSources, pageDraft } from "./draft-jobs.js";
 
@@ -37,6 +37,8 @@ const JOBS = {
     (await import("./draft-jobs.js")).draftSources(input),
   check: async ({ folder, ...choice }: CheckOptions & { folder: string }) =>
     (await import("../tasks/dictionary/check.js")).checkProject(folder, choice),
+  terms: async ({ folder, ...choice }: KeyTermOptions & { folder: string }) =>
+    (await import("../tasks/dictionary/check.js")).listKeyTerms(folder, choice),
   import: async ({ folder, file, ...choice }: ImportChoice & { folder: string; file: string }, options: RunOptions) =>
     (await import("../tasks/exchange/import.js")).importLexicon(folder, file, {
       ...options,
