@@ -4,6 +4,7 @@ import { CLASS, type Features, WORD_CLASSES, type WordClass } from "../lexicon/c
 import type { LearnedAffix } from "../lexicon/learned.js";
 import type { Parse } from "../lexicon/model.js";
 import { citationForms, type UncitedLexeme } from "./citation/citation-forms.js";
+import { withRules } from "./citation-rules.js";
 import { groupWords, type Judges } from "./grouping/group-words.js";
 import { joinNamesakes } from "./grouping/namesakes.js";
 import { partStrangers } from "./grouping/stem-strangers.js";
@@ -135,7 +136,11 @@ export function analyseWords(
 
 export function learnGrammar(input: GrammarInput, grouping = groupVocabulary(input)): Grammar {
   const { lexemes, lexemeOf, ...analysed } = analyseWords(input, grouping);
-  const citations = citationForms(lexemes, input.kinship.inventory.words, input.kinship.mobileMarks);
+  const citations = citationForms(
+    withRules(lexemes, input.teaching),
+    input.kinship.inventory.words,
+    input.kinship.mobileMarks,
+  );
   const cited = lexemes.map(({ wordClass }, lexeme) => ({ citation: citations[lexeme], wordClass }));
   return { ...analysed, ...joinNamesakes(cited, lexemeOf, input) };
 }

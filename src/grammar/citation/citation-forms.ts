@@ -4,6 +4,7 @@ import { byFrequency, countsOf } from "../../core/counting.js";
 import type { WordClass } from "../../lexicon/categories.js";
 import { withoutMobileMarks } from "../kinship/mobile-marks.js";
 import { EDGES, PREFIXES, SUFFIXES } from "../morphs/runs.js";
+import { FEWEST_EXAMPLES } from "../teaching.js";
 import { Accents } from "./accents.js";
 import FITTED from "./citation-weights.json" with { type: "json" };
 import { type CitableForm, type CitableLexeme, type CitedLexeme, Convention } from "./convention.js";
@@ -23,8 +24,6 @@ export interface UncitedLexeme {
   taught?: { citation: string; isExample: boolean };
 }
 
-/** Fewer examples than this set no convention. */
-const FEWEST_EXAMPLES = 3;
 /** People's examples are a convention if the others foretell the first and last letters of this share of them. */
 const LEAST_CONSISTENT = 0.25;
 /** Unasked, a form that the text lacks is made only where this share of such guesses are right on held-out lexemes. */

@@ -1,5 +1,6 @@
 /** Learns one template from the runs around the stems: it cuts them finely, joins what is one, and drops what is rare. */
 import type { Features } from "../../lexicon/categories.js";
+import type { KnownAffixes } from "../teaching.js";
 import { AffixPattern } from "./affix-features.js";
 import { fitTemplate, type WeightedRun } from "./fit-template.js";
 import { findBound } from "./junctions.js";
@@ -67,12 +68,12 @@ function productiveIn(splits: Splits, lexemes: Lexemes): Set<string> {
   return new Set([...takers].flatMap(([form, { size }]) => (size >= least ? form : [])));
 }
 
-/** `kind` is one of `TEMPLATES`. `listed` are the affixes that people have named, and `features` is [words]. */
+/** `kind` is one of `TEMPLATES`. `features` is [words]. */
 export function learnTemplate(
   search: StemSearch,
   edge: number,
   kind: number,
-  listed: ReadonlySet<string>,
+  { listed, barred }: KnownAffixes,
   features: readonly Features[],
 ): Template {
   const lexemes = search.paradigms
@@ -94,6 +95,6 @@ export function learnTemplate(
   const productive = productiveIn(splits, lexemes);
   const kept = runs
     .map((one) => ({ ...one, affixes: splits.get(one.run)?.map(({ form }) => form) }))
-    .filter(({ affixes }) => affixes?.every((form) => productive.has(form) || listed.has(form)));
+    .filter(({ affixes }) => affixes?.every((form) => listed.has(form) || (productive.has(form) && !barred.has(form))));
   return new Template(fitTemplate([...kept, ...given], edge));
 }

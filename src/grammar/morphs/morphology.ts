@@ -5,7 +5,7 @@ import type { Morph } from "../../lexicon/model.js";
 import type { Kinship } from "../kinship/kinship.js";
 import { stemKeyOf } from "../kinship/mobile-marks.js";
 import type { GrammarModel } from "../parser.js";
-import type { Teaching } from "../teaching.js";
+import { knownAffixes, type Teaching } from "../teaching.js";
 import { Cutter } from "./cutter.js";
 import { findInfixes, withoutInfix } from "./infixes.js";
 import { indexedMorphs, type PlacedWord, placeMorphs, takeAffixInventory } from "./inventory.js";
@@ -50,9 +50,7 @@ export function learnMorphology(
     { words: bare, keys: bare.map((word) => stemKeyOf(word, mobileMarks)), shortestStem: inventory.limits.shortest },
     lexemes.map((lexeme) => ({ words: lexeme.words, inflection: inflectionOf(lexeme.wordClass) })),
     features,
-    ["prefix", "suffix"].map(
-      (edge) => new Set(teaching.affixes.filter(({ type }) => type === edge).map(({ form }) => form)),
-    ),
+    knownAffixes(teaching),
   );
 
   const cutter = new Cutter(model);

@@ -1,5 +1,6 @@
 /** Learns how a language's words are cut, from its lexemes: first their stems, then the affixes in what is left. */
 import type { Features } from "../../lexicon/categories.js";
+import type { KnownAffixes } from "../teaching.js";
 import { type CutModel, cutAt } from "./cutter.js";
 import { learnTemplate } from "./learn-template.js";
 import { LetterModel } from "./letter-model.js";
@@ -22,12 +23,12 @@ function letterModelsOf(search: StemSearch): LetterModel[][] {
   );
 }
 
-/** `features` is [words]. `listed` is [edges]: the affixes that people have named. */
+/** `features` is [words]. `known` is [edges][templates]. */
 export function segment(
   spellings: Spellings,
   paradigms: readonly Paradigm[],
   features: readonly Features[],
-  listed: readonly ReadonlySet<string>[],
+  known: readonly KnownAffixes[][],
 ): { cuts: Cut[]; model: CutModel } {
   const search = new StemSearch(
     spellings,
@@ -38,7 +39,7 @@ export function segment(
     search.round();
   }
   const templates = EDGES.map((edge) =>
-    TEMPLATES.map((kind) => learnTemplate(search, edge, kind, listed[edge], features)),
+    TEMPLATES.map((kind) => learnTemplate(search, edge, kind, known[edge][kind], features)),
   );
   search.model.runModels = templates;
   search.round();

@@ -102,5 +102,5 @@ export function recall(materials: Materials, paired: Paired, tokenised: Tokenise
     const trust = references.length ? SISTER_BESIDE_REFERENCE : 1;
     hints[0] = hints[0].concat(carried.map((hint) => ({ ...hint, belief: trust * hint.belief })));
   }
-  return { names, hints, teaching: teachingOf(decisions) };
+  return { names, hints, teaching: teachingOf(decisions, earlier?.legacy.lexemes) };
 }
