@@ -5,6 +5,7 @@ import type { Progress, RunOptions } from "../core/run.js";
 import type { TextOptions } from "../corpus/text.js";
 import type { Selection } from "../exchange/articles.js";
 import type { ExportFormat } from "../exchange/formats.js";
+import type { CitationRule } from "../grammar/teaching.js";
 import type { BuildOptions } from "../tasks/dictionary/build.js";
 import type { CheckOptions, KeyTermOptions } from "../tasks/dictionary/check.js";
 import type { ImportOptions } from "../tasks/exchange/import.js";
@@ -35,6 +36,8 @@ const JOBS = {
     (await import("./draft-jobs.js")).pageDraft(input, options),
   draftSources: async (input: Parameters<typeof draftSources>[0]) =>
     (await import("./draft-jobs.js")).draftSources(input),
+  citation: async ({ folder, rule }: { folder: string; rule: CitationRule }) =>
+    (await import("../tasks/dictionary/grammar.js")).tryCitationRule(folder, rule),
   check: async ({ folder, ...choice }: CheckOptions & { folder: string }) =>
     (await import("../tasks/dictionary/check.js")).checkProject(folder, choice),
   terms: async ({ folder, ...choice }: KeyTermOptions & { folder: string }) =>
