@@ -172,6 +172,13 @@ export class Decisions {
     return new Map([...this.subjects("headword").keys()].map((form) => [form, this.chainFrom(form).pop() ?? form]));
   }
 
+  /** Forms with their headwords, as moves, renames, mergers and splits have given them. The latest on a form counts. */
+  taughtHeadwords(): Map<string, string> {
+    const { word } = this.naming;
+    const taught = this.inOrder(["citation", "transfer"]).flatMap(({ teaches = [] }) => teaches);
+    return new Map([...taught.map(([form, headword]) => [word(form), word(headword)] as const), ...this.movedForms()]);
+  }
+
   /** Decisions that, applied in order, give this state. */
   all(): Decision[] {
     return this.inOrder(Object.keys(KINDS) as Decision["kind"][]);

@@ -6,7 +6,7 @@ import type { NamedGloss } from "../lexicon/lemmas.js";
 import { citationOf, formIn, type Gloss, type Lexeme, type Sense } from "../lexicon/model.js";
 import { senseNamed } from "../lexicon/senses.js";
 import type { CitedPassage } from "../lexicon/verse.js";
-import { tidy } from "./decision-kind.js";
+import { glossKey, tidy } from "./decision-kind.js";
 import type { Decision } from "./decisions.js";
 import type { Dictionary } from "./dictionary.js";
 import type { Entry } from "./entry.js";
@@ -26,6 +26,28 @@ function senseIn(entry: Entry, id: string): Sense {
 
 const named = ({ text, language }: NamedGloss): NamedGloss => ({ text, language });
 const senseNameOf = ({ id, glosses }: Sense): SenseName => ({ id, ...named(glosses[0]) });
+
+/**
+ * That `forms` are cited as `headword`, for the next build. A build goes by spelling, so it is told nothing of a word
+ * that an entry besides `own` has too.
+ */
+function lesson(
+  dictionary: Dictionary,
+  forms: readonly string[],
+  typed: string,
+  own: readonly Entry[],
+): [string, string][] {
+  const headword = dictionary.decisions.naming.word(tidy(typed));
+  const isOwn = (word: string): boolean =>
+    dictionary.entriesOf(word).every(({ id }) => own.some((one) => one.id === id));
+  return isOwn(headword) ? forms.filter(isOwn).map((form) => [form, headword]) : [];
+}
+
+/** The commonest form of an entry that is in the text, if possible another than `headword`. */
+function sampleOf({ forms }: Pick<Entry, "forms">, headword: string): string[] {
+  const words = forms.filter(({ uses }) => uses.length).map(({ word }) => word);
+  return [...words.filter((word) => word !== glossKey(headword)), ...words].slice(0, 1);
+}
 
 /** `entries`, and those with which moves have made them share a stored lexeme or a spelling. */
 function withNeighbours(dictionary: Dictionary, entries: readonly Entry[]): Entry[] {
@@ -63,7 +85,14 @@ function pinned(dictionary: Dictionary, entries: readonly Entry[]): Decision[] {
     if (!filed.length && !brought.length && (own ?? entry).headword === entry.headword) return [];
     const transfers = brought.map(({ word }): Decision => {
       const [holder] = reshaped.lexemesOf(word);
-      return { kind: "transfer", word: holder.headword, lexeme: holder.id, to, forms: [word] };
+      return {
+        kind: "transfer",
+        word: holder.headword,
+        lexeme: holder.id,
+        to,
+        forms: [word],
+        teaches: lesson(dictionary, [word], entry.headword, [entry]),
+      };
     });
     const withdrawn = filed.map((move) => ({ ...move, isWithdrawn: true }));
     return [...withdrawn, { kind: "citation", ...to, citation: to.word }, ...transfers];
@@ -77,7 +106,8 @@ function spelledAs(dictionary: Dictionary, typed: string): Entry[] {
 /** Gives the whole entry another citation form. It keeps its id, and becomes a homograph of any entry that is cited so. */
 export function renameEntry(dictionary: Dictionary, entry: Entry, citation: string): Decision[] {
   if (!tidy(citation)) throw new ElakaError("A citation form cannot be empty.");
-  const renaming: Decision = { kind: "citation", ...nameOf(dictionary, entry), citation };
+  const teaches = lesson(dictionary, sampleOf(entry, citation), citation, [entry]);
+  const renaming: Decision = { kind: "citation", ...nameOf(dictionary, entry), citation, teaches };
   return [...pinned(dictionary, [entry, ...spelledAs(dictionary, citation)]), renaming];
 }
 
@@ -88,7 +118,14 @@ export function setWordClass(dictionary: Dictionary, entry: Entry, wordClass: Wo
 /** `target` takes the forms, senses, verdicts, definitions and examples of `entry`, whose id becomes a former id. */
 export function mergeEntries(dictionary: Dictionary, entry: Entry, target: Entry): Decision[] {
   if (entry.id === target.id) throw new ElakaError(`"${citationOf(entry)}" cannot be merged with itself.`);
-  const transfer: Decision = { kind: "transfer", ...nameOf(dictionary, entry), to: nameOf(dictionary, target) };
+  const samples = [entry, target].flatMap((one) => sampleOf(one, target.headword));
+  const teaches = lesson(dictionary, samples, target.headword, [entry, target]);
+  const transfer: Decision = {
+    kind: "transfer",
+    ...nameOf(dictionary, entry),
+    to: nameOf(dictionary, target),
+    teaches,
+  };
   return [...pinned(dictionary, [entry, target]), transfer];
 }
 
@@ -117,6 +154,15 @@ export function transferForms(
   const [from, to] = [nameOf(dictionary, entry), isNew ? newEntryName(dictionary, target) : nameOf(dictionary, target)];
   if (to.lexeme === entry.id) throw new ElakaError(`"${forms[0]}" is in the entry "${from.word}" already.`);
   const others = isNew ? spelledAs(dictionary, target) : [target];
+  const rest = entry.forms.filter(({ word }) => !forms.includes(word));
+  const restCited = forms.includes(entry.headword) ? rest[0].word : entry.headword;
+  const isHomograph = isNew && glossKey(target) === restCited;
+  const teaches = isHomograph
+    ? []
+    : [
+        ...lesson(dictionary, [rest[0].word], restCited, [entry]),
+        ...lesson(dictionary, forms, to.word, isNew ? [entry] : [entry, target]),
+      ];
   // What was said of one form alone goes with it.
   const verdicts = dictionary
     .rulingsOn(entry)
@@ -125,7 +171,11 @@ export function transferForms(
       { ...decision, verdict: "open" },
       { ...decision, lexeme: to.lexeme, scope: isNew && forms.length === 1 ? undefined : "spelling" },
     ]);
-  return [...pinned(dictionary, [entry, ...others]), { kind: "transfer", ...from, to, forms: [...forms] }, ...verdicts];
+  return [
+    ...pinned(dictionary, [entry, ...others]),
+    { kind: "transfer", ...from, to, forms: [...forms], teaches },
+    ...verdicts,
+  ];
 }
 
 /** The verdicts on some glosses of an entry, withdrawn and then given again with `changes`. */

@@ -17,14 +17,19 @@ export interface SenseName extends NamedGloss {
   id: string;
 }
 
+interface Lesson {
+  /** Forms with their headwords, from which the next build learns how words are grouped and cited. */
+  teaches?: [form: string, headword: string][];
+}
+
 /** The citation form of an entry, as typed. If another entry has it too, they are homographs. */
-export interface CitationDecision extends EntryName {
+export interface CitationDecision extends EntryName, Lesson {
   kind: "citation";
   citation: string;
 }
 
 /** Gives another entry some forms, or the senses that have some glosses. With neither, it merges the whole entry. */
-export interface TransferDecision extends EntryName {
+export interface TransferDecision extends EntryName, Lesson {
   kind: "transfer";
   to: EntryName;
   forms?: string[];
@@ -83,6 +88,7 @@ export type EntryDecision =
   | DeletionDecision;
 
 const entryName = ({ z, text }: Validators) => ({ lexeme: text, isNew: z.boolean().optional() });
+const lesson = ({ z, text }: Validators) => ({ teaches: z.array(z.tuple([text, text])).optional() });
 const gloss = ({ z, text }: Validators) => z.object({ text, language: text });
 const senseName = (valid: Validators) => gloss(valid).extend({ id: valid.text });
 const listed = (glosses: readonly NamedGloss[]): string => glosses.map(({ text }) => `"${text}"`).join(", ");
@@ -94,7 +100,7 @@ function transferred({ forms, glosses }: TransferDecision): string {
 export const ENTRY_KINDS: KindsOf<EntryDecision> = {
   citation: {
     about: "word",
-    fields: (valid) => ({ ...entryName(valid), citation: valid.text }),
+    fields: (valid) => ({ ...entryName(valid), ...lesson(valid), citation: valid.text }),
     subject: ({ lexeme }) => lexeme,
     tidied: (decision) => ({ ...decision, citation: tidy(decision.citation) }),
     change: ({ citation }) => ({ kind: "renamed", text: citation }),
@@ -110,6 +116,7 @@ export const ENTRY_KINDS: KindsOf<EntryDecision> = {
     about: "word",
     fields: (valid) => ({
       ...entryName(valid),
+      ...lesson(valid),
       to: valid.z.object({ word: valid.text, ...entryName(valid) }),
       forms: valid.z.array(valid.text).optional(),
       glosses: valid.z.array(gloss(valid)).optional(),

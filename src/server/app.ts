@@ -1,8 +1,10 @@
 /** The page's HTTP interface: its guards, its routes and its errors. */
 import { Hono } from "hono";
 import { HTTPException } from "hono/http-exception";
+import { cloneRawRequest } from "hono/request";
 import { ElakaError, explained } from "../core/errors.js";
 import type { RunOptions } from "../core/run.js";
+import { RebuiltError } from "../store/results-file.js";
 import { assetRoutes } from "./assets.js";
 import { buildRoutes } from "./build-routes.js";
 import type { Builder } from "./builder.js";
@@ -31,7 +33,7 @@ import type { ServedFolder } from "./workspace.js";
 const MEGABYTES = { import: 200, other: 1 };
 
 export function createApp(workspace: ServedFolder, builder: Builder, secrets: Secrets, options: RunOptions): Hono {
-  return new Hono()
+  const app: Hono = new Hono()
     .use(pagePolicy, ownPageOnly, sameProjectOnly(workspace.folder), (context, next) => {
       context.header("Cache-Control", "no-store");
       return sizeLimit(context.req.path === "/api/import" ? MEGABYTES.import : MEGABYTES.other)(context, next);
@@ -50,10 +52,13 @@ export function createApp(workspace: ServedFolder, builder: Builder, secrets: Se
     .route("/api", translateRoutes(workspace, options))
     .route("/api", checkRoutes(workspace, options))
     .route("/api", exportRoutes(workspace.folder, options))
-    .onError((thrown, context) => {
+    .onError(async (thrown, context) => {
+      // A route records nothing before its reading ends, so it can be run again on the new build.
+      if (thrown instanceof RebuiltError) return app.fetch(await cloneRawRequest(context.req), context.env);
       const error = explained(thrown);
       if (error instanceof HTTPException) return context.text(error.message, error.status);
       if (error instanceof ElakaError) return context.text(error.message, 422);
       return context.text(`Elaka failed unexpectedly: ${error}\nPlease report this.`, 500);
     });
+  return app;
 }

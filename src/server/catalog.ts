@@ -1,5 +1,6 @@
 /** Browsing, searching and the review queue, over the entries as they stand after one decision and before the next. */
 import { formIn, KNOWN_CONFIDENCE } from "../lexicon/model.js";
+import { LEAST_IN_ENTRY } from "../lexicon/regroup.js";
 import { Analyser } from "../review/analyser.js";
 import type { Dictionary } from "../review/dictionary.js";
 import type { Entry } from "../review/entry.js";
@@ -19,8 +20,8 @@ export interface ListingQuery {
 export interface Listing extends Page<ListedEntry> {
   /** The first letters of the whole list, in the alphabet's order. */
   letters: string[];
-  /** Whether the query is a form of some entry. */
-  hasWord: boolean;
+  /** The ids of the entries that have the query as a form or headword, with or without its marks. */
+  spelled: string[];
 }
 
 export interface Queue {
@@ -36,6 +37,7 @@ const FILTERS = {
   open: (row: ListedEntry): boolean => !row.isAccepted,
   unknown: (row: ListedEntry): boolean => row.confidence < KNOWN_CONFIDENCE,
   names: (row: ListedEntry): boolean => row.isName,
+  deleted: (): boolean => true,
 };
 
 const PAGE_ROWS = 100;
@@ -49,6 +51,20 @@ const STEMS_TRIED = 20;
 
 function stemOf(entry: Entry | undefined): string {
   return (entry && (formIn(entry, entry.headword) ?? entry.forms.at(0)))?.stem ?? "";
+}
+
+const searchedTexts = new WeakMap<Entry, string>();
+
+function searchedText(entry: Entry): string {
+  const known = searchedTexts.get(entry);
+  if (known !== undefined) return known;
+  const glosses = entry.glosses.filter(({ confidence }, place) => !place || confidence >= LEAST_IN_ENTRY);
+  const definitions = entry.senses.flatMap((sense) => sense.definitions ?? []);
+  const text = fold(
+    [...entry.forms.map(({ word }) => word), ...[...glosses, ...definitions].map((one) => one.text)].join("\n"),
+  );
+  searchedTexts.set(entry, text);
+  return text;
 }
 
 export class Catalog {
@@ -75,12 +91,19 @@ export class Catalog {
 
   list({ query, side, filter, order, letter, offset }: ListingQuery): Listing {
     const wanted = (row: ListedEntry): boolean => FILTERS[filter](row) && (side === "headword" || row.gloss !== "");
+    if (filter === "deleted") {
+      const rows = this.dictionary.changes().deleted.map((entry) => this.table.reviewedRow(entry));
+      const found = rows.filter(({ spellings }) =>
+        Object.values(spellings).some(({ folded }) => folded.includes(fold(query))),
+      );
+      return { ...pageOf(found, offset, PAGE_ROWS), letters: [], spelled: [] };
+    }
     if (query) {
-      const spelled = this.entriesSpelled(query);
+      const spelled = new Set(this.entriesSpelled(this.dictionary.tokenizer.normalize(query)).map(({ id }) => id));
       return {
         ...this.page(this.search(query, side, spelled).filter(wanted), offset),
         letters: [],
-        hasWord: spelled.size > 0,
+        spelled: [...spelled],
       };
     }
     const letters = [...new Set(this.rows(side).map(({ spellings }) => spellings[side].initial))].filter(Boolean);
@@ -90,7 +113,7 @@ export class Catalog {
     return {
       ...this.page(rows, offset),
       letters: letters.length > MOST_LETTERS ? [] : letters,
-      hasWord: false,
+      spelled: [],
     };
   }
 
@@ -134,14 +157,23 @@ export class Catalog {
       : row;
   }
 
-  /** The ids of the entries that have `query` as a form or headword, with or without its marks. */
-  private entriesSpelled(query: string): Set<string | undefined> {
-    const analyses = this.analyser.knownAnalysesOf(this.dictionary.tokenizer.normalize(query));
-    return new Set(analyses.map(({ entry }) => entry?.id));
+  /** The entries that have `word` as a form or headword, with or without its marks. */
+  entriesSpelled(word: string): Entry[] {
+    const exact = this.dictionary.entriesOf(word);
+    return exact.length ? exact : this.analyser.knownAnalysesOf(word).flatMap(({ entry }) => entry ?? []);
+  }
+
+  /** Of the entries with `query` somewhere in a form or a likely gloss. Those that people have changed are read as they are now. */
+  private idsHolding(query: string): Set<string> {
+    const { entries, replaced } = this.dictionary.changes();
+    const stored = [...this.results.withFormHolding(query), ...this.results.withGlossHolding(query)];
+    const folded = fold(query);
+    const changed = entries.filter((entry) => searchedText(entry).includes(folded));
+    return new Set([...stored.filter((id) => !replaced.has(id)), ...changed.map(({ id }) => id)]);
   }
 
   /** Both sides are searched. The best matches come first, those on `side` ahead, and the commonest among equals. */
-  private search(query: string, side: ListedSide, spelled: ReadonlySet<string | undefined>): ListedEntry[] {
+  private search(query: string, side: ListedSide, spelled: ReadonlySet<string>): ListedEntry[] {
     const folded = fold(query);
     const other = side === "headword" ? "gloss" : "headword";
     const exact = {
@@ -149,8 +181,7 @@ export class Catalog {
       gloss: new Set(this.dictionary.withGloss(query).map(({ id }) => id)),
     };
     const isLong = folded.length >= SHORTEST_INFIX;
-    const inForm = new Set(isLong ? this.results.withFormHolding(query) : []);
-    const inGloss = new Set(isLong ? this.results.withGlossHolding(query) : []);
+    const holding = isLong ? this.idsHolding(query) : new Set();
     const tests: ((row: ListedEntry) => boolean)[] = [
       (row) => side === "headword" && exact.headword.has(row.id),
       (row) => row.spellings[side].folded === folded,
@@ -158,8 +189,7 @@ export class Catalog {
       (row) => row.spellings[side].folded.startsWith(folded),
       (row) => exact[side].has(row.id) || exact[other].has(row.id),
       (row) => row.spellings[side].folded.includes(folded),
-      (row) =>
-        row.spellings[other].folded.includes(folded) || inForm.has(row.id) || (inGloss.has(row.id) && row.isOpen),
+      (row) => row.spellings[other].folded.includes(folded) || holding.has(row.id),
     ];
     const ranked = tests.map((): ListedEntry[] => []);
     for (const row of this.rows()) ranked[tests.findIndex((test) => test(row))]?.push(row);

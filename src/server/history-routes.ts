@@ -4,7 +4,7 @@ import { z } from "zod";
 import { summarizeSteps } from "../tasks/exchange/history.js";
 import { bodyOf, queryOf, wholeNumber } from "./input.js";
 import { pageOf } from "./paging.js";
-import type { Saved } from "./review-routes.js";
+import { reversed } from "./review-routes.js";
 import type { ServedFolder } from "./workspace.js";
 
 const PAGE_SIZE = 15;
@@ -21,6 +21,7 @@ export function historyRoutes(workspace: ServedFolder): Hono {
     })
     .post("/redo", async (context) => {
       const { step } = await bodyOf(context, { step: wholeNumber });
-      return context.json<Saved>({ step: workspace.current().log.redo(step) });
+      const project = workspace.current();
+      return context.json(reversed(project, step, () => project.log.redo(step)));
     });
 }

@@ -16,14 +16,17 @@ export function readingRoutes(workspace: ServedFolder): Hono {
       const query = queryOf(context, {
         query: phrase.default(""),
         side: z.enum(["headword", "gloss"]).default("headword"),
-        filter: z.enum(["all", "accepted", "open", "unknown", "names"]).default("all"),
+        filter: z.enum(["all", "accepted", "open", "unknown", "names", "deleted"]).default("all"),
         order: z.enum(["alphabet", "count"]).default("alphabet"),
         letter: phrase.optional(),
         offset,
       });
       return context.json(workspace.current().catalog.list(query));
     })
-    .get("/entry", (context) => context.json(entryDetails(workspace.current(), queryOf(context, { word }).word)))
+    .get("/entry", (context) => {
+      const query = queryOf(context, { word, form: phrase.optional() });
+      return context.json(entryDetails(workspace.current(), query.word, query.form));
+    })
     .get("/concordance", (context) => {
       const query = queryOf(context, {
         word,

@@ -9,6 +9,9 @@ import { type Connection, explainingSqlite, FILE, openDatabase } from "./sqlite.
 /** The condition that a value is in a list, which is given as JSON. */
 export const IN_LIST = "IN (SELECT value FROM json_each(?))";
 
+/** Another build has replaced the one that was being read. */
+export class RebuiltError extends ElakaError {}
+
 export class ResultsFile {
   readonly version: number;
   private readonly path: string;
@@ -40,7 +43,7 @@ export class ResultsFile {
   rows<Row>(sql: string, ...parameters: (string | number)[]): Row[] {
     const rows = this.query<Row>(sql, parameters);
     if (!this.isReplaced) return rows;
-    throw new ElakaError("this project was rebuilt while it was being read. Try again.", { file: this.folder });
+    throw new RebuiltError("this project was rebuilt while it was being read. Try again.", { file: this.folder });
   }
 
   /** The values of `cell` in the rows that `from` gives. As one JSON list, they come several times quicker. */

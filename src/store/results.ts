@@ -44,6 +44,7 @@ export class Results extends Passages implements Lexicon {
   private readonly byGloss = new Map<string, Lexeme[]>();
   private readonly runs = new Map<string, number[]>();
   private readonly citedLines = new Map<string, number | undefined>();
+  private plainGlosses: [gloss: string, lexemes: number[]][] | undefined;
   private wordCounts: WordCounts | undefined;
   private phraseList: string[] | undefined;
   private affixList: Affix[] | undefined;
@@ -123,11 +124,14 @@ export class Results extends Passages implements Lexicon {
     return this.file.column("summary ->> 0", holders, withoutMarks(this.tokenizer.normalize(query)));
   }
 
-  /** The ids of the lexemes with `query` somewhere in a likely gloss. */
+  /** The ids of the lexemes with `query` somewhere in a likely gloss, with or without its marks. */
   withGlossHolding(query: string): string[] {
-    const holders = `lexemes WHERE number IN (
-      SELECT value FROM reversals, json_each(lexemes) WHERE instr(substr(gloss, instr(gloss, ' ')), ?))`;
-    return this.file.column("summary ->> 0", holders, this.tokenizer.normalize(query));
+    this.plainGlosses ??= this.file
+      .column<[string, number[]]>("json_array(substr(gloss, instr(gloss, ' ')), json(lexemes))", "reversals")
+      .map(([gloss, numbers]) => [withoutMarks(gloss), numbers]);
+    const plain = withoutMarks(this.tokenizer.normalize(query));
+    const numbers = this.plainGlosses.flatMap(([gloss, holders]) => (gloss.includes(plain) ? holders : []));
+    return this.file.column("summary ->> 0", `lexemes WHERE number ${IN_LIST}`, JSON.stringify(numbers));
   }
 
   spelledLike(word: string): string[] {

@@ -1,4 +1,6 @@
 /** The steps of a decision log, and which of them stand. */
+import { subjectOf } from "../review/changes.js";
+import type { Naming } from "../review/decision-kind.js";
 import type { Decision } from "../review/decisions.js";
 
 /** The file that a step was imported from. */
@@ -42,6 +44,25 @@ export function standing(steps: readonly Step[]): Step[] {
 
 export function decisionsOf(steps: readonly Step[]): Decision[] {
   return steps.flatMap(({ decisions }) => decisions);
+}
+
+/**
+ * The decisions in force that came after the step `id`, or after the step that it undoes, on the same subjects.
+ * They outrank it, whether it is undone or redone. `isWhole` if they cover all its subjects.
+ */
+export function overruling(
+  steps: readonly Step[],
+  id: number,
+  naming: Naming,
+): { later: Decision[]; isWhole: boolean } {
+  let step = steps[id - 1];
+  while (step.undoes !== undefined) step = steps[step.undoes - 1];
+  const after = decisionsOf(standing(steps).filter((other) => other.id > step.id));
+  if (!after.length) return { later: [], isWhole: false };
+  const latest = new Map(after.map((decision) => [subjectOf(decision, naming), decision]));
+  const subjects = new Set(step.decisions.map((decision) => subjectOf(decision, naming)));
+  const later = [...subjects].flatMap((subject) => latest.get(subject) ?? []);
+  return { later, isWhole: later.length === subjects.size };
 }
 
 /** Where a step has no origin of its own, as in version 1, it is the import of the file that all its glosses name. */

@@ -9,3 +9,11 @@ export function directionOf(text: string): "ltr" | "rtl" {
   const letters = text.slice(0, SAMPLE_CHARACTERS).match(/\p{L}/gu) ?? [];
   return letters.filter((letter) => RIGHT_TO_LEFT.test(letter)).length > letters.length / 2 ? "rtl" : "ltr";
 }
+
+/** Right-to-left words with only spaces, joiners and hyphens between them. */
+const RIGHT_TO_LEFT_RUN = new RegExp(`${RIGHT_TO_LEFT.source}(?:[ \\u200c\\u200d-]*${RIGHT_TO_LEFT.source})*`, "gu");
+
+/** A left-to-right message in which right-to-left words draw no neighbouring punctuation, number or word along. */
+export function isolated(message: string): string {
+  return message.replace(RIGHT_TO_LEFT_RUN, "\u2067$&\u2069");
+}

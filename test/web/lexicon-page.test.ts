@@ -26,7 +26,8 @@ describe.skipIf(SKIP_BROWSER)("the page", () => {
     const { page, shows } = await start("dictionary/taka");
     await shows("article > header > :is(h1, .word-class)", ["taka1", "verb"]);
     await shows(".glosses :is(.sense-number, .gloss-text)", ["1", "want", "", "wish", "2", "need"]);
-    await shows("[aria-label=Forms] button > bdi", ["ha-ku-tak-a", "NEG-PST-want-?", "tak-a", "need-?"]);
+    await shows("[aria-label=Forms] button > bdi", ["tak-a", "need-?", "ha-ku-tak-a", "NEG-PST-want-?"]);
+    await shows("[aria-label=Forms] dt", ["unmarked", "NEG.PST"]);
     await page.getByRole("button", { name: "2 times" }).click();
     await shows(".verse-pair .translation", ["need", "need"]);
 

@@ -62,7 +62,6 @@ describe.skipIf(SKIP_BROWSER)("the page", () => {
     await other.getByRole("heading", { name: "haki" }).waitFor();
     await headword();
     await page.keyboard.press("m");
-    await page.getByRole("dialog").getByLabel("Form").selectOption("elimu");
     await page.getByLabel("To the headword").fill("Haki");
     await page.keyboard.press("Enter");
     await expect.poll(headword, PATIENCE).toBe("haki");

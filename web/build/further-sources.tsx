@@ -16,6 +16,7 @@ export function FurtherSources({ inputs, without, onChange, children }: Props): 
     "Sister language": [inputs.related],
     Bridge: inputs.bridge,
     Vectors: [inputs.vectors],
+    "Book kept out": inputs.excludeBook ?? [],
   }).flatMap(([kind, paths]) => paths.flatMap((path) => (path ? { kind, path } : [])));
   if (!sources.length) return null;
   const toggle = (path: string): void =>

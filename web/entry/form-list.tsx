@@ -1,11 +1,14 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { groupedBy } from "../../src/core/counting.js";
 import { leipzigLines, UNKNOWN_STEM } from "../../src/lexicon/leipzig.js";
 import type { Form } from "../../src/lexicon/model.js";
+import { cellLabel, inParadigmOrder } from "../../src/lexicon/paradigm.js";
 import type { Entry } from "../../src/review/entry.js";
 import { formatCount } from "../parts/format.js";
 import { Vernacular } from "../parts/text.js";
 import { useKeys } from "../shell/keys.js";
+import type { Edit } from "./entry-actions.js";
 import { MoveDialog } from "./move-dialog.js";
 
 /** A verb can have hundreds. */
@@ -26,30 +29,56 @@ function GlossedForm({ form, entry }: { form: Form; entry: Entry }): JSX.Element
   );
 }
 
-export function FormList({ entry }: { entry: Entry }): JSX.Element {
+interface Props {
+  entry: Entry;
+  /** The form that the user came by, which is shown however rare it is. */
+  pressed?: string;
+  edit: Edit;
+}
+
+/** The paradigm: the commonest forms, in a row for each cell. */
+export function FormList({ entry, pressed, edit }: Props): JSX.Element {
   const { forms } = entry;
   const [showsAll, setShowsAll] = useState(false);
   const [moving, setMoving] = useState<string>();
-  useKeys({ m: () => setMoving((forms.find(({ word }) => word !== entry.headword) ?? forms[0]).word) });
+  useKeys({ m: () => setMoving(pressed ?? (forms.find(({ word }) => word !== entry.headword) ?? forms[0]).word) });
+  const shown = forms.filter(({ word }, place) => showsAll || place < SHOWN_AT_FIRST || word === pressed);
+  const cells = [...groupedBy(shown.toSorted(inParadigmOrder), cellLabel)];
+  const hasLabels = cells.some(([label]) => label);
   return (
     <section aria-label="Forms">
       <h2>
-        Forms <span class="muted">choose one to move it</span>
+        {hasLabels ? "Paradigm" : "Forms"} <span class="muted">choose a form to move it, or to gloss it alone</span>
       </h2>
-      <div class="buttons forms">
-        {forms.slice(0, showsAll ? undefined : SHOWN_AT_FIRST).map((form) => (
-          <button key={form.word} type="button" aria-label={`Move ${form.word}`} onClick={() => setMoving(form.word)}>
-            <GlossedForm form={form} entry={entry} />
-            <span class="muted">{formatCount(form.count)}</span>
-          </button>
+      <dl class="paradigm-cells">
+        {cells.map(([label, own]) => (
+          <div key={label}>
+            {hasLabels && <dt>{label || "unmarked"}</dt>}
+            <dd class="buttons forms">
+              {own.map((form) => (
+                <button
+                  key={form.word}
+                  type="button"
+                  aria-label={`Move ${form.word}`}
+                  aria-current={form.word === pressed}
+                  onClick={() => setMoving(form.word)}
+                >
+                  <GlossedForm form={form} entry={entry} />
+                  <span class="muted">{formatCount(form.count)}</span>
+                </button>
+              ))}
+            </dd>
+          </div>
         ))}
-        {!showsAll && forms.length > SHOWN_AT_FIRST && (
+      </dl>
+      {shown.length < forms.length && (
+        <div>
           <button type="button" class="quiet" onClick={() => setShowsAll(true)}>
-            Show {forms.length - SHOWN_AT_FIRST} more
+            Show {forms.length - shown.length} more
           </button>
-        )}
-      </div>
-      {moving && <MoveDialog entry={entry} initial={moving} onClose={() => setMoving(undefined)} />}
+        </div>
+      )}
+      {moving && <MoveDialog entry={entry} initial={moving} edit={edit} onClose={() => setMoving(undefined)} />}
     </section>
   );
 }

@@ -33,6 +33,7 @@ function useUnsaved(text: string, onSave: Props["onSave"]): { isSettled: boolean
 
 export function GlossEditor({ label, initial, onSave, onClose, children }: Props): JSX.Element {
   const [text, setText] = useState(initial);
+  const [isSaving, setIsSaving] = useState(false);
   const box = useRef<HTMLInputElement>(null);
   useLayoutEffect(() => {
     box.current?.focus();
@@ -44,9 +45,12 @@ export function GlossEditor({ label, initial, onSave, onClose, children }: Props
     onClose();
   }
   async function submit(): Promise<void> {
+    if (unsaved.isSettled) return;
     unsaved.isSettled = true;
+    setIsSaving(true);
     if (!text.trim() || (await onSave(text.trim()))) onClose();
     else unsaved.isSettled = false;
+    setIsSaving(false);
   }
   return (
     <form class="buttons gloss-editor" onSubmit={submitting(submit)}>
@@ -57,6 +61,7 @@ export function GlossEditor({ label, initial, onSave, onClose, children }: Props
         aria-label={label}
         placeholder={label}
         value={text}
+        readOnly={isSaving}
         onInput={({ currentTarget }) => setText(currentTarget.value)}
         onKeyDown={({ key, isComposing }) => key === "Escape" && !isComposing && cancel()}
       />

@@ -1,65 +1,93 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { citationOf } from "../../src/lexicon/model.js";
 import type { Entry } from "../../src/review/entry.js";
-import type { Listing } from "../../src/server/catalog.js";
-import { Dialog, Field, Select, submitting } from "../parts/controls.js";
-import { quoted } from "../parts/format.js";
+import { addressOf } from "../../src/server/address.js";
+import type { EntryEdit } from "../../src/server/entry-edits.js";
+import { Dialog } from "../parts/controls.js";
+import { counted, formatCount, quoted } from "../parts/format.js";
 import { Vernacular } from "../parts/text.js";
-import { post } from "../shell/api.js";
-import { useProject, useQuery } from "../shell/project.js";
+import { linkTo } from "../shell/route.js";
+import type { Edit } from "./entry-actions.js";
+import { TargetPicker } from "./target-picker.js";
 
-const SUGGESTIONS = 6;
+interface Props {
+  entry: Entry;
+  initial: string;
+  edit: Edit;
+  onClose(): void;
+}
 
-/** Moves a form, or all of them, to another headword. */
-export function MoveDialog(props: { entry: Entry; initial: string; onClose(): void }): JSX.Element {
-  const { entry, initial, onClose } = props;
-  const { save } = useProject();
-  const all = entry.forms.map(({ word }) => word);
-  const [form, setForm] = useState(initial);
-  const [typed, setTyped] = useState("");
-  const found = useQuery<Listing>("entries", { query: typed.trim() || entry.forms[0].stem }).data?.items ?? [];
-  const suggestions = found.filter(({ id }) => id !== entry.id).slice(0, SUGGESTIONS);
-
-  async function move(forms: string[], headword: string, label: string): Promise<void> {
-    onClose();
-    await save(label, () => post("moves", { forms, headword }));
+/** Moves some forms to another entry or to a new one, which splits this entry. */
+export function MoveDialog({ entry, initial, edit, onClose }: Props): JSX.Element {
+  const [ticked, setTicked] = useState([initial]);
+  const forms = entry.forms.map(({ word }) => word).filter((word) => ticked.includes(word));
+  const [first] = forms;
+  const isOne = forms.length === 1;
+  const named = isOne ? quoted(first) : counted(forms.length, "form");
+  async function send(label: string, change: EntryEdit): Promise<void> {
+    if (await edit(label, change)) onClose();
   }
-  const moveTo = (headword: string): Promise<void> =>
-    move(form ? [form] : all, headword, `moved ${quoted(form || entry.headword)} to ${quoted(headword)}`);
-  const choices = all.map((word) => [word, word] as const);
+  const split = (citation: string): Promise<void> =>
+    send(`moved ${named} to the new entry ${quoted(citation)}`, { action: "split forms", forms, citation });
+  const toggle = (word: string): void =>
+    setTicked(ticked.includes(word) ? ticked.filter((one) => one !== word) : [...ticked, word]);
   return (
-    <Dialog title="Move a form" onClose={onClose}>
-      <form class="stack" onSubmit={submitting(() => moveTo(typed.trim()))}>
-        <Select label="Form" value={form} options={[...choices, ["", "all the forms"]]} onChange={setForm} />
-        <Field label="To the headword" value={typed} onInput={setTyped} required>
-          <button type="submit" class="primary">
-            Move
-          </button>
-        </Field>
-        <div class="buttons forms">
-          {suggestions.map(({ id, headword, gloss }) => (
-            <button key={id} type="button" onClick={() => moveTo(headword)}>
-              <Vernacular>{headword}</Vernacular>
-              <bdi class="muted">{gloss}</bdi>
-            </button>
-          ))}
-        </div>
+    <Dialog title="Move forms" onClose={onClose}>
+      <div class="stack">
+        <fieldset class="form-choices" aria-label="Forms to move">
+          {entry.forms
+            .toSorted((a, b) => Number(b.word === initial) - Number(a.word === initial))
+            .map(({ word, count }) => (
+              <label key={word}>
+                <input type="checkbox" checked={ticked.includes(word)} onChange={() => toggle(word)} />{" "}
+                <Vernacular>{word}</Vernacular> <span class="muted">{formatCount(count)}</span>
+              </label>
+            ))}
+        </fieldset>
+        {first ? (
+          <TargetPicker
+            entry={entry}
+            label="To the headword"
+            action="Move"
+            onPick={(target) =>
+              send(`moved ${named} to ${quoted(citationOf(target))}`, {
+                action: "move forms",
+                forms,
+                target: target.id,
+              })
+            }
+            onNew={split}
+          />
+        ) : (
+          <p class="note">Tick the forms that do not belong in this entry.</p>
+        )}
         <footer class="buttons">
-          {form && form !== entry.headword && (
-            <>
-              <button type="button" onClick={() => move([form], form, `gave ${quoted(form)} its own entry`)}>
-                Give it its own entry
-              </button>
-              <button type="button" onClick={() => move(all, form, `made ${quoted(form)} the headword`)}>
-                Make it the headword
-              </button>
-            </>
+          {isOne && entry.forms.length > 1 && (
+            <a class="button" href={linkTo("dictionary", addressOf(entry), first)} onClick={onClose}>
+              Gloss only this form
+            </a>
+          )}
+          {first && forms.length < entry.forms.length && (
+            <button type="button" onClick={() => split(first)}>
+              {isOne ? "Give it its own entry" : "Give them their own entry"}
+            </button>
+          )}
+          {isOne && first !== entry.headword && (
+            <button
+              type="button"
+              onClick={() =>
+                send(`made ${named} the headword`, { action: "cite", citation: first, wordClass: entry.wordClass })
+              }
+            >
+              Make it the headword
+            </button>
           )}
           <button type="button" class="quiet" onClick={onClose}>
             Cancel
           </button>
         </footer>
-      </form>
+      </div>
     </Dialog>
   );
 }

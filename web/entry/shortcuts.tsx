@@ -7,6 +7,8 @@ const IN_ANY_ENTRY: Shortcut[] = [
   [["R"], "reject"],
   [["E"], "edit"],
   [["N"], "add a new gloss"],
+  [["S"], "define or move a sense"],
+  [["C"], "citation form and class"],
   [["M"], "move a form"],
   [["U"], "undo"],
 ];

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import type { ProjectSettings } from "../../src/lexicon/settings.js";
 import type { BuildRequest, ChosenText } from "../../src/server/build-routes.js";
 import type { Status } from "../../src/server/workspace.js";
@@ -50,11 +50,23 @@ function requestOf(settings?: ProjectSettings): BuildRequest {
   };
 }
 
+const KEPT_FORM = "elaka-build-form";
+
+/** The form as it was last filled in this tab, though the user has left it or reloaded, until `build` is another. */
+function useKeptForm(build: string, initial: BuildRequest): [BuildRequest, (request: BuildRequest) => void] {
+  const [kept, setKept] = useState<{ build: string; request: BuildRequest } | null>(() =>
+    JSON.parse(sessionStorage.getItem(KEPT_FORM) ?? "null"),
+  );
+  function keep(request: BuildRequest): void {
+    sessionStorage.setItem(KEPT_FORM, JSON.stringify({ build, request }));
+    setKept({ build, request });
+  }
+  return [kept?.build === build ? kept.request : initial, keep];
+}
+
 export function BuildPage({ status, refresh }: { status: Status; refresh(): Promise<void> }): JSX.Element {
   const { settings, build } = status;
-  const [request, setRequest] = useState(() => requestOf(settings));
-  const recorded = JSON.stringify(requestOf(settings));
-  useEffect(() => setRequest(JSON.parse(recorded)), [recorded, settings?.built]);
+  const [request, setRequest] = useKeptForm(`${status.folder} ${settings?.built}`, requestOf(settings));
   const { texts, tier, references, alphabet, spelling, encoding, glossLanguage, without } = request;
   const setTexts = (texts: ChosenText[]): void => setRequest({ ...request, texts });
   const setReferences = (references: ChosenText[]): void => setRequest({ ...request, references });

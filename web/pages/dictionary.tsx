@@ -9,6 +9,7 @@ import { Segments, Select, submitting } from "../parts/controls.js";
 import { Empty, Pending } from "../parts/feedback.js";
 import { counted, languageName, quoted } from "../parts/format.js";
 import { Paged } from "../parts/paged.js";
+import { get, addressOf as requestAddress, useAction } from "../shell/api.js";
 import { useKeys } from "../shell/keys.js";
 import { useProject, useQuery } from "../shell/project.js";
 import { linkTo } from "../shell/route.js";
@@ -21,13 +22,18 @@ const FILTERS = [
   ["open", "not accepted"],
   ["unknown", "unknown"],
   ["names", "names"],
+  ["deleted", "deleted"],
 ] as const;
 const ORDERS = [
   ["alphabet", "alphabet"],
   ["count", "frequency"],
 ] as const;
 
-export function DictionaryPage({ parts: [word] }: { parts: string[] }): JSX.Element {
+function open(address: string): void {
+  location.hash = linkTo("dictionary", address);
+}
+
+export function DictionaryPage({ parts: [word, form] }: { parts: string[] }): JSX.Element {
   const { text, references, glossLanguages } = useProject().settings;
   const own = languageName(text.language) ?? text.name;
   const other = languageName(glossLanguages[0]) ?? references.at(0)?.name ?? "glosses";
@@ -39,16 +45,17 @@ export function DictionaryPage({ parts: [word] }: { parts: string[] }): JSX.Elem
   const search = useRef<HTMLInputElement>(null);
   useKeys({ "/": () => search.current?.select() });
 
-  function openFirst(): void {
+  // The list on show may still answer what was in the box before.
+  const openFirst = useAction(async () => {
     if (!query) return;
-    const first = loaded.isCurrent ? listing?.items.at(0) : undefined;
-    location.hash = linkTo("dictionary", first ? addressOf(first) : query);
+    const [first] = (await get<Listing>(requestAddress("entries", choices))).items;
+    open(first ? addressOf(first) : query);
     search.current?.blur();
-  }
+  });
   return (
     <div class={word ? "split has-detail" : "split"}>
       <aside aria-label="Entries">
-        <form class="stack list-controls" onSubmit={submitting(openFirst)}>
+        <form class="stack list-controls" onSubmit={submitting(openFirst.run)}>
           <input
             ref={search}
             type="search"
@@ -101,23 +108,27 @@ export function DictionaryPage({ parts: [word] }: { parts: string[] }): JSX.Elem
                 />
               )}
             </Paged>
-            {query && choices.side === "headword" && !listing.hasWord && (
-              <li class="more">
-                <a href={linkTo("dictionary", query)}>Start an entry for {quoted(query)}</a>
-              </li>
-            )}
+            {query &&
+              choices.side === "headword" &&
+              loaded.isCurrent &&
+              !listing.spelled.length &&
+              choices.filter !== "deleted" && (
+                <li class="more">
+                  <a href={linkTo("dictionary", query)}>Start an entry for {quoted(query)}</a>
+                </li>
+              )}
           </ol>
         ) : (
           <Pending loaded={loaded} />
         )}
       </aside>
-      <div class="detail" key={word}>
+      <div class="detail" key={`${word} ${form}`}>
         {word ? (
           <>
             <a class="back" href={linkTo("dictionary")}>
               ← All entries
             </a>
-            <EntryView word={word} />
+            <EntryView word={word} form={form} onMoved={open} />
           </>
         ) : (
           <Empty title="Choose a word">

@@ -43,6 +43,7 @@ interface FieldProps {
   onInput(value: string): void;
   placeholder?: string;
   required?: boolean;
+  autofocus?: boolean;
   /** Buttons beside the box. */
   children?: ComponentChildren;
 }

@@ -1,12 +1,13 @@
 /** Waiting, failure and emptiness, shown the same way on every page. */
 import type { ComponentChildren, JSX } from "preact";
+import { isolated } from "../../src/text/direction.js";
 import type { Loaded } from "../shell/api.js";
 import { forThePage } from "./options.js";
 
 export function Problem({ message }: { message?: string }): JSX.Element | null {
   return message ? (
     <p class="problem" role="alert">
-      {forThePage(message)}
+      {isolated(forThePage(message))}
     </p>
   ) : null;
 }
@@ -37,7 +38,7 @@ export function Notices({ notices }: { notices: string[] }): JSX.Element {
   return (
     <ul class="notices" hidden={!notices.length}>
       {notices.map((notice, index) => (
-        <li key={index}>{forThePage(notice)}</li>
+        <li key={index}>{isolated(forThePage(notice))}</li>
       ))}
     </ul>
   );

@@ -73,13 +73,16 @@ function marked(text: string, marks: Span[]): (JSX.Element | string)[] {
 }
 
 /** A verse beside its translation. Its label opens it in the reader. */
-export function VersePair({ example }: { example: Example }): JSX.Element {
+export function VersePair({ example, children }: { example: Example; children?: JSX.Element }): JSX.Element {
   const { line, label, text, marks, translation } = example;
   return (
     <li class="verse-pair">
-      <a class="reference" href={linkTo("read", line)}>
-        {label}
-      </a>
+      <span>
+        <a class="reference" href={linkTo("read", line)}>
+          {label}
+        </a>
+        {children}
+      </span>
       <p class="vernacular" dir="auto" lang={useProject().settings.text.language}>
         {marked(text, marks)}
       </p>

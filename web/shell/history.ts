@@ -2,6 +2,7 @@
 import { useRef, useState } from "preact/hooks";
 import type { Saved } from "../../src/server/review-routes.js";
 import { post } from "./api.js";
+import { dropWaitingKeys, followingAddress, holdKeys } from "./type-ahead.js";
 
 interface Step {
   step: number;
@@ -13,6 +14,8 @@ interface Step {
 export interface Notice {
   text: string;
   kind: "saved" | "undone" | "failed";
+  /** What others' decisions have to do with it. */
+  note?: string;
 }
 
 export interface History {
@@ -28,6 +31,7 @@ export function useHistory(refresh: () => Promise<void>): History {
   const [notice, setNotice] = useState<Notice>();
 
   function inTurn(work: () => Promise<Notice | undefined>): Promise<boolean> {
+    const release = holdKeys();
     stacks.pending = stacks.pending.then(work).then(
       async (outcome) => {
         await refresh();
@@ -35,19 +39,21 @@ export function useHistory(refresh: () => Promise<void>): History {
         return true;
       },
       (error: Error) => {
+        dropWaitingKeys();
         setNotice({ kind: "failed", text: `Not saved. ${error.message}` });
         return false;
       },
     );
-    return stacks.pending;
+    return stacks.pending.finally(release);
   }
 
   function save(label: string, send: () => Promise<Saved>): Promise<boolean> {
     const place = location.hash;
     return inTurn(async () => {
-      stacks.done.push({ step: (await send()).step, label, place });
+      const { step, note } = await send();
+      stacks.done.push({ step, label, place });
       stacks.undone.length = 0;
-      return { kind: "saved", text: `Saved: ${label}` };
+      return { kind: "saved", text: `Saved: ${label}`, note };
     });
   }
 
@@ -55,11 +61,13 @@ export function useHistory(refresh: () => Promise<void>): History {
     inTurn(async () => {
       const last = from.at(-1);
       if (!last) return undefined;
-      const { step } = await post<Saved>("undo", { step: last.step });
+      const { step, note } = await post<Saved>("undo", { step: last.step });
       from.pop();
       to.push({ ...last, step });
-      location.hash = last.place;
-      return { kind, text: `${verb}: ${last.label}` };
+      followingAddress(() => {
+        location.hash = last.place;
+      });
+      return { kind, text: `${verb}: ${last.label}`, note };
     });
   }
 

@@ -40,7 +40,7 @@ export interface AnsweredEntry {
   /** A Universal Dependencies tag. */
   partOfSpeech?: WordClass;
   isName: boolean;
-  senses: Omit<Sense, "examples">[];
+  senses: Pick<Sense, "id" | "glosses" | "count" | "definitions">[];
   /** Its paradigm, commonest first. */
   forms: Pick<Form, "word" | "count" | "features">[];
 }
@@ -87,13 +87,17 @@ const DEFAULTS = { top: 5, examples: 2 };
 const PHRASE_VERSES = 200;
 const LONGEST_PHRASE = 200;
 
-/** The entry's examples, beginning with one that has the very `form` if the text has it. */
+/** The examples that a person chose, and then the machine's, beginning with one that has the very `form`. */
 function examplesOf(project: Project, entry: Entry | undefined, most: number, form?: Form): Example[] {
   if (!entry || !most) return [];
   const ofForm = form && entry.forms.length > 1 ? project.linesOf([form]) : [];
   const first = entry.examples.find((line) => ofForm.includes(line)) ?? ofForm.at(0);
   const further = most > entry.examples.length ? project.linesOf(entry.forms) : [];
-  const lines = [...new Set([...(first === undefined ? [] : [first]), ...entry.examples, ...further])].slice(0, most);
+  const chosen = [entry, ...entry.senses].flatMap((one) => (one.hasChosenExamples ? one.examples : []));
+  const lines = [...new Set([...chosen, ...(first === undefined ? [] : [first]), ...entry.examples, ...further])].slice(
+    0,
+    most,
+  );
   const placesIn = placeFinder(entry.forms);
   return lines.flatMap((line) => project.results.verse(line) ?? []).map((verse) => exampleOf(verse, placesIn(verse)));
 }
@@ -113,7 +117,9 @@ function spellingOf(project: Project, typed: string): string {
 
 function answeredEntry(entry: Entry): AnsweredEntry {
   const { id, homograph, wordClass, isName } = entry;
-  const senses = entry.senses.map(({ id, glosses, count }) => ({ id, glosses, count }));
+  const senses = entry.senses.map(({ id, glosses, count, definitions }) => {
+    return { id, glosses, count, definitions: definitions?.filter(({ text }) => text) };
+  });
   const forms = entry.forms.map(({ word, count, features }) => ({ word, count, features }));
   return { id, headword: citationOf(entry), homograph, partOfSpeech: wordClass, isName, senses, forms };
 }

@@ -71,11 +71,12 @@ function formLines({ forms }: AnsweredEntry): string[] {
 }
 
 function entryLines(entry: AnsweredEntry, { match }: Answer, least: number): string[] {
-  const senses = entry.senses.flatMap(({ glosses, count }) => {
+  const senses = entry.senses.flatMap(({ glosses, count, definitions = [] }) => {
     const shown = glosses
       .filter(({ confidence }) => confidence >= least)
       .map(({ text, status }) => text + (status === "accepted" ? " ✓" : ""));
-    return shown.length ? [[shown.join(", "), count ? counted(count, "time") : ""]] : [];
+    const cells = [shown.join(", "), count ? counted(count, "time") : "", ...definitions.map(({ text }) => text)];
+    return shown.length || definitions.length ? [cells] : [];
   });
   const name = entryName(entry) + (entry.isName && entry.partOfSpeech !== "PROPN" ? ", a name" : "");
   return [
