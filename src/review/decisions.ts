@@ -226,6 +226,7 @@ export class Decisions {
         holder,
         this.importedAs(holder).filter((one) => one !== earlier),
       );
+    if (record.isWithdrawn) return;
     this.entries.set(word, [...this.importedAs(word), record]);
     this.noteNamer(record.id, word);
   }

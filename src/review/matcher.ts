@@ -64,6 +64,15 @@ export class Matcher {
     return lexeme?.id.toLowerCase() === record.id.toLowerCase() ? lexeme : undefined;
   }
 
+  /** Whether a record only repeats a headword that Elaka gave it, and that a citation rule has since replaced. */
+  yieldsToRule(record: ImportedEntry, lexeme: Lexeme): boolean {
+    return (
+      this.decisions.latest("citation-rule", lexeme.wordClass ?? "") !== undefined &&
+      lexeme.formerHeadwords.includes(this.decisions.naming.word(record.word)) &&
+      this.exportedAs(record) === lexeme
+    );
+  }
+
   /** Another word whose record of this format has a better right to `lexeme` than one of `word` has. */
   ownerOf(lexeme: Lexeme, format: string, word: string): string | undefined {
     const hasRecord = (other: string, test: (record: ImportedEntry) => boolean): boolean =>

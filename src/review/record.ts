@@ -54,9 +54,10 @@ export function keptRecord({ id, format, word, fields }: ImportedEntry): KeptRec
   return { ...kept, guid: id, format };
 }
 
-/** Whether a record's id is the GUID that its entry is exported under: one from FLEx, or one that version 1 exported. */
+/** Whether a record's id is the GUID that its entry is exported under: one from FLEx, or one that Elaka exported. */
 export function hasGuid({ format, fields }: ImportedEntry): boolean {
-  return format === "lift" || (fields as { version: number }).version === 1;
+  const { version, hasOwnGuid } = fields as { version: number; hasOwnGuid?: boolean };
+  return format === "lift" || version === 1 || hasOwnGuid === true;
 }
 
 /** The class of the first sense that names one, by its tag or by its English name or abbreviation. */

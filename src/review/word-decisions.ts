@@ -41,6 +41,8 @@ export interface ImportedEntry {
   format: string;
   /** What the format's reader kept, as JSON data. */
   fields: unknown;
+  /** Takes back the record of this id, which a later version of its file lacks. */
+  isWithdrawn?: boolean;
 }
 
 export type WordDecision = GlossDecision | HeadwordDecision | ImportedEntry;
@@ -68,7 +70,8 @@ export function isSameMatter(earlier: GlossDecision, later: GlossDecision): bool
 export const WORD_KINDS: KindsOf<WordDecision> = {
   entry: {
     about: "word",
-    fields: ({ z, text }) => ({ id: text, format: text, fields: z.unknown() }),
+    fields: ({ z, text }) => ({ id: text, format: text, fields: z.unknown(), isWithdrawn: z.boolean().optional() }),
+    withdraws: ({ isWithdrawn }) => isWithdrawn === true,
     subject: ({ format, id }) => `${format}\t${id}`,
     change: ({ format }) => ({ kind: "entry", text: format }),
     wordings: {

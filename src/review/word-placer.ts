@@ -132,7 +132,7 @@ export class WordPlacer {
     const [waiting, taken] = [new Set(records), new Set<string>()];
     const put = (record: ImportedEntry, placement: Placement): void => {
       placement.records.push(record);
-      placement.names = true;
+      placement.names ||= !matcher.yieldsToRule(record, placement.lexeme);
       waiting.delete(record);
       taken.add(placement.lexeme.id);
     };
@@ -173,7 +173,8 @@ export class WordPlacer {
     const { verdict, source, scope } = decision;
     const isCited = matcher.isCitedAs(word, lexeme);
     // A headword that a list gave is taken back from a build that chose another.
-    placement.names ||= isCited ? !!source && lexeme.formerHeadwords.includes(word) : matcher.namerOf(lexeme) === word;
+    const isListed = !!source && !decision.lexeme;
+    placement.names ||= isCited ? isListed && lexeme.formerHeadwords.includes(word) : matcher.namerOf(lexeme) === word;
     const isOfLexeme = isCited || placement.names || decision.lexeme !== undefined;
     const anchored = this.anchoredSense(lexeme, decision);
     const sense = decision.sense ?? anchored ?? recordedSense(records, decision.gloss);
