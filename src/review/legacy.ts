@@ -4,6 +4,7 @@ import type { Anchor, Lexeme } from "../lexicon/model.js";
 import { type Decision, Decisions } from "./decisions.js";
 import { Dictionary } from "./dictionary.js";
 import type { RejectedGloss } from "./entry.js";
+import { teachingOf } from "./teaching.js";
 
 /** A sense is also known by the glosses that were rejected in it, since the machine may offer them again. */
 function earlierLexeme(
@@ -38,6 +39,7 @@ export function legacyOf(edited: Dictionary): Legacy {
   // A build never merges two touched lexemes.
   const apart = decisions.inForce("apart").flatMap(({ word, other, host }) => (host ? [] : [word, other]));
   for (const entry of apart.flatMap((word) => dictionary.entry(decisions.naming.word(word)) ?? [])) named.add(entry.id);
+  const { headwords, citations } = teachingOf(decisions, entries);
   return {
     lexemes: [
       ...entries.map((entry) =>
@@ -51,6 +53,6 @@ export function legacyOf(edited: Dictionary): Legacy {
       ...untouched.map((lexeme) => earlierLexeme(lexeme, [], [], named.has(lexeme.id))),
     ],
     affixes: dictionary.morphs.inventory.named,
-    taught: [...dictionary.decisions.movedForms()].flatMap(([word, headword]) => (word === headword ? [] : word)),
+    taught: [...headwords, ...citations].flatMap(([word, headword]) => (word === headword ? [] : word)),
   };
 }

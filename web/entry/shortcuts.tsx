@@ -14,10 +14,10 @@ const IN_ANY_ENTRY: Shortcut[] = [
 ];
 
 /** The keys of one page, then those that work wherever an entry is open. */
-export function Shortcuts({ first }: { first: Shortcut[] }): JSX.Element {
+export function Shortcuts({ first, isOfEntry = true }: { first: Shortcut[]; isOfEntry?: boolean }): JSX.Element {
   return (
     <dl class="shortcuts" aria-label="Keyboard shortcuts">
-      {[...first, ...IN_ANY_ENTRY].map(([keys, action]) => (
+      {[...first, ...(isOfEntry ? IN_ANY_ENTRY : [])].map(([keys, action]) => (
         <div key={action}>
           <dt>
             {keys.map((key) => (
