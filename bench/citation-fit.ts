@@ -8,9 +8,9 @@ import type { Kinship } from "../src/grammar/kinship/kinship.js";
 import { withoutMobileMarks } from "../src/grammar/kinship/mobile-marks.js";
 import { drawEvenly, fitPerceptron, type Sample } from "./fit-perceptron.js";
 
-const [UNITS, STEPS] = [12, 800];
+const [UNITS, STEPS] = [24, 3000];
 /** How many examples the person gives, in turn. */
-const EXAMPLES = [5, 15, 15, 60];
+const EXAMPLES = [5, 15, 15, 15, 60];
 const MOST_CASES = 500;
 
 /** A network that scores every candidate alike, from which fitting starts. */

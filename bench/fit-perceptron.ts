@@ -17,10 +17,14 @@ export interface Fitting {
   outputs: readonly string[];
   units: number;
   steps: number;
+  /** Default: `DECAY`. */
+  decay?: number;
   draw(random: Random): Sample;
 }
 
 const [BATCH, RATE, DECAY] = [128, 0.015, 0.1];
+/** A case with a smaller slope is not worth its time. */
+const NEGLIGIBLE = 1e-3;
 /** How many samples the features' means and deviations are taken from. */
 const SCALING_SAMPLES = 5000;
 
@@ -33,23 +37,20 @@ function scalesOf({ features, draw }: Fitting, random: Random): { mean: number; 
   });
 }
 
-/** [rows][columns] times a vector. A row's last weight is its bias. */
-function layer(weights: readonly Float64Array[], inputs: readonly number[]): number[] {
-  return weights.map((row) => {
-    let sum = row[inputs.length];
-    for (let input = 0; input < inputs.length; input++) sum += row[input] * inputs[input];
-    return sum;
-  });
+/** `inputs` ends in a 1, for the row's bias. */
+function dot(row: Float64Array, inputs: Float64Array): number {
+  let sum = 0;
+  for (let input = 0; input < inputs.length; input++) sum += row[input] * inputs[input];
+  return sum;
 }
 
-function addScaled(row: Float64Array, inputs: readonly number[], scale: number): void {
+function addScaled(row: Float64Array, inputs: Float64Array, scale: number): void {
   for (let input = 0; input < inputs.length; input++) row[input] += scale * inputs[input];
-  row[inputs.length] += scale;
 }
 
 /** Climbs the log likelihood by AdamW at a falling rate. */
 export function fitPerceptron(fitting: Fitting, seed: number): PerceptronWeights {
-  const { features, outputs, units, steps } = fitting;
+  const { features, outputs, units, steps, decay = DECAY } = fitting;
   const random = new Random(seed);
   const scales = scalesOf(fitting, random);
   const zeros = (): Float64Array[] =>
@@ -61,15 +62,28 @@ export function fitPerceptron(fitting: Fitting, seed: number): PerceptronWeights
   const [hidden, last] = [weights.slice(0, units), weights.slice(units)];
   const [mean, square] = [zeros(), zeros()];
 
+  /** [cases] The scaled features, and the hidden units, of the sample in hand. */
+  const [inputs, layers]: Float64Array[][] = [[], []];
+
+  function forward(one: ArrayLike<number>, index: number): number[] {
+    inputs[index] ??= new Float64Array(features.length + 1).fill(1);
+    layers[index] ??= new Float64Array(units + 1).fill(1);
+    for (let feature = 0; feature < features.length; feature++) {
+      inputs[index][feature] = (one[feature] - scales[feature].mean) / scales[feature].deviation;
+    }
+    for (let unit = 0; unit < units; unit++) layers[index][unit] = Math.max(0, dot(hidden[unit], inputs[index]));
+    return last.map((row) => dot(row, layers[index]));
+  }
+
   function addSlope({ cases, slopes }: Sample, slope: Float64Array[]): void {
-    const inputs = cases.map((one) => scales.map((scale, feature) => (one[feature] - scale.mean) / scale.deviation));
-    const layers = inputs.map((one) => layer(hidden, one).map((sum) => Math.max(0, sum)));
-    for (const [index, byOutput] of slopes(layers.map((active) => layer(last, active))).entries()) {
+    for (const [index, byOutput] of slopes(cases.map(forward)).entries()) {
+      if (byOutput.every((scale) => Math.abs(scale) < NEGLIGIBLE)) continue;
       for (const [output, scale] of byOutput.entries()) addScaled(slope[units + output], layers[index], scale);
       for (let unit = 0; unit < units; unit++) {
-        const byUnit =
-          layers[index][unit] && byOutput.reduce((sum, scale, output) => sum + scale * last[output][unit], 0);
-        if (byUnit) addScaled(slope[unit], inputs[index], byUnit);
+        if (!layers[index][unit]) continue;
+        let byUnit = 0;
+        for (let output = 0; output < last.length; output++) byUnit += byOutput[output] * last[output][unit];
+        addScaled(slope[unit], inputs[index], byUnit);
       }
     }
   }
@@ -82,7 +96,7 @@ export function fitPerceptron(fitting: Fitting, seed: number): PerceptronWeights
         mean[row][column] += 0.1 * (value - mean[row][column]);
         square[row][column] += 0.01 * (value * value - square[row][column]);
         const climb = mean[row][column] / (Math.sqrt(square[row][column] / (1 - 0.99 ** step)) + 1e-9);
-        weights[row][column] += RATE * (1 - step / steps) * (climb - DECAY * weights[row][column]);
+        weights[row][column] += RATE * (1 - step / steps) * (climb - decay * weights[row][column]);
       }
     }
   }

@@ -41,11 +41,12 @@ export const CITATION_FEATURES = [
   ...["affixes like a citation form's", "features like a citation form's", "marked features", "infinitive"],
   ...["starts like a citation form", "ends like a citation form", "least usual letters"],
   ...["letters beyond the shortest form", "letters beyond the stem", "share of forms that hold it"],
+  ...["first letter of the examples", "last letter of the examples", "last two letters of the examples"],
   ...["examples that the text has", "examples"],
 ];
 
 /** How many of a lexeme's forms vote on its citation form, and how many of its forms, cousins and rewritings are tried. */
-const [VOTERS, FORMS_TRIED, COUSINS_TRIED, REWRITINGS_TRIED] = [10, 6, 2, 8];
+const [VOTERS, FORMS_TRIED, COUSINS_TRIED, REWRITINGS_TRIED] = [10, 8, 3, 12];
 /** A lexeme teaches the others if its citation form is in the text and this sure. It counts for less than a person's. */
 const SELF_TAUGHT = { chance: 0.6, weight: 0.3 };
 /** How many of its outer letters tell whether a word starts or ends like a citation form. */
@@ -75,6 +76,36 @@ class Odds {
   }
 }
 
+/** The outer letters of people's examples. If all Finnish infinitives so far end in a or ä, the next will too. */
+class Edges {
+  private readonly counts = new Map<string, number>();
+
+  constructor(
+    private readonly edge: number,
+    private readonly letters: number,
+  ) {}
+
+  add(citation: string, count: number): void {
+    const outer = this.outerOf(citation);
+    this.counts.set(outer, (this.counts.get(outer) ?? 0) + count);
+  }
+
+  /** 0 if an example has the word's outer letters. Else the log of Good and Turing's chance of new ones. */
+  logFit(word: string): number {
+    if (this.counts.get(this.outerOf(word))) return 0;
+    let [singles, total] = [0.3, 1];
+    for (const count of this.counts.values()) {
+      singles += Number(count === 1);
+      total += count;
+    }
+    return Math.log(singles / total);
+  }
+
+  private outerOf(word: string): string {
+    return between(word, this.edge, 0, Math.min(this.letters, word.length));
+  }
+}
+
 function outerTraits(key: string, edge: number): string[] {
   const traits: string[] = [];
   for (let letters = 1; letters <= OUTER_LETTERS; letters++)
@@ -100,6 +131,7 @@ export class Convention {
   /** One rewrites stems, and so serves affixes that no example has. The other needs no cut to be right. */
   private readonly rewriters = [new Rewriter(), new Rewriter()];
   private readonly odds = new Odds();
+  private readonly edges = [new Edges(PREFIXES, 1), new Edges(SUFFIXES, 1), new Edges(SUFFIXES, 2)];
   private readonly judge: (features: Float64Array) => number;
   private readonly attestedShare: number;
   private exampleWeight = 0;
@@ -112,7 +144,7 @@ export class Convention {
     this.judge = perceptron(weights, CITATION_FEATURES, "score");
     const attested = examples.filter(({ forms, citation }) => forms.some(({ key }) => key === citation));
     this.attestedShare = (attested.length + 1) / (examples.length + 2);
-    for (const example of examples) this.learn(example, 1);
+    for (const example of examples) this.learnExample(example, 1);
   }
 
   /** The likeliest citation form. */
@@ -142,9 +174,9 @@ export class Convention {
 
   /** What the other examples make of one, from these of its forms. */
   citeHeldOut(example: CitedLexeme, forms = example.forms): Citation {
-    this.learn(example, -1);
+    this.learnExample(example, -1);
     const citation = this.cite({ ...example, forms });
-    this.learn(example, 1);
+    this.learnExample(example, 1);
     return citation;
   }
 
@@ -205,6 +237,7 @@ export class Convention {
         Math.max(-4, Math.min(4, key.length - shortest)),
         Math.max(-4, Math.min(4, key.length - forms[0].stem.length)),
         voters.filter((voter) => voter.key.includes(key)).length / voters.length,
+        ...this.edges.map((edge) => edge.logFit(key)),
         this.attestedShare,
         Math.log(1 + this.exampleWeight),
       );
@@ -226,6 +259,11 @@ export class Convention {
       }
     }
     return votes;
+  }
+
+  private learnExample(example: CitedLexeme, weight: number): void {
+    for (const edge of this.edges) edge.add(example.citation, weight);
+    this.learn(example, weight);
   }
 
   private learn({ forms, citation }: CitedLexeme, weight: number): void {

@@ -19,11 +19,11 @@ interface Rule {
 /** A context's own rules count as much as the wider context's once it has this many examples for each of its rules. */
 const CONTEXT_DOUBT = 0.5;
 /** How many of its likeliest rules each edge offers. */
-const RULES_TRIED = 3;
+const RULES_TRIED = 4;
 /** What rounding leaves of an example that was taken back. */
 const NOTHING = 1e-6;
 /** Wider contexts are not asked once they have no more say than this, and no rewriting is less likely. */
-const NEGLIGIBLE = 0.02;
+const NEGLIGIBLE = 0.01;
 
 /** Where the longest run of letters that two strings share starts in each, and its length. */
 export function sharedRun(first: string, second: string): [start: number, otherStart: number, length: number] {
