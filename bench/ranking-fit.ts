@@ -8,6 +8,8 @@ import { fitPerceptron, type Sample } from "./fit-perceptron.js";
 
 /** The lists lack many right glosses, so a word's failure may cost only so much. */
 const LIST_GAPS = 0.05;
+/** The lists are small beside the networks, which do best on held-out words with this much weight decay. */
+const DECAY = 0.5;
 /** This share of the samples are shown as they would be with a reference that is not English, and has no tags. */
 const UNTAGGED_SHARE = 0.12;
 
@@ -35,7 +37,7 @@ export function rankingSamples(describer: Describer, isRight: (lemma: number) =>
 }
 
 function untagged({ cases, slopes }: Sample, features: readonly string[]): Sample {
-  const hidden = new Set<string>([...KINDS, "kindAgreement"]);
+  const hidden = new Set<string>([...KINDS, "kindAgreement", "listedSynonyms", "listedDerivatives"]);
   const [frequency, everyday] = ["frequency", "everyday"].map((name) => features.indexOf(name));
   const plain = (one: ArrayLike<number>): number[] =>
     features.map((name, at) => (hidden.has(name) ? 0 : at === everyday ? everydayFrom(one[frequency]) : one[at]));
@@ -49,5 +51,5 @@ export function fitRanking(
 ): PerceptronWeights {
   const drawEither = (random: Random): Sample =>
     random.uniform() < UNTAGGED_SHARE ? untagged(draw(random), features) : draw(random);
-  return fitPerceptron({ features, outputs: OUTPUTS, ...size, draw: drawEither }, 1);
+  return fitPerceptron({ features, outputs: OUTPUTS, decay: DECAY, ...size, draw: drawEither }, 1);
 }

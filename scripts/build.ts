@@ -1,4 +1,4 @@
-/** Builds dist/: the kernels, the command with the library, and the page. */
+/** Builds dist/: the kernels, the command with the library, the page and the thesaurus. */
 import { existsSync, mkdirSync, readdirSync, rmSync, statSync } from "node:fs";
 import { basename, join } from "node:path";
 import { build } from "esbuild";
@@ -51,6 +51,13 @@ async function buildProgram(): Promise<void> {
   });
 }
 
+/** It takes seconds, so it is made again only when its script has changed. */
+async function buildData(): Promise<void> {
+  const path = "dist/thesaurus.bin";
+  if (existsSync(path) && statSync(path).mtimeMs > statSync("scripts/thesaurus.ts").mtimeMs) return;
+  (await import("./thesaurus.js")).buildThesaurus(path);
+}
+
 async function buildPage(): Promise<void> {
   rmSync("dist/web", { recursive: true, force: true });
   await build({
@@ -66,4 +73,4 @@ async function buildPage(): Promise<void> {
 }
 
 mkdirSync("dist/kernels", { recursive: true });
-await Promise.all([buildKernels(), buildProgram(), buildPage()]);
+await Promise.all([buildKernels(), buildProgram(), buildPage(), buildData()]);

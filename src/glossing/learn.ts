@@ -5,8 +5,8 @@ import type { Glossing, LearnedAnalysis, LearnedLexeme } from "../lexicon/learne
 import { citationOf, type Parse } from "../lexicon/model.js";
 import { addCompounds } from "./compounds/lexemes.js";
 import { scored, senseGlosses } from "./entries.js";
-import { knownWords } from "./guessing/evidence.js";
 import type { GuessModel } from "./guessing/guesser.js";
+import { knownWords } from "./guessing/known-words.js";
 import type { Pooled } from "./ranking/pooled.js";
 import type { RankedGloss } from "./ranking/writer.js";
 import { Contexts, type SenseModel } from "./senses/context.js";
@@ -19,6 +19,7 @@ import { type GlossedWords, regroupWords } from "./words.js";
 export interface GrammarLexemes {
   /** [words] */
   lexemeOf: Int32Array;
+  stems: readonly string[];
   lexemes: readonly { citation: string; wordClass?: WordClass }[];
   /** Parses a homograph as a word of its own class. */
   parseAs(word: string, wordClass?: WordClass): Parse;
@@ -110,7 +111,7 @@ export function learnGlossing(
 
   const languages = writers.map(({ pooled: { language, associations } }, index) => ({
     language,
-    known: knownWords(sharings[index]),
+    known: knownWords(sharings[index], grammar.stems, (word) => ofWords.get(word)?.[index] ?? []),
     associations,
   }));
   const guessing = {

@@ -41,6 +41,8 @@ export interface Grammar {
   lexemes: { citation: string; wordClass?: WordClass }[];
   /** [words] */
   parses: Parse[];
+  /** [words] By the machine's own cuts, without mobile marks. */
+  stems: string[];
   affixes: LearnedAffix[];
   model: GrammarModel;
 }
@@ -131,7 +133,7 @@ export function analyseWords(
   });
   findSynonyms(lexemes, lexemeMeanings(kinship, lexemeOf, lexemes.length));
   const parses = morphs.map((ofWord, word) => ({ morphs: ofWord, features: features[word] }));
-  return { lexemeOf, lexemes, parses, affixes, model: { ...model, tags: tagModel } };
+  return { lexemeOf, lexemes, parses, stems, affixes, model: { ...model, tags: tagModel } };
 }
 
 export function learnGrammar(input: GrammarInput, grouping = groupVocabulary(input)): Grammar {

@@ -37,6 +37,11 @@ export class Parser {
     return this.model.tags && guessClass(this.model.tags, word);
   }
 
+  /** The stems that the word may have, without mobile marks, each with its chance. */
+  stemsOf(word: string): Map<string, number> {
+    return this.cutter.stemsOf(word, stemKeyOf(word, this.model.mobileMarks));
+  }
+
   /** `wordClass` is that of the word's lexeme, where one is known. */
   parse(word: string, wordClass = this.guessClass(word)): Parse {
     const { tags, infixes, mobileMarks } = this.model;

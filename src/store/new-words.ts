@@ -42,7 +42,7 @@ export class NewWords {
     if (this.affixNumbers === undefined) this.affixNumbers = this.model("affixNumbers");
     const parse = this.parser.parse(word, wordClass);
     return {
-      ...this.guesser.guess(word),
+      ...this.guesser.guess(word, this.parser.stemsOf(word)),
       wordClass,
       parse: this.affixNumbers ? withAffixNumbers(parse, this.affixNumbers) : parse,
     };

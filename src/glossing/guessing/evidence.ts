@@ -1,5 +1,5 @@
 /** All that speaks for the glosses of a word that the text lacks: the known words that it shares pieces with. */
-import { RowBuilder, Tally } from "../../compute/sparse.js";
+import { RowBuilder, type SparseRows, Tally } from "../../compute/sparse.js";
 import {
   describeCompany,
   describeShape,
@@ -9,11 +9,11 @@ import {
 } from "../../grammar/kinship/gate.js";
 import { lettersIn, type PieceLimits, type Pieces, piecesSharedWith } from "../../grammar/kinship/pieces.js";
 import { Pool } from "../../grammar/kinship/pool.js";
-import type { RelativesModel, Sharing } from "../../grammar/kinship/relatives.js";
 import { EDGE, type Spellings, spell } from "../../grammar/kinship/spellings.js";
 import type { Associations } from "../ranking/associations.js";
 import { CANDIDATE_FEATURES, Candidates, FLOOR, placesOf } from "../ranking/candidates.js";
 import type { Describer } from "../ranking/ranker.js";
+import type { KnownWords } from "./known-words.js";
 import { NearSpellings } from "./near-spellings.js";
 
 /** Of the known word that best vouches for a gloss, and the piece that it shares with the new word. */
@@ -50,15 +50,15 @@ export const GUESS_FEATURES = [
   "matchShare",
   /** The same for words that are spelled nearly alike, which need share no long piece. */
   "resemblance",
+  "bestResemblance",
+  /** What the stems that the grammar finds in it say: by their chances, at best, and of all glosses together. */
+  "logStems",
+  "rootStems",
+  "bestStem",
+  "allStems",
   ...MATCH_FEATURES,
 ] as const;
 const AT = placesOf(GUESS_FEATURES);
-
-/** Plain data. */
-export interface KnownWords extends RelativesModel {
-  /** [spellings] The chance that the letter at each position belongs to its word's stem. */
-  stemWeights: Float32Array;
-}
 
 const CANDIDATES = 30;
 /** Anything longer is no word, and searching for its pieces would be slow. */
@@ -68,6 +68,15 @@ const MOST_HOLDERS = 200;
 const POOL_LEMMAS = 12;
 /** What a good match, a resemblance and a gloss that is spelled like the word count for in choosing the candidates. */
 const [MATCH_SUPPORT, RESEMBLANCE_SUPPORT, SPELLING_SUPPORT] = [0.3, 0.1, 0.01];
+/** Added to the weight of a stem's words, so that one rare word says little. */
+const STEM_DOUBT = 0.5;
+
+/** Raises each sum to the row's value times `scale`, where that is larger. */
+function raiseToRow(tally: Tally, { starts, columns, values }: SparseRows, row: number, scale: number): void {
+  for (let cell = starts[row]; cell < starts[row + 1]; cell++) {
+    tally.add(columns[cell], scale * values[cell] - tally.sums[columns[cell]]);
+  }
+}
 
 export class GuessEvidence implements Describer {
   readonly candidates: Candidates;
@@ -79,6 +88,11 @@ export class GuessEvidence implements Describer {
   private readonly borrowed: Tally;
   private readonly matches: Tally;
   private readonly resemblances: Tally;
+  private readonly bestResemblances: Tally;
+  private readonly ofStems: Tally;
+  private readonly ofBestStem: Tally;
+  private readonly stemNumbers: Map<string, number>;
+  private readonly tallies: Tally[];
   private readonly best = new Map<number, { match: number; word: number; features: number[] }>();
   private bestMatch = 0;
   private readonly features = new Float64Array(GUESS_FEATURES.length);
@@ -92,22 +106,31 @@ export class GuessEvidence implements Describer {
     this.limits = { ...known.limits, mostWords: Math.min(MOST_HOLDERS, known.limits.mostWords) };
     this.pool = new Pool(this.spellings, known.profiles, known.labelCount);
     this.near = new NearSpellings(known.words);
-    [this.borrowed, this.matches, this.resemblances] = Array.from({ length: 3 }, () => new Tally(known.labelCount));
+    this.stemNumbers = new Map(known.stems.map((stem, number) => [stem, number]));
+    this.tallies = Array.from({ length: 6 }, () => new Tally(known.labelCount));
+    [this.borrowed, this.matches, this.resemblances, this.bestResemblances, this.ofStems, this.ofBestStem] =
+      this.tallies;
   }
 
-  /** `word` is spelled as the known words are. */
-  take(word: string): this {
+  /** `word` is spelled as the known words are. `stems` are those that it may have, with their chances. */
+  take(word: string, stems: ReadonlyMap<string, number>): this {
     const { candidates, borrowed, best, resemblances } = this;
-    for (const tally of [borrowed, this.matches, resemblances]) tally.clear();
+    for (const tally of this.tallies) tally.clear();
     best.clear();
     this.bestMatch = 0;
     candidates.reset(word);
     if (word.length <= LONGEST_WORD && !word.includes(EDGE)) {
       this.addPieces(EDGE + word + EDGE);
-      for (const { id, resemblance } of this.near.of(word)) resemblances.addRow(this.known.profiles, id, resemblance);
+      this.addStems(stems);
+      for (const { id, resemblance } of this.near.of(word)) {
+        resemblances.addRow(this.known.profiles, id, resemblance);
+        raiseToRow(this.bestResemblances, this.known.profiles, id, resemblance);
+      }
       for (const lemma of candidates.spelledAlike()) candidates.support.add(lemma, SPELLING_SUPPORT);
     }
-    for (const lemma of borrowed.keys.subarray(0, borrowed.size)) candidates.support.add(lemma, borrowed.sums[lemma]);
+    for (const { keys, size, sums } of [borrowed, this.ofStems]) {
+      for (const lemma of keys.subarray(0, size)) candidates.support.add(lemma, sums[lemma]);
+    }
     for (const lemma of resemblances.keys.subarray(0, resemblances.size)) {
       candidates.support.add(lemma, RESEMBLANCE_SUPPORT * resemblances.sums[lemma]);
     }
@@ -128,6 +151,11 @@ export class GuessEvidence implements Describer {
     features[AT.matches] = Math.log(this.matches.sums[lemma] + FLOOR);
     features[AT.matchShare] = Math.sqrt(this.matches.sums[lemma] / Math.exp(features[AT.spread]));
     features[AT.resemblance] = Math.sqrt(this.resemblances.sums[lemma]);
+    features[AT.bestResemblance] = Math.sqrt(this.bestResemblances.sums[lemma]);
+    features[AT.logStems] = Math.log(this.ofStems.sums[lemma] + FLOOR);
+    features[AT.rootStems] = Math.sqrt(this.ofStems.sums[lemma]);
+    features[AT.bestStem] = Math.sqrt(this.ofBestStem.sums[lemma]);
+    features[AT.allStems] = this.ofStems.total;
     if (best) features.set(best.features, AT.pieceLength);
     else features.fill(0, AT.pieceLength);
     return features;
@@ -136,6 +164,18 @@ export class GuessEvidence implements Describer {
   /** The known word that best vouches for a gloss. */
   relativeFor(lemma: number): number | undefined {
     return this.best.get(lemma)?.word;
+  }
+
+  private addStems(stems: ReadonlyMap<string, number>): void {
+    const { stemProfiles } = this.known;
+    for (const [stem, chance] of stems) {
+      const row = this.stemNumbers.get(stem);
+      if (row === undefined) continue;
+      const weights = stemProfiles.values.subarray(stemProfiles.starts[row], stemProfiles.starts[row + 1]);
+      const total = weights.reduce((sum, weight) => sum + weight, STEM_DOUBT);
+      this.ofStems.addRow(stemProfiles, row, chance / total);
+      raiseToRow(this.ofBestStem, stemProfiles, row, chance ** 0.25 / total);
+    }
   }
 
   private addPieces(edged: string): void {
@@ -206,8 +246,4 @@ export class GuessEvidence implements Describer {
       }
     }
   }
-}
-
-export function knownWords({ model, stemWeights }: Sharing): KnownWords {
-  return { ...model, stemWeights };
 }

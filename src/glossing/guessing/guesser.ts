@@ -5,8 +5,9 @@ import { LEAST_CONFIDENCE } from "../../lexicon/model.js";
 import type { Associations } from "../ranking/associations.js";
 import { type Calibration, confidenceOf } from "../ranking/calibration.js";
 import { GLOSSES_KEPT, type RankedLemma, Ranker } from "../ranking/ranker.js";
-import { GUESS_FEATURES, GuessEvidence, type KnownWords } from "./evidence.js";
+import { GUESS_FEATURES, GuessEvidence } from "./evidence.js";
 import WEIGHTS from "./guessing-weights.json" with { type: "json" };
+import type { KnownWords } from "./known-words.js";
 
 /** All that guessing takes. Plain data. */
 export interface GuessModel {
@@ -50,11 +51,12 @@ export class Guesser {
     }));
   }
 
-  guess(word: string): GuessedGlosses {
+  /** `stems` are those that the grammar finds in the word, with their chances. */
+  guess(word: string, stems: ReadonlyMap<string, number>): GuessedGlosses {
     const { mobileMarks, words, languages } = this.model;
     const key = withoutMobileMarks(word, mobileMarks);
     const ranked = this.tools.map(({ evidence, ranker }, index) =>
-      joinTwins(ranker.best(evidence.take(key), Infinity), languages[index].associations),
+      joinTwins(ranker.best(evidence.take(key, stems), Infinity), languages[index].associations),
     );
     const glosses = languages.flatMap(({ language, associations: { texts, twins } }, index) =>
       ranked[index]

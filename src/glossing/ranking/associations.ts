@@ -2,7 +2,9 @@
 import { RowBuilder, type SparseRows, sumCells, Tally } from "../../compute/sparse.js";
 import { signaturesOf } from "../../text/likeness.js";
 import { findDerivatives } from "../lemmas/derivatives.js";
+import { isInEnglish } from "../lemmas/everyday.js";
 import { describeLemmas, type LemmaFacts } from "../lemmas/facts.js";
+import { emptyThesaurus, type Thesaurus, thesaurusOf } from "../lemmas/thesaurus.js";
 import type { GlossLinks } from "../links.js";
 import { rowsOf } from "../profiles.js";
 import { type Affinities, findAffinities } from "./affinities.js";
@@ -14,6 +16,7 @@ export interface Associations extends LemmaFacts, Preferences {
   synonyms: SparseRows;
   /** [lemmas, lemmas] See `findDerivatives`. */
   derivatives: SparseRows;
+  thesaurus: Thesaurus;
   affinities: Affinities;
   /** [lemmas, 2] Their letter pairs, kept so that a look-up need not read every gloss. */
   signatures: Int32Array;
@@ -50,6 +53,7 @@ export function findAssociations(words: readonly string[], links: GlossLinks, le
     ...findPreferences(links, facts.texts.length),
     synonyms: findSynonyms(lexemeHeads, facts.texts.length),
     derivatives: findDerivatives(facts.texts),
+    thesaurus: isInEnglish(links) ? thesaurusOf(facts.texts) : emptyThesaurus(facts.texts.length),
     affinities: findAffinities(words, facts, links.profiles),
     signatures: signaturesOf(facts.texts),
   };

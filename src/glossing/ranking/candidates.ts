@@ -1,5 +1,5 @@
 /** Chooses the candidate glosses of a word, and describes what any ranking needs to know of each. */
-import { Tally } from "../../compute/sparse.js";
+import { type SparseRows, Tally } from "../../compute/sparse.js";
 import { editDistance } from "../../text/edit-distance.js";
 import { likeness, signatureOf, unaccented } from "../../text/likeness.js";
 import { bareSpelling, KIND_TRAITS, TRAITS } from "../lemmas/facts.js";
@@ -15,6 +15,9 @@ export const CANDIDATE_FEATURES = [
   /** What its synonyms among the candidates pass on, and what those with its root do. */
   "synonyms",
   "derivatives",
+  /** The same by a thesaurus. */
+  "listedSynonyms",
+  "listedDerivatives",
   /** How well its ending suits the word's affixes, and the chance that they give to its kind. */
   "affinity",
   "kindAgreement",
@@ -36,7 +39,7 @@ export const FLOOR = 0.003;
 /** A candidate with less of the best one's support passes nothing on. */
 const LEAST_PASSED = 0.06;
 /** What the passed support counts for in choosing the candidates. */
-const [SYNONYM_SUPPORT, DERIVATIVE_SUPPORT] = [0.3, 0.3];
+const PASSED_SUPPORT = 0.3;
 /** Unrelated words are this alike by chance. */
 const CHANCE_LIKENESS = 0.25;
 const CHANCE_CLOSENESS = 0.35;
@@ -49,8 +52,8 @@ export class Candidates {
   /** The first `count` of its keys are the candidates. */
   readonly chosen: Tally;
   count = 0;
-  private readonly synonyms: Tally;
-  private readonly derivatives: Tally;
+  /** Each relation between lemmas, and the support that it has passed to each lemma. */
+  private readonly relations: { table: SparseRows; passed: Tally }[];
   private readonly spellings: string[];
   private mostSupport = 0;
   /** Of the word in hand. */
@@ -61,7 +64,10 @@ export class Candidates {
 
   constructor(private readonly associations: Associations) {
     const { length } = associations.texts;
-    [this.support, this.chosen, this.synonyms, this.derivatives] = Array.from({ length: 4 }, () => new Tally(length));
+    const { synonyms, derivatives, thesaurus } = associations;
+    [this.support, this.chosen] = [new Tally(length), new Tally(length)];
+    const tables = [synonyms, derivatives, thesaurus.synonyms, thesaurus.derivatives];
+    this.relations = tables.map((table) => ({ table, passed: new Tally(length) }));
     this.spellings = new Array(length);
   }
 
@@ -85,18 +91,19 @@ export class Candidates {
 
   /** Takes the `most` lemmas with most support, counting what they get from their synonyms and derivatives. */
   choose(most: number): void {
-    const { support, chosen, synonyms, derivatives, associations } = this;
-    for (const tally of [chosen, synonyms, derivatives]) tally.clear();
+    const { support, chosen, relations } = this;
+    chosen.clear();
+    for (const { passed } of relations) passed.clear();
     this.mostSupport = support.rank(1) && support.sums[support.keys[0]];
     for (let place = 0; place < support.size; place++) {
       const lemma = support.keys[place];
       const amount = support.sums[lemma];
       chosen.add(lemma, amount);
       if (amount < LEAST_PASSED * this.mostSupport) continue;
-      synonyms.addRow(associations.synonyms, lemma, amount);
-      derivatives.addRow(associations.derivatives, lemma, amount);
-      chosen.addRow(associations.synonyms, lemma, SYNONYM_SUPPORT * amount);
-      chosen.addRow(associations.derivatives, lemma, DERIVATIVE_SUPPORT * amount);
+      for (const { table, passed } of relations) {
+        passed.addRow(table, lemma, amount / this.mostSupport);
+        chosen.addRow(table, lemma, PASSED_SUPPORT * amount);
+      }
     }
     this.count = chosen.rank(most);
   }
@@ -116,8 +123,9 @@ export class Candidates {
     const alike = Math.max(0, likeness(this.signature, 0, signatures, 2 * lemma) - CHANCE_LIKENESS);
     features[AT.wordLength] = Math.log(this.spelling.length + 1);
     features[AT.lead] = Math.sqrt(this.support.sums[lemma] / this.mostSupport);
-    features[AT.synonyms] = Math.log(this.synonyms.sums[lemma] / this.mostSupport + FLOOR);
-    features[AT.derivatives] = Math.sqrt(this.derivatives.sums[lemma] / this.mostSupport);
+    for (let relation = 0; relation < this.relations.length; relation++) {
+      features[AT.synonyms + relation] = Math.sqrt(this.relations[relation].passed.sums[lemma]);
+    }
     features[AT.affinity] = affinity;
     features[AT.kindAgreement] = Math.sqrt(agreement);
     features[AT.likeness] = alike;

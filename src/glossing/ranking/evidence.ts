@@ -47,7 +47,7 @@ export interface Subject {
   length?: number;
 }
 
-const CANDIDATES = 16;
+const CANDIDATES = 20;
 const LINK_FLOOR = 0.03;
 /** The verses of this many tokens are searched for unlinked glosses. A commoner word has links enough. */
 const VERSES_READ = 6;

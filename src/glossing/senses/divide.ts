@@ -35,6 +35,8 @@ const FIXED_NEIGHBOUR = 0.6;
 const GRAMMAR_SHARE = 0.01;
 /** Two lemmas with this chance of having one root are one sense. */
 const ONE_ROOT = 0.3;
+/** So are two whose weights as each other's synonyms in the thesaurus sum to this, as those of "snake" and "serpent" do. */
+const LISTED_SYNONYMS = 0.8;
 /** So are two for which other lexemes have this many links to both, and this share of the rarer one's other links. */
 const [SHARED_LINKS, SHARED_SHARE] = [0.5, 0.04];
 const LEXEMES_COMPARED = 16;
@@ -109,11 +111,14 @@ export class SenseDivider {
     return [...groups.values()].sort((a, b) => b.tokens.length - a.tokens.length);
   }
 
-  /** Whether two lemmas have one root, or are both glosses of lexemes other than `lexeme`. */
+  /** Whether two lemmas have one root, are listed as synonyms, or are both glosses of lexemes other than `lexeme`. */
   private areAkin(lexeme: number, first: number, second: number): boolean {
     const { holders } = this;
     const { associations, lemmas, lemmaHeads } = this.pooled;
     if (cellOf(associations.derivatives, first, second) >= ONE_ROOT) return true;
+    const listed =
+      cellOf(associations.thesaurus.synonyms, first, second) + cellOf(associations.thesaurus.synonyms, second, first);
+    if (listed >= LISTED_SYNONYMS) return true;
     if (lemmas.keyOf(lemmas.texts[first]) === lemmas.keyOf(lemmas.texts[second])) return true;
     // One word may be "his wife", which does not make synonyms of the two.
     if ((kindOf(associations, first) === "grammar") !== (kindOf(associations, second) === "grammar")) return false;

@@ -1,5 +1,5 @@
 /** Cuts words that the text lacks, by the stems, runs and templates of those that it has. */
-import { type Cut, EDGES, PREFIXES, SUFFIXES, templateOf } from "./runs.js";
+import { type Cut, EDGES, INFLECTIONS, PREFIXES, SUFFIXES, templateOf } from "./runs.js";
 import { runOf, StemModel, type StemModelData } from "./stem-model.js";
 import { Template, type TemplateData } from "./template.js";
 
@@ -33,6 +33,18 @@ export class Cutter {
   /** Whether the text has the stem. */
   knows(stem: string): boolean {
     return this.model.hasStem(stem);
+  }
+
+  /** The stems that a word of any class may have, as they are spelled in `key`, each with its chance. */
+  stemsOf(word: string, key: string): Map<string, number> {
+    const choices = INFLECTIONS.flatMap((inflection) => this.model.choicesFor(word, key, inflection));
+    const total = choices.reduce((sum, { runsChance, stemChance }) => sum + runsChance * stemChance, 0);
+    const stems = new Map<string, number>();
+    for (const { start, end, runsChance, stemChance } of choices) {
+      const stem = key.slice(start, end);
+      stems.set(stem, (stems.get(stem) ?? 0) + (runsChance && (runsChance * stemChance) / total));
+    }
+    return stems;
   }
 
   cut(word: string, key: string, inflection: number): Cut {
