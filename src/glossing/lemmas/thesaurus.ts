@@ -1,4 +1,4 @@
-/** What WordNet says of English glosses: "beast" is near "animal", and "choice" comes from "choose". */
+/** What WordNet says of English glosses: "beast" is near "animal", and "baptism" comes from "baptize". */
 import { readFileSync } from "node:fs";
 import { RowBuilder, type SparseRows, Tally } from "../../compute/sparse.js";
 import { distPath } from "../../core/dist.js";
