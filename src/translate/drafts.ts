@@ -1,6 +1,8 @@
 /** What every method's draft has in common. */
 import type { Draft, DraftDoubt, DraftPhrase, Span } from "../text/draft.js";
 
+export const MOST_ALTERNATIVES = 3;
+
 export const overlaps = (a: Span, b: Span): boolean => a.start < b.end && b.start < a.end;
 
 export const rounded = (confidence: number): number => Math.round(1000 * confidence) / 1000;

@@ -1,4 +1,5 @@
 /** The inflected forms of an English lemma. */
+import type { WordClass } from "../lexicon/categories.js";
 
 export type VerbShape = "third" | "past" | "participle" | "gerund";
 
@@ -61,4 +62,24 @@ export function verbForm(lemma: string, shape: VerbShape): string {
 export function pluralOf(lemma: string): string {
   if (/(?<!hu|Ro|Ger)man$/.test(lemma)) return lemma.replace(/man$/, "men");
   return NOUNS.get(lemma)?.[0] ?? (/[^su]s$/.test(lemma) ? lemma : withS(lemma));
+}
+
+/** A gloss with its other inflections. A verb is inflected at its first word, and a noun at its last. */
+export function inflectionsOf(gloss: string, wordClass: WordClass | undefined): string[] {
+  const words = gloss.split(" ");
+  if (!/^[a-z]+(?: [a-z]+)*$/.test(gloss)) return [gloss];
+  if (wordClass !== "VERB") return [gloss, words.with(-1, pluralOf(words[words.length - 1])).join(" ")];
+  const shapes: VerbShape[] = ["past", "third", "gerund", "participle"];
+  return [...new Set([gloss, ...shapes.map((shape) => words.with(0, verbForm(words[0], shape)).join(" "))])];
+}
+
+const CONTRACTED: Record<string, string> = { m: "am", re: "are", ll: "will", ve: "have", d: "would", s: "is" };
+const BEFORE_NOT: Record<string, string> = { ca: "can", wo: "will", sha: "shall", ai: "is" };
+
+/** The two words of a contraction such as "didn't", or the word alone. */
+export function uncontracted(word: string): string[] {
+  const [, auxiliary] = /^(\w+)n['’]t$/.exec(word) ?? [];
+  if (auxiliary) return [Object.hasOwn(BEFORE_NOT, auxiliary) ? BEFORE_NOT[auxiliary] : auxiliary, "not"];
+  const [, first, rest] = /^(i|you|s?he|it|we|they|there|that|who|what)['’](m|re|ll|ve|d|s)$/.exec(word) ?? [];
+  return first ? [first, CONTRACTED[rest]] : [word];
 }

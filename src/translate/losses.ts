@@ -67,7 +67,7 @@ function lostNumberWords(source: MeaningfulWord[], target: MeaningfulWord[]): Sp
 }
 
 /** `draft` with a doubt for each negation and number of `line` that it lacks. `line` is in NFC. */
-export function withLosses(line: string, draft: Draft, from: Meanings, into: Meanings): Draft {
+export function withLosses<One extends Draft>(line: string, draft: One, from: Meanings, into: Meanings): One {
   const source = wordsOf(line, from);
   const target = source.some(({ isNegative, isNumber }) => isNegative || isNumber) ? wordsOf(draft.text, into) : [];
   const doubtOf =

@@ -1,4 +1,5 @@
 /** Which words of a project's two languages are negative, and which are numbers. */
+import { remembering } from "../core/remembering.js";
 import type { Form } from "../lexicon/model.js";
 import { lowerCase } from "../text/letter-case.js";
 import type { Tokenizer } from "../text/tokenizer.js";
@@ -26,15 +27,15 @@ export const ENGLISH_LISTS: WordLists = {
 /** A word may stand for a number that is a gloss of this confidence, and surely does at the second. */
 const [POSSIBLE, SURE] = [0.05, 0.5];
 
-function remembering(tokenizer: Tokenizer, find: (word: string) => Meaning): Meanings {
-  const known = new Map<string, Meaning>();
-  return { tokenizer, of: (word) => known.get(word) ?? (known.set(word, find(word)).get(word) as Meaning) };
-}
+const meaningsBy = (tokenizer: Tokenizer, find: (word: string) => Meaning): Meanings => ({
+  tokenizer,
+  of: remembering(find),
+});
 
 const numbersIn = (text: string, lists: WordLists): string[] => lowerCase(text).split(/[ -]/).filter(lists.isNumber);
 
 export function referenceMeanings(tokenizer: Tokenizer, lists: WordLists): Meanings {
-  return remembering(tokenizer, (word) => {
+  return meaningsBy(tokenizer, (word) => {
     const numbers = numbersIn(word, lists);
     return { isNegative: lists.isNegative(word), isNumber: numbers.length > 0, numbers };
   });
@@ -44,7 +45,7 @@ export function referenceMeanings(tokenizer: Tokenizer, lists: WordLists): Meani
 export type Reading = Pick<Form, "features" | "glosses">;
 
 export function ownMeanings(tokenizer: Tokenizer, lists: WordLists, readingOf: (word: string) => Reading): Meanings {
-  return remembering(tokenizer, (word) => {
+  return meaningsBy(tokenizer, (word) => {
     const { features, glosses } = readingOf(word);
     const [best = ""] = glosses.flatMap(({ text, confidence }) => (confidence >= SURE ? text : []));
     return {

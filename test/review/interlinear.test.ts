@@ -1,8 +1,6 @@
 import { expect, test } from "vitest";
 import { uncut } from "../../src/lexicon/model.js";
 import { Glosser } from "../../src/review/interlinear.js";
-import { englishWording } from "../../src/translate/english.js";
-import { draftWordByWord } from "../../src/translate/word-by-word.js";
 import { lexiconOf, over } from "../support/lexicon.js";
 
 const GUESSES = { nugroho: ["spirit", 0.2], kwayohana: ["John", 0.2], wassers: ["water", 0.7] };
@@ -14,8 +12,5 @@ test("a new name inside a sentence is kept, and not guessed from a common word t
     glosses: [{ text: GUESSES[word][0], language: "en", confidence: GUESSES[word][1] }],
   });
   const line = new Glosser(over(lexicon)).gloss("Nugroho nugroho, Nugroho Kwayohana Wassers.");
-  expect(draftWordByWord(line, { wording: englishWording((word) => word), subjectFollows: false })).toEqual({
-    text: "Spirit spirit, Nugroho John water.",
-    unknown: ["Nugroho"],
-  });
+  expect(line.words.map(({ gloss }) => gloss?.text)).toEqual(["spirit", "spirit", undefined, "John", "water"]);
 });

@@ -1,6 +1,9 @@
 /** What translation in either direction needs to know of a project's two languages. */
+
+import { remembering } from "../../core/remembering.js";
 import { Parser } from "../../grammar/parser.js";
-import { formIn, type Gloss } from "../../lexicon/model.js";
+import { formIn, type Parse, uncut } from "../../lexicon/model.js";
+import type { Results } from "../../store/results.js";
 import type { Project } from "../../store/view.js";
 import { isSameLanguage } from "../../text/language-tag.js";
 import { createTokenizer, type Tokenizer } from "../../text/tokenizer.js";
@@ -13,6 +16,12 @@ import {
   type WordLists,
 } from "../../translate/meanings.js";
 import { type FeaturedTexts, wordsWith } from "../../translate/word-by-word/learned-wording.js";
+
+/** Out of the project's language, or into it. */
+export type Direction = "translate" | "draft";
+
+/** In letters. No word of any language is longer. */
+const LONGEST_PARSED = 100;
 
 export const workingLanguage = ({ settings }: Project): string => settings.glossLanguages.at(0) ?? "und";
 
@@ -45,36 +54,47 @@ function listsOf(project: Project): WordLists {
   return { isNegative: (word) => negative.has(word), isNumber: (word) => numbers.has(word) };
 }
 
-/** The whole analysis of a word takes longer than its translation, so it is made only where decisions bear on it. */
-function readerOf(project: Project): (word: string) => Reading {
-  const { results, decisions } = project;
-  const isWorking = ({ language }: Gloss): boolean => language === workingLanguage(project);
-  let parser: Parser | undefined;
-  return (word) => {
-    const isDecided = decisions.hasMorphs || decisions.has(word);
-    const [lexeme] = results.lexemesOf(word);
-    const form = isDecided ? project.analyser.analysesOf(word)[0].form : lexeme && formIn(lexeme, word);
-    if (form) return { features: form.features, glosses: form.glosses.filter(isWorking) };
-    parser ??= new Parser(results.model("grammar"));
-    return { features: parser.parse(word).features, glosses: [] };
+/** `find`, worked out once for a project, and again when it has gained decisions. */
+export function perProject<Value>(find: (project: Project) => Value): (project: Project) => Value {
+  const known = new WeakMap<Project, { decisions: number; value: Value }>();
+  return (project) => {
+    const decisions = project.decisions.applied.length;
+    const earlier = known.get(project);
+    if (earlier?.decisions === decisions) return earlier.value;
+    const value = find(project);
+    known.set(project, { decisions, value });
+    return value;
   };
 }
 
-export interface ProjectMeanings {
-  own: Meanings;
-  reference: Meanings;
+const parsers = new WeakMap<Results, (word: string) => Parse>();
+
+/** Parses the words that the text lacks, without guessing at their glosses, which takes far longer. */
+export function parserOf({ results }: Project): (word: string) => Parse {
+  let parse = parsers.get(results);
+  if (!parse) {
+    const parser = new Parser(results.model("grammar"));
+    parse = remembering((word: string) => (word.length > LONGEST_PARSED ? uncut(word) : parser.parse(word)));
+    parsers.set(results, parse);
+  }
+  return parse;
 }
 
-const meanings = new WeakMap<Project, ProjectMeanings & { decisions: number }>();
+/** The whole analysis of a word takes longer than its translation, so it is made only where decisions bear on it. */
+function readingOf(project: Project, word: string): Reading {
+  const { results, decisions } = project;
+  const isDecided = decisions.hasMorphs || decisions.has(word);
+  const [lexeme] = results.lexemesOf(word);
+  const form = isDecided ? project.analyser.analysesOf(word)[0].form : lexeme && formIn(lexeme, word);
+  const { features } = form ?? parserOf(project)(word);
+  return { features, glosses: form?.glosses.filter(({ language }) => language === workingLanguage(project)) ?? [] };
+}
 
 /** The negative words and the numbers of both languages, as `withLosses` takes them. */
-export function meaningsOf(project: Project): ProjectMeanings {
-  const decisions = project.decisions.applied.length;
-  const known = meanings.get(project);
-  if (known?.decisions === decisions) return known;
+export const meaningsOf = perProject((project): { own: Meanings; reference: Meanings } => {
   const lists = listsOf(project);
-  const own = ownMeanings(project.tokenizer, lists, readerOf(project));
-  const found = { own, reference: referenceMeanings(workingTokenizer(project), lists), decisions };
-  meanings.set(project, found);
-  return found;
-}
+  return {
+    own: ownMeanings(project.tokenizer, lists, (word) => readingOf(project, word)),
+    reference: referenceMeanings(workingTokenizer(project), lists),
+  };
+});

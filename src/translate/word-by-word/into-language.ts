@@ -4,7 +4,8 @@ import { spellsAt } from "../../lexicon/phrases.js";
 import type { Dictionary } from "../../review/dictionary.js";
 import type { Draft } from "../../text/draft.js";
 import type { Tokenizer } from "../../text/tokenizer.js";
-import { joinPieces, MOST_ALTERNATIVES, type Piece } from "./pieces.js";
+import { MOST_ALTERNATIVES } from "../drafts.js";
+import { joinPieces, type Piece } from "./pieces.js";
 
 /** In words. Longer glosses are definitions. */
 const LONGEST_GLOSS = 4;

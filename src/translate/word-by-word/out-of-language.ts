@@ -3,8 +3,9 @@ import type { GlossedLine, GlossedWord } from "../../review/interlinear.js";
 import type { Draft } from "../../text/draft.js";
 import { isCapitalized, lowerCase } from "../../text/letter-case.js";
 import { opensSentence } from "../../text/sentence-start.js";
+import { MOST_ALTERNATIVES } from "../drafts.js";
 import { phrasesOf, type Wording } from "./clause.js";
-import { isInsideClause, joinPieces, MOST_ALTERNATIVES, type Piece } from "./pieces.js";
+import { isInsideClause, joinPieces, type Piece } from "./pieces.js";
 
 export interface DraftStyle {
   wording: Wording;

@@ -12,8 +12,6 @@ export interface Piece extends Span {
   doubt?: DraftDoubt["kind"];
 }
 
-export const MOST_ALTERNATIVES = 3;
-
 /** Between two words of a clause there are only spaces, or an apostrophe or a hyphen that joins them. */
 export const isInsideClause = (gap: string): boolean => /^(?:\s*|['’ʼ-])$/.test(gap);
 

@@ -1,12 +1,12 @@
 /** Drafts from the dictionary alone. */
-import { Glosser } from "../../review/interlinear.js";
-import type { Project } from "../../store/view.js";
-import type { Draft } from "../../text/draft.js";
-import { englishWording } from "../../translate/word-by-word/english.js";
-import { wordByWordDrafter } from "../../translate/word-by-word/into-language.js";
-import { learnedWording } from "../../translate/word-by-word/learned-wording.js";
-import { type DraftStyle, translateWordByWord } from "../../translate/word-by-word/out-of-language.js";
-import { featuredTexts, workingLanguage, workingTokenizer, worksInEnglish } from "./languages.js";
+import { Glosser } from "../../../review/interlinear.js";
+import type { Project } from "../../../store/view.js";
+import type { Draft } from "../../../text/draft.js";
+import { englishWording } from "../../../translate/word-by-word/english.js";
+import { wordByWordDrafter } from "../../../translate/word-by-word/into-language.js";
+import { learnedWording } from "../../../translate/word-by-word/learned-wording.js";
+import { type DraftStyle, translateWordByWord } from "../../../translate/word-by-word/out-of-language.js";
+import { type Direction, featuredTexts, workingLanguage, workingTokenizer, worksInEnglish } from "../languages.js";
 
 /** A less likely gloss is no alternative worth showing. */
 const LEAST_ALTERNATIVE = 0.05;
@@ -27,7 +27,7 @@ function styleOf(project: Project): DraftStyle {
   };
 }
 
-export function wordByWord(project: Project, direction: "translate" | "draft"): (line: string) => Draft {
+export function wordByWord(project: Project, direction: Direction): (line: string) => Draft {
   if (direction === "draft") return wordByWordDrafter(project, workingTokenizer(project));
   const [glosser, style] = [new Glosser(project), styleOf(project)];
   return (line) => translateWordByWord(glosser.gloss(line), style);

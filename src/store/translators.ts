@@ -1,0 +1,48 @@
+/** The phrase-based translators of a project. Each can be learned again, so a file that is of no use counts as none. */
+import { createHash } from "node:crypto";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { explained } from "../core/errors.js";
+import { statOf } from "../core/files.js";
+import { pack, unpack } from "../core/packing.js";
+import { writeAtomically } from "../core/write.js";
+import type { PhraseModel } from "../translate/phrases/model.js";
+
+const FOLDER = "translators";
+const VERSION = 1;
+
+export interface TranslatorPlace {
+  /** The project's. */
+  folder: string;
+  /** The command that uses it. */
+  direction: "translate" | "draft";
+  /** When the build that it is learned from ended. */
+  built: string;
+}
+
+const pathOf = ({ folder, direction }: TranslatorPlace): string => join(folder, FOLDER, `${direction}.bin`);
+
+/** The file's first line. The packed model follows it. */
+function headerOf({ built }: TranslatorPlace, packed: Buffer): string {
+  return `elaka-phrases ${VERSION} ${built} ${createHash("sha1").update(packed).digest("hex")}\n`;
+}
+
+/** Nothing if there is none, or if it is damaged, of another version or of another build. */
+export function readTranslator(place: TranslatorPlace): PhraseModel | undefined {
+  const path = pathOf(place);
+  try {
+    if (!statOf(path)?.isFile()) return undefined;
+    const bytes = readFileSync(path);
+    const packed = bytes.subarray(bytes.indexOf("\n") + 1);
+    const header = bytes.toString("latin1", 0, bytes.length - packed.length);
+    return header === headerOf(place, packed) ? unpack(packed) : undefined;
+  } catch (error) {
+    throw explained(error, path);
+  }
+}
+
+/** Two processes that learn at once write the same bytes, each beside the file before renaming. */
+export function writeTranslator(place: TranslatorPlace, model: PhraseModel): void {
+  const packed = pack(model);
+  writeAtomically(pathOf(place), [headerOf(place, packed), packed]);
+}
