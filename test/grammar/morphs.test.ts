@@ -2,7 +2,9 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { Accents } from "../../src/grammar/citation/accents.js";
 import { AffixPattern, explainFeatures } from "../../src/grammar/morphs/affix-features.js";
-import { PREFIXES } from "../../src/grammar/morphs/runs.js";
+import { NAMES, NOUNS, PREFIXES, SUFFIXES } from "../../src/grammar/morphs/runs.js";
+import { segment } from "../../src/grammar/morphs/segment.js";
+import { knownAffixes, UNTAUGHT } from "../../src/grammar/teaching.js";
 import { DEPTHS, SLOTS, Template } from "../../src/grammar/morphs/template.js";
 
 test("a template's chance of a run is that of the best of all ways to fill its slots", () => {
@@ -47,4 +49,19 @@ test("a citation form that the text lacks is accented like those that end as it 
   const accents = new Accents("\u0301", ["λέγω", "πιστεύω", "γίνομαι", "δέχομαι"], ["ά"]);
   expect(accents.restore("βαπτιζω", ["βαπτίσαι"])).toBe("βαπτίζω");
   expect(accents.restore("δυναμομαι", [])).toBe("δυνάμομαι");
+});
+
+test("a name keeps an ending that only other words inflect with, and loses one that names do", () => {
+  const stems = [..."bdfgklmprs"].flatMap((first) => [..."aiu"].map((vowel) => `${first}${vowel}lm${vowel}k`));
+  const nouns = stems.map((stem) => [stem, `${stem}to`, `${stem}ni`]);
+  const names = [...stems.slice(0, 12).map((stem) => [`ye${stem}`, `ye${stem}ni`]), ["fesuto"], ["ragusto"], ["erasuto"], ["filemto"], ["marokni"]];
+  const words = [...nouns, ...names].flat();
+  const paradigms = [...nouns, ...names].map((forms) => ({
+    words: forms.map((form) => words.indexOf(form)),
+    inflection: names.includes(forms) ? NAMES : NOUNS,
+  }));
+  const features = words.map(() => ({}));
+  const { cuts } = segment({ words, keys: words, shortestStem: 3 }, paradigms, features, knownAffixes(UNTAUGHT));
+  const suffixOf = (word) => cuts[words.indexOf(word)].runs[SUFFIXES];
+  expect([`${stems[0]}to`, "fesuto", "ragusto", "marokni"].map(suffixOf)).toEqual(["to", "", "", "ni"]);
 });

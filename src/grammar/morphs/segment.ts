@@ -4,7 +4,7 @@ import type { KnownAffixes } from "../teaching.js";
 import { type CutModel, cutAt } from "./cutter.js";
 import { learnTemplate } from "./learn-template.js";
 import { LetterModel } from "./letter-model.js";
-import { type Cut, EDGES, TEMPLATES, templateOf } from "./runs.js";
+import { type Cut, EDGES, NAMES, OTHER_WORDS, TEMPLATES, templateOf } from "./runs.js";
 import { type Paradigm, type Spellings, StemSearch } from "./stem-search.js";
 
 /** Rounds of the search for stems before there are templates. One more follows. */
@@ -43,6 +43,7 @@ export function segment(
   );
   search.model.runModels = templates;
   search.round();
+  for (const inflection of [NAMES, OTHER_WORDS]) search.dropUnprovenRuns(inflection);
 
   const cuts: Cut[] = new Array(spellings.words.length);
   for (const { words, inflection } of paradigms) {

@@ -2,8 +2,9 @@
  * Finds each word's stem, a lexeme at a time: its counts are taken out of the model, it gets the fewest stems that
  * leave likely runs, and its counts are put back (iterated conditional modes).
  */
+import { countsOf } from "../../core/counting.js";
 import { LetterModel } from "./letter-model.js";
-import { EDGES, type RunModel, TEMPLATES } from "./runs.js";
+import { EDGES, PREFIXES, type RunModel, SUFFIXES, TEMPLATES } from "./runs.js";
 import { runOf, type StemChoice, StemModel, type StemModelData } from "./stem-model.js";
 
 export interface Paradigm {
@@ -32,6 +33,9 @@ interface StemGroup {
  * round it counts least, so that the lexemes which show Swahili `-a` beside `-e` teach the others.
  */
 const UNPROVEN_RUN = { first: 0.1, later: 0.3 };
+
+/** The share of a run's words in which it must alternate with another. A rare run starts with `doubt` words of the usual share. */
+const PROOF = { share: 0.35, doubt: 2 };
 
 /** Before anything is known, a run is the less likely the longer it is. */
 const SHORT_RUNS: RunModel = {
@@ -93,6 +97,31 @@ export class StemSearch {
     }
     if (isFirst) for (const index of this.paradigms.keys()) this.count(index, 1);
     this.model.letters = LetterModel.of(this.groups.flat().map(({ stem }) => [stem, 1]));
+  }
+
+  /**
+   * Gives a stem back the runs that all its forms have, unless other words of its kind show that run alternating.
+   * So `Festo` is not cut as `m-to-to` is, while Finnish `Festukse-lle` is, since `Pietari-lle` stands beside `Pietari`.
+   */
+  dropUnprovenRuns(inflection: number): void {
+    const indices = [...this.paradigms.keys()].filter((index) => this.paradigms[index].inflection === inflection);
+    for (const index of indices) this.count(index, -1);
+    const groups = indices.flatMap((index) => this.groups[index]);
+    for (const [edge, runs] of this.runAt.entries()) {
+      const runsOf = (some: StemGroup[]): string[] => some.flatMap(({ words }) => words.flatMap((word) => runs[word] || []));
+      const [all, proven] = [runsOf(groups), runsOf(groups.filter(({ weights }) => weights[edge] === 1))];
+      const [uses, proofs, usual] = [countsOf(all), countsOf(proven), proven.length / all.length];
+      for (const group of groups) {
+        const run = runs[group.words[0]];
+        const share = ((proofs.get(run) ?? 0) + PROOF.doubt * usual) / ((uses.get(run) ?? 0) + PROOF.doubt);
+        if (!run || group.weights[edge] === 1 || share >= PROOF.share) continue;
+        for (const word of group.words) runs[word] = "";
+        const [word] = group.words;
+        const key = this.spellings.keys[word];
+        group.stem = key.slice(this.runAt[PREFIXES][word].length, key.length - this.runAt[SUFFIXES][word].length);
+      }
+    }
+    for (const index of indices) this.count(index, 1);
   }
 
   /** The model for new words, in which a stem counts once for each of its forms. It ends the search. */
