@@ -5,9 +5,6 @@
 import { readdirSync } from "node:fs";
 import { basename, join } from "node:path";
 import type { PerceptronWeights } from "../../src/compute/perceptron.js";
-import { countsOf } from "../../src/core/counting.js";
-import { Random } from "../../src/core/random.js";
-import { readLines } from "../../src/core/read.js";
 import { citationForms } from "../../src/grammar/citation/citation-forms.js";
 import { analyseWords, type GrammarInput, groupVocabulary } from "../../src/grammar/grammar.js";
 import { judgesOf } from "../../src/grammar/grouping/group-words.js";
@@ -16,77 +13,52 @@ import { taggingEvidence } from "../../src/grammar/tagging/evidence.js";
 import { gatherEvidence } from "../../src/tasks/dictionary/stages/evidence.js";
 import { BLANK_WEIGHTS, citationSamples, fitCitations } from "../citation-fit.js";
 import { writeWeights } from "../fit-perceptron.js";
+import { groupingScore, headwordTests, type LemmatisedWord, lemmatisedWords } from "../grammar-tests.js";
 import { fitGrouping, type LemmatisedWords } from "../grouping-fit.js";
 import { type Bench, printTable } from "../measure.js";
 import { NO_KNOWLEDGE, taggedTestament } from "../tagged.js";
-
-const EXAMPLES_OF_A_CLASS = 15;
 
 interface Language extends LemmatisedWords {
   name: string;
   input: GrammarInput;
   /** The words of the text that have a known lemma, commonest first. */
-  gold: { word: number; lemma: string; wordClass: string }[];
+  gold: LemmatisedWord[];
+  ids: ReadonlyMap<string, number>;
 }
 
 type Analysis = ReturnType<typeof analyseWords>;
 
 async function languageOf(bench: Bench, name: string): Promise<Language> {
   const { study, input } = gatherEvidence(await taggedTestament(bench, name), NO_KNOWLEDGE, {});
-  const gold = readLines(join(bench.data, "lexemes", `${name}.tsv`)).flatMap((line) => {
-    const [spelling, , lemma, wordClass] = line.split("\t");
-    const word = study.ids.get(spelling);
-    return word === undefined ? [] : { word, lemma, wordClass };
-  });
-  const lemmas = new Array<string | undefined>(input.words.length).fill(undefined);
-  for (const { word, lemma } of gold) lemmas[word] = lemma;
+  const gold = lemmatisedWords(bench.data, name).filter(({ word }) => study.ids.has(word));
+  const lemmaOf = new Map(gold.map(({ word, lemma }) => [word, lemma]));
+  const lemmas = input.words.map((word) => lemmaOf.get(word));
   return {
     name,
     input,
     gold,
+    ids: study.ids,
     lemmas,
     facts: { ...input, classes: input.tagging && learnClasses(taggingEvidence(input.tagging)).shares },
   };
 }
 
-/** B-cubed F1 over words (Bagga and Baldwin 1998), in per cent. */
-function groupingScore({ gold }: Language, { lexemeOf }: Analysis): number {
-  const both = countsOf(gold.map(({ word, lemma }) => `${lexemeOf[word]} ${lemma}`));
-  const [precision, recall] = [gold.map(({ word }) => `${lexemeOf[word]}`), gold.map(({ lemma }) => lemma)].map(
-    (groups) => {
-      const sizes = countsOf(groups);
-      const shares = gold.map(
-        ({ word, lemma }, row) => (both.get(`${lexemeOf[word]} ${lemma}`) ?? 0) / (sizes.get(groups[row]) ?? 1),
-      );
-      return shares.reduce((sum, share) => sum + share) / gold.length;
-    },
-  );
-  return (200 * precision * recall) / (precision + recall);
-}
-
 /** For nouns and for verbs: the per cent of lemmas that head their commonest form, once a few others are given. */
 function headwordScores(
-  { gold, input }: Language,
+  { gold, ids, input }: Language,
   { lexemes, lexemeOf }: Analysis,
   weights: PerceptronWeights,
 ): number[] {
   const taught = [...lexemes];
-  const tests = ["NOUN", "VERB"].map((wanted) => {
-    const commonest = new Map(
-      gold
-        .filter(({ wordClass }) => wordClass === wanted)
-        .reverse()
-        .map((row) => [row.lemma, row]),
-    );
-    const rows = new Random(1).shuffle([...commonest.values()]);
-    const examples = rows.filter(({ word, lemma }) => input.words[word] !== lemma).slice(0, EXAMPLES_OF_A_CLASS);
-    for (const { word, lemma } of examples)
-      taught[lexemeOf[word]] = { ...lexemes[lexemeOf[word]], taught: { citation: lemma, isExample: true } };
-    return rows.filter((row) => !examples.includes(row));
-  });
+  const classes = headwordTests(gold);
+  const lexemeOfWord = ({ word }: LemmatisedWord): number => lexemeOf[ids.get(word) ?? -1];
+  for (const example of classes.flatMap(({ examples }) => examples)) {
+    const lexeme = lexemeOfWord(example);
+    taught[lexeme] = { ...lexemes[lexeme], taught: { citation: example.lemma, isExample: true } };
+  }
   const citations = citationForms(taught, input.kinship.inventory.words, input.kinship.mobileMarks, weights);
-  return tests.map(
-    (rows) => (100 * rows.filter(({ word, lemma }) => citations[lexemeOf[word]] === lemma).length) / rows.length,
+  return classes.map(
+    ({ tests }) => (100 * tests.filter((row) => citations[lexemeOfWord(row)] === row.lemma).length) / tests.length,
   );
 }
 
@@ -105,7 +77,7 @@ export async function run(bench: Bench): Promise<void> {
   const analyses = languages.map((language) => analysedBy(grouping, language));
   const samplesUnder = (weights: PerceptronWeights): ReturnType<typeof citationSamples>[] =>
     languages.map(({ gold, input }, index) => {
-      const lemmaOf = new Map(gold.map(({ word, lemma }) => [input.words[word], lemma]));
+      const lemmaOf = new Map(gold.map(({ word, lemma }) => [word, lemma]));
       return citationSamples(analyses[index].lexemes, input.kinship, lemmaOf, weights);
     });
   // A first network chooses which lexemes teach the others, as one does in use.
@@ -117,7 +89,10 @@ export async function run(bench: Bench): Promise<void> {
     const [nouns, verbs] = headwordScores(language, analysis, fitCitations(samples.toSpliced(index, 1).flat()));
     return {
       Text: language.name,
-      Grouping: groupingScore(language, analysis),
+      Grouping: groupingScore(
+        language.gold.map(({ word }) => analysis.lexemeOf[language.ids.get(word) ?? -1]),
+        language.gold.map(({ lemma }) => lemma),
+      ),
       "Noun headwords": nouns,
       "Verb headwords": verbs,
     };

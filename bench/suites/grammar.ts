@@ -1,24 +1,25 @@
-/** Word classes, features and word orders, from one New Testament and one English reference. */
-import { readdirSync } from "node:fs";
+/** Lexemes, classes, features, cuts and word orders, from one New Testament and one English reference. */
+import { mkdtempSync, readdirSync } from "node:fs";
 import { basename, join } from "node:path";
 import { testamentPath } from "../bibles.js";
+import { cutFigures, headwordFigures, lexemeFigures, orderShares, walsOrders } from "../grammar-tests.js";
 import { type Bench, elaka, printTable } from "../measure.js";
-import { orderShares, tagFigures, walsOrders } from "../tag-tests.js";
 
-function built(bench: Bench, bible: string): string {
-  const project = join(bench.scratch, bible);
+function built(bench: Bench, bible: string, project = mkdtempSync(join(bench.scratch, bible))): string {
   elaka(["build", testamentPath(bench, bible), "--reference", testamentPath(bench, "eng-bsb"), "--out", project]);
   return project;
 }
 
-function classesAndFeatures(bench: Bench): void {
-  const bibles = readdirSync(join(bench.data, "lexemes")).map((file) => basename(file, ".tsv"));
-  const rows = bibles.map((bible) => tagFigures(bench.data, bible, built(bench, bible)));
-  const means = ["Word class", "Features"].map((name) => [
-    name,
-    rows.reduce((sum, row) => sum + row[name], 0) / rows.length,
-  ]);
-  printTable("Word classes and features, per cent", [
+/** A row for each Bible that has a test in `folder`, and the means of the figures that all have. */
+function printFigures(bench: Bench, title: string, folder: string, figuresOf: typeof cutFigures): void {
+  const bibles = readdirSync(join(bench.data, folder)).map((file) => basename(file, ".tsv"));
+  const rows = bibles.map((bible) => {
+    const project = built(bench, bible);
+    return figuresOf(bench.data, bible, project, () => built(bench, bible, project));
+  });
+  const names = Object.keys(rows[0]).filter((name) => rows.every((row) => name in row));
+  const means = names.map((name) => [name, rows.reduce((sum, row) => sum + row[name], 0) / rows.length]);
+  printTable(title, [
     ...rows.map((row, index) => ({ Text: bibles[index], ...row })),
     { Text: "Mean", ...Object.fromEntries(means) },
   ]);
@@ -50,6 +51,10 @@ function wordOrder(bench: Bench): void {
 }
 
 export function run(bench: Bench): void {
-  classesAndFeatures(bench);
+  printFigures(bench, "Lexemes, per cent", "lexemes", (data, bible, project, rebuild) => ({
+    ...lexemeFigures(data, bible, project),
+    ...headwordFigures(data, bible, project, rebuild),
+  }));
+  printFigures(bench, "Cuts, F1 in per cent", "morphs", cutFigures);
   wordOrder(bench);
 }

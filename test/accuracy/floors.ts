@@ -4,6 +4,7 @@
  */
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
+import { setImmediate } from "node:timers/promises";
 import { gunzipSync } from "node:zlib";
 import { describe, expect, test } from "vitest";
 import { elaka } from "../support/command.js";
@@ -34,7 +35,9 @@ type Limits = Record<string, { atLeast: number } | { atMost: number }>;
 /** A test for each set of data: the figures that `measure` gives for it must keep within its limits. */
 export function floors(title: string, sets: Record<string, Limits>, measure: (set: string) => Record<string, number>) {
   describe.skipIf(!process.env.ELAKA_DATA && !process.env.CI)(title, () => {
-    test.each(Object.keys(sets))("%s", (set) => {
+    test.each(Object.keys(sets))("%s", async (set) => {
+      // Vitest gives up on a file that does not answer it for a minute.
+      await setImmediate();
       const figures = measure(set);
       for (const [name, limit] of Object.entries(sets[set])) {
         if ("atLeast" in limit) expect.soft(figures[name], name).toBeGreaterThanOrEqual(limit.atLeast);

@@ -69,8 +69,8 @@ test("lookup prints homographs, and says when a spelling without its marks is un
 });
 
 test("gloss prints as many glosses as morphs, and a lexeme of several words as one", () => {
-  const { stdout } = elaka(["gloss", inflectedProject(), fileWith("new.txt", "Hakutaka roho mtakatifu.\n")]);
-  expect(stdout.split("\n").slice(0, 3)).toEqual([
+  const { stdout, stderr } = elaka(["gloss", inflectedProject(), fileWith("new.txt", "Hakutaka roho mtakatifu.\n")]);
+  expect(stdout.split("\n").slice(0, 3), stderr).toEqual([
     "Hakutaka            roho mtakatifu.",
     "ha-ku-tak-a         roho_mtakatifu",
     "NEG-PST-want.3SG-?  spirit",

@@ -4,8 +4,8 @@ import { Accents } from "../../src/grammar/citation/accents.js";
 import { AffixPattern, explainFeatures } from "../../src/grammar/morphs/affix-features.js";
 import { NAMES, NOUNS, PREFIXES, SUFFIXES } from "../../src/grammar/morphs/runs.js";
 import { segment } from "../../src/grammar/morphs/segment.js";
-import { knownAffixes, UNTAUGHT } from "../../src/grammar/teaching.js";
 import { DEPTHS, SLOTS, Template } from "../../src/grammar/morphs/template.js";
+import { knownAffixes, UNTAUGHT } from "../../src/grammar/teaching.js";
 
 test("a template's chance of a run is that of the best of all ways to fill its slots", () => {
   const forms = ["", "a", "b", "ab", "ba"];
@@ -54,7 +54,14 @@ test("a citation form that the text lacks is accented like those that end as it 
 test("a name keeps an ending that only other words inflect with, and loses one that names do", () => {
   const stems = [..."bdfgklmprs"].flatMap((first) => [..."aiu"].map((vowel) => `${first}${vowel}lm${vowel}k`));
   const nouns = stems.map((stem) => [stem, `${stem}to`, `${stem}ni`]);
-  const names = [...stems.slice(0, 12).map((stem) => [`ye${stem}`, `ye${stem}ni`]), ["fesuto"], ["ragusto"], ["erasuto"], ["filemto"], ["marokni"]];
+  const names = [
+    ...stems.slice(0, 12).map((stem) => [`ye${stem}`, `ye${stem}ni`]),
+    ["fesuto"],
+    ["ragusto"],
+    ["erasuto"],
+    ["filemto"],
+    ["marokni"],
+  ];
   const words = [...nouns, ...names].flat();
   const paradigms = [...nouns, ...names].map((forms) => ({
     words: forms.map((form) => words.indexOf(form)),

@@ -108,7 +108,8 @@ export class StemSearch {
     for (const index of indices) this.count(index, -1);
     const groups = indices.flatMap((index) => this.groups[index]);
     for (const [edge, runs] of this.runAt.entries()) {
-      const runsOf = (some: StemGroup[]): string[] => some.flatMap(({ words }) => words.flatMap((word) => runs[word] || []));
+      const runsOf = (some: StemGroup[]): string[] =>
+        some.flatMap(({ words }) => words.flatMap((word) => runs[word] || []));
       const [all, proven] = [runsOf(groups), runsOf(groups.filter(({ weights }) => weights[edge] === 1))];
       const [uses, proofs, usual] = [countsOf(all), countsOf(proven), proven.length / all.length];
       for (const group of groups) {
