@@ -71,7 +71,7 @@ export interface AffixUse {
   clarity: number;
 }
 
-export function bestExampleFirst(a: AffixUse, b: AffixUse): number {
+function bestExampleFirst(a: AffixUse, b: AffixUse): number {
   return Number(b.bears) - Number(a.bears) || b.clarity - a.clarity;
 }
 
@@ -86,26 +86,34 @@ export function addUses(uses: AffixUse[][], affixes: readonly Affix[], lexeme: L
   }
 }
 
-/** `uses` has the best examples first. */
-export function sketchAffix(affix: Affix, uses: readonly AffixUse[], show = sketchedForm): SketchedAffix {
-  const [lexemes, examples] = [new Set<Lexeme>(), [] as SketchedForm[]];
-  let [count, bearers] = [0, 0];
-  for (const { form, lexeme, bears } of uses) {
-    count += form.count;
-    bearers += Number(bears);
-    if (lexemes.size < EXAMPLES && !lexemes.has(lexeme)) examples.push(show(form, lexeme));
-    lexemes.add(lexeme);
+/** All the forms that have one affix. */
+export interface AffixEvidence {
+  /** The best examples first, in both. */
+  uses: AffixUse[];
+  bestOfLexemes: Map<Lexeme, AffixUse>;
+  tokens: number;
+  /** The share of the forms that have the affix's features. */
+  consistency: number;
+}
+
+/** Sorts `uses` in place. */
+export function evidenceOf(uses: AffixUse[]): AffixEvidence {
+  const bestOfLexemes = new Map<Lexeme, AffixUse>();
+  let [tokens, bearers] = [0, 0];
+  for (const use of uses.sort(bestExampleFirst)) {
+    tokens += use.form.count;
+    bearers += Number(use.bears);
+    if (!bestOfLexemes.has(use.lexeme)) bestOfLexemes.set(use.lexeme, use);
   }
-  const consistency = Math.round((100 * bearers) / (uses.length || 1)) / 100;
-  return {
-    affix: withHyphens(affix),
-    ...affix,
-    count,
-    forms: uses.length,
-    lexemes: lexemes.size,
-    consistency,
-    examples,
-  };
+  return { uses, bestOfLexemes, tokens, consistency: Math.round((100 * bearers) / (uses.length || 1)) / 100 };
+}
+
+export function sketchAffix(affix: Affix, evidence: AffixEvidence, show = sketchedForm): SketchedAffix {
+  const { uses, bestOfLexemes, tokens, consistency } = evidence;
+  const examples: SketchedForm[] = [];
+  for (const { form, lexeme } of bestOfLexemes.values()) if (examples.push(show(form, lexeme)) === EXAMPLES) break;
+  const counts = { count: tokens, forms: uses.length, lexemes: bestOfLexemes.size };
+  return { affix: withHyphens(affix), ...affix, ...counts, consistency, examples };
 }
 
 /** An affix is in the sketch if some word has it or a person has named it. */
@@ -117,7 +125,7 @@ export function isSketched({ forms, status }: SketchedAffix): boolean {
 export function sketchAffixes(lexemes: readonly Lexeme[], affixes: readonly Affix[]): SketchedAffix[] {
   const uses = affixes.map((): AffixUse[] => []);
   for (const lexeme of lexemes) addUses(uses, affixes, lexeme);
-  return affixes.map((affix, index) => sketchAffix(affix, uses[index].sort(bestExampleFirst))).filter(isSketched);
+  return affixes.map((affix, index) => sketchAffix(affix, evidenceOf(uses[index]))).filter(isSketched);
 }
 
 export function slotName({ type, slot }: Pick<Affix, "type" | "slot">): string {

@@ -43,7 +43,7 @@ export interface AffixName {
 export interface AffixVerdict extends AffixName {
   kind: "affix-verdict";
   verdict: "accepted" | "rejected" | "merged" | "divided" | "open";
-  /** The gloss that it is accepted with. */
+  /** The gloss that it is accepted with, or "" if its meaning is not known. */
   gloss?: string;
   /** The affix that it is merged into, as a variant. */
   into?: AffixName;
@@ -143,7 +143,7 @@ export const GRAMMAR_KINDS: KindsOf<GrammarDecision> = {
       return {
         ...affixNameFields(validators),
         verdict: z.enum(["accepted", "rejected", "merged", "divided", "open"]),
-        gloss: text.optional(),
+        gloss: z.string().optional(),
         into: z.object({ word: text, ...affixNameFields(validators) }).optional(),
         parts: z.array(text).optional(),
       };

@@ -185,3 +185,19 @@ test("a vocabulary of one word and one with a word of a thousand letters are ana
     for (const word of grammar.words) expect(grammar.cut(word).join("")).toBe(word);
   }
 });
+
+describe("what people settle about the grammar", () => {
+  test("a rule's examples cite the other lexemes", () => {
+    const examples = [0, 1, 2, 3].map((meaning) => [firstFormOf(meaning), `${STEMS[meaning]}a`]);
+    const { citation } = grammarOf(verbs(), { rules: [{ examples }] });
+    expect(
+      share([...STEMS.keys()], (meaning) => citation(firstFormOf(meaning)) === `${STEMS[meaning]}a`),
+    ).toBeGreaterThan(0.9);
+  });
+
+  test("a rejected affix is not learned again", () => {
+    const formsOf = (teaching) => grammarOf(verbs(), teaching).affixes.map(({ form }) => form);
+    expect(formsOf({})).toContain("o");
+    expect(formsOf({ nonAffixes: [{ form: "o", type: "prefix", host: "others" }] })).not.toContain("o");
+  });
+});

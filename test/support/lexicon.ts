@@ -108,6 +108,7 @@ export function lexiconOf(
     references: [record("en", english)],
     glossLanguages: ["en"],
     alphabet: [],
+    built: "2020-01-01T00:00:00.000Z",
   };
   const translations = tokens.map(({ linked }, line) => ({
     line,
@@ -122,7 +123,7 @@ export function lexiconOf(
     passages: lines.map((_, line) => ({ label: `${line + 1}` })),
     translations,
     lexicon,
-    models: { sketch: { orders } },
+    models: { sketch: { orders }, glosser: null, grammar: { mobileMarks: "" } },
   });
   const results = Results.open(folder);
   onTestFinished(() => results.close());

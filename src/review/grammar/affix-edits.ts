@@ -21,13 +21,13 @@ export interface AffixEdit {
 }
 
 export interface AffixEffect {
-  /** How many word forms would be cut or glossed otherwise, or have another affix, and how many tokens those have. */
+  /** How many word forms would get other cuts, affixes, glosses or features, and how many tokens those have. */
   forms: number;
   tokens: number;
   examples: { before: SketchedForm; after: SketchedForm }[];
 }
 
-const EXAMPLES = 6;
+const EXAMPLES = 4;
 
 export function namedAffix({ named }: AffixInventory, id: string | undefined): Affix {
   const affix = named.find((one) => one.id === id);
@@ -56,7 +56,7 @@ function verdictOf(dictionary: Dictionary, { affix: id, verdict, gloss, into, pa
   const decision: AffixVerdict = { kind: "affix-verdict", ...inventory.nameOf(affix), verdict };
   if (verdict === "divided") return { ...decision, parts: partsOf(parts, affix, dictionary) };
   if (verdict === "accepted") {
-    return { ...decision, gloss: gloss || inventory.verdicts.get(affix)?.gloss || affix.gloss || undefined };
+    return { ...decision, gloss: gloss ?? inventory.verdicts.get(affix)?.gloss ?? affix.gloss };
   }
   if (verdict !== "merged") return decision;
   const other = namedAffix(inventory, into);
@@ -83,15 +83,22 @@ function outcomes({ fates, affixes }: AffixInventory, count: number): string[] {
   });
 }
 
+function isAccepted({ fates, affixes }: AffixInventory, index: number): boolean {
+  return fates[index].some(({ affix }) => affixes[affix].status === "accepted");
+}
+
 export function effectOfVerdicts(state: GrammarState, verdicts: readonly AffixVerdict[]): AffixEffect {
   const { survey, dictionary } = state;
   const { decisions, lexicon, morphs } = dictionary;
   const inForce = [...decisions.inForce("cut"), ...decisions.inForce("affix"), ...decisions.inForce("affix-verdict")];
   const proposed = new ReviewedMorphs(lexicon.affixes(), new Decisions([...inForce, ...verdicts], decisions.naming));
-  const [before, after] = [morphs, proposed].map(({ inventory }) => outcomes(inventory, survey.uses.length));
+  const [before, after] = [morphs, proposed].map(({ inventory }) => outcomes(inventory, survey.affixes.length));
   const changed = new Map<Form, Pick<AffixUse, "form" | "lexeme">>();
-  for (const [affix, uses] of survey.uses.entries()) {
-    if (before[affix] !== after[affix]) for (const use of uses) changed.set(use.form, use);
+  for (const [affix, { uses }] of survey.affixes.entries()) {
+    // A confirmed affix gives its features to the words that lacked them.
+    const isConfirmed = isAccepted(proposed.inventory, affix) && !isAccepted(morphs.inventory, affix);
+    const reached = before[affix] !== after[affix] ? uses : isConfirmed ? uses.filter(({ bears }) => !bears) : [];
+    for (const use of reached) changed.set(use.form, use);
   }
   // A word that a person has cut keeps its cuts, and may have affixes that the machine did not give it.
   for (const [form, lexeme] of state.cutForms()) {

@@ -26,7 +26,7 @@ export function likenessOf(gloss: string, other: string): number {
 }
 
 function accepted(affix: Affix, gloss: string | undefined): Affix {
-  return { ...affix, ...(gloss && { gloss, features: featuresOfGloss(gloss) }), status: "accepted" };
+  return { ...affix, ...(gloss !== undefined && { gloss, features: featuresOfGloss(gloss) }), status: "accepted" };
 }
 
 /** An affix that no build has found. Its id is none of those of `others`. */

@@ -1,8 +1,9 @@
 /** A build's survey as people's decisions leave it, between one decision and the next. */
 import {
+  type AffixEvidence,
   type AffixUse,
   addUses,
-  bestExampleFirst,
+  evidenceOf,
   type Paradigm,
   paradigmOf,
   type SketchedAffix,
@@ -19,16 +20,16 @@ import { type NearAffixes, nearAffixes } from "./near-affixes.js";
 import type { NearLexemes } from "./near-lexemes.js";
 import type { Survey } from "./survey.js";
 
-/** What is worked out from the decisions on morphs alone, and so outlasts a verdict on a gloss. */
-interface AffixEvidence {
-  /** [the inventory's affixes] Their forms are the stored ones, except those that a person has cut. */
-  uses: AffixUse[][];
-  /** The stored form of each that a person has cut. */
-  stored: Map<Form, Form>;
+/** The evidence for each of the affixes that `morphs` leave, under a key for all that it was gathered from. */
+interface Gathered {
+  morphs: ReviewedMorphs;
+  keys: string[];
+  evidence: AffixEvidence[];
   near?: NearAffixes[];
 }
 
-const evidences = new WeakMap<ReviewedMorphs, AffixEvidence>();
+/** A decision bears on few affixes, so the evidence for the others is taken over from the time before. */
+const latest = new WeakMap<Survey, Gathered>();
 
 export class GrammarState {
   private changed: Map<string, Lexeme> | undefined;
@@ -51,17 +52,15 @@ export class GrammarState {
     return sketchedForm(morphs.form(form), this.current(lexeme) ?? lexeme);
   }
 
-  /** One of the dictionary's affixes, by its index. */
-  sketch(affix: number): SketchedAffix {
-    const { uses, stored } = this.evidence();
-    const show = (form: Form, lexeme: Lexeme): SketchedForm => this.shown(stored.get(form) ?? form, lexeme);
-    return sketchAffix(this.dictionary.affixes()[affix], uses[affix], show);
+  /** For one of the dictionary's affixes, by its index. Its forms are as they were stored. */
+  evidence(affix: number): AffixEvidence {
+    return this.gathered().evidence[affix];
   }
 
-  /** The forms that have one of the dictionary's affixes, as they are stored. */
-  usesOf(affix: number): AffixUse[] {
-    const { uses, stored } = this.evidence();
-    return uses[affix].map((use) => (stored.has(use.form) ? { ...use, form: stored.get(use.form) ?? use.form } : use));
+  sketch(affix: number): SketchedAffix {
+    return sketchAffix(this.dictionary.affixes()[affix], this.evidence(affix), (form, lexeme) =>
+      this.shown(form, lexeme),
+    );
   }
 
   paradigms(): Paradigm[] {
@@ -74,9 +73,9 @@ export class GrammarState {
   /** Their numbers index the dictionary's affixes. */
   nearAffixes(): NearAffixes[] {
     const { decisions } = this.dictionary;
-    const [affixes, evidence] = [this.dictionary.affixes(), this.evidence()];
-    evidence.near ??= nearAffixes(affixes, evidence.uses);
-    return evidence.near.filter(({ into, variant }) => {
+    const [affixes, gathered] = [this.dictionary.affixes(), this.gathered()];
+    gathered.near ??= nearAffixes(affixes, gathered.evidence);
+    return gathered.near.filter(({ into, variant }) => {
       const pair = { word: withHyphens(affixes[variant]), other: withHyphens(affixes[into]) };
       return !decisions.latest("apart", pairOf({ ...pair, host: hostOfAffix(affixes[into]) }, decisions.naming));
     });
@@ -116,32 +115,44 @@ export class GrammarState {
     );
   }
 
-  private evidence(): AffixEvidence {
-    const { morphs } = this.dictionary;
-    const evidence = evidences.get(morphs) ?? this.gather(morphs);
-    evidences.set(morphs, evidence);
-    return evidence;
+  private gathered(): Gathered {
+    const { survey, dictionary } = this;
+    const before = latest.get(survey);
+    const gathered = before?.morphs === dictionary.morphs ? before : this.gather(dictionary.morphs, before);
+    latest.set(survey, gathered);
+    return gathered;
   }
 
-  private gather(morphs: ReviewedMorphs): AffixEvidence {
+  private gather(morphs: ReviewedMorphs, before: Gathered | undefined): Gathered {
+    const { survey } = this;
     const { affixes, fates } = morphs.inventory;
-    const [recut, stored] = [affixes.map((): AffixUse[] => []), new Map<Form, Form>()];
+    const sources = affixes.map(() => new Set<number>());
+    for (const source of survey.affixes.keys()) for (const { affix } of fates[source]) sources[affix].add(source);
+    // A word that a person has cut leaves the affixes that the machine gave it, and comes to those that it has now.
+    const [left, come] = [affixes.map(() => new Set<Form>()), affixes.map((): AffixUse[] => [])];
     for (const [form, lexeme] of this.cutForms()) {
-      const cut = morphs.form(form);
-      stored.set(cut, form);
-      addUses(recut, affixes, lexeme, [cut]);
+      for (const { affix } of morphs.inventory.judged(form.morphs)) if (affix !== undefined) left[affix].add(form);
+      addUses(come, affixes, lexeme, [morphs.form(form)]);
     }
-    const isCut = new Set(stored.values());
-    const sources = affixes.map((): AffixUse[][] => []);
-    for (const [index, own] of this.survey.uses.entries()) {
-      const kept = isCut.size ? own.filter(({ form }) => !isCut.has(form)) : own;
-      for (const { affix } of fates[index]) sources[affix].push(kept);
-    }
-    const uses = sources.map(([first = [], ...others], affix) => {
-      if (!others.length) return recut[affix].length ? [...first, ...recut[affix]] : first;
-      const once = new Map([first, ...others].flat().map((use) => [use.form, use]));
-      return [...once.values(), ...recut[affix]].sort(bestExampleFirst);
+    const keys = affixes.map((_, affix) => {
+      const cuts = [
+        Array.from(left[affix], ({ word }) => word),
+        come[affix].map(({ form, bears }) => [form.word, bears]),
+      ];
+      return JSON.stringify([[...sources[affix]], cuts]);
     });
-    return { uses, stored };
+    const evidence = keys.map((key, affix) => {
+      const own = Array.from(sources[affix], (source) => survey.affixes[source]);
+      if (own.length === 1 && !left[affix].size && !come[affix].length) return own[0];
+      const known = before?.evidence[before.keys.indexOf(key)];
+      if (known) return known;
+      const all =
+        own.length === 1
+          ? own[0].uses
+          : [...new Map(own.flatMap(({ uses }) => uses.map((use) => [use.form, use]))).values()];
+      const stored = come[affix].map((use) => ({ ...use, form: formIn(use.lexeme, use.form.word) ?? use.form }));
+      return evidenceOf(all.filter(({ form }) => !left[affix].has(form)).concat(stored));
+    });
+    return { morphs, keys, evidence };
   }
 }

@@ -1,7 +1,7 @@
 /** Pairs of affixes that may be variants of one, as Turkish `-ler` and `-lar` are: alike in meaning and in sound, and on different stems. */
 import { countsOf, groupedBy } from "../../core/counting.js";
-import type { AffixUse } from "../../grammar/sketch.js";
-import { type Affix, commonestFirst, type Lexeme } from "../../lexicon/model.js";
+import type { AffixEvidence } from "../../grammar/sketch.js";
+import { type Affix, commonestFirst } from "../../lexicon/model.js";
 import { lettersOf } from "../../text/letters.js";
 import { hostOfAffix } from "./affix-inventory.js";
 
@@ -33,9 +33,9 @@ function changesBetween(form: string, other: string): string[] | undefined {
   return changes.size <= Math.max(1, Math.floor(short.length / 2)) ? [...changes] : undefined;
 }
 
-/** `uses` is [affixes]. Each affix is proposed for the commonest that it may be a variant of. */
-export function nearAffixes(affixes: readonly Affix[], uses: readonly (readonly AffixUse[])[]): NearAffixes[] {
-  const takers = uses.map((own) => new Set<Lexeme>(own.map(({ lexeme }) => lexeme)));
+/** `evidence` is [affixes]. Each affix is proposed for the commonest that it may be a variant of. */
+export function nearAffixes(affixes: readonly Affix[], evidence: readonly AffixEvidence[]): NearAffixes[] {
+  const takers = evidence.map(({ bestOfLexemes }) => bestOfLexemes);
   const tried = [...takers.keys()]
     .filter((index) => takers[index].size >= FEWEST_LEXEMES)
     .filter((index) => affixes[index].gloss || affixes[index].form.length >= SHORTEST_UNGLOSSED)
@@ -48,7 +48,7 @@ export function nearAffixes(affixes: readonly Affix[], uses: readonly (readonly 
         if (!changes) return [];
         const [lexemes, shared] = [
           takers[variant].size,
-          [...takers[variant]].filter((one) => takers[into].has(one)).length,
+          [...takers[variant].keys()].filter((one) => takers[into].has(one)).length,
         ];
         return shared <= MOST_SHARED * lexemes ? { into, variant, lexemes, shared, changes } : [];
       }),

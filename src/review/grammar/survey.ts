@@ -1,13 +1,12 @@
 /** What takes a pass over all the forms of a build. It is found once, so that the answer to each decision is quick. */
 import { setImmediate } from "node:timers/promises";
 import {
+  type AffixEvidence,
   type AffixUse,
   addUses,
-  bestExampleFirst,
+  evidenceOf,
   type ModelLexeme,
   modelLexemes,
-  type SketchedAffix,
-  sketchAffix,
 } from "../../grammar/sketch.js";
 import type { Lexicon } from "../../lexicon/lexicon.js";
 import type { Lexeme } from "../../lexicon/model.js";
@@ -16,9 +15,8 @@ import { type NearLexemes, nearLexemes } from "./near-lexemes.js";
 export interface Survey {
   /** Commonest first. */
   lexemes: Lexeme[];
-  /** [the lexicon's affixes] The forms that have each, best examples first, and its sketch. */
-  uses: AffixUse[][];
-  affixes: SketchedAffix[];
+  /** One for each of the lexicon's affixes. */
+  affixes: AffixEvidence[];
   models: ModelLexeme[];
   nearLexemes: NearLexemes[];
 }
@@ -42,9 +40,9 @@ export async function surveyOf(lexicon: Lexicon): Promise<Survey> {
       addUses(uses, machine, lexeme);
     }
   }
-  const affixes = machine.map((affix, index) => sketchAffix(affix, uses[index].sort(bestExampleFirst)));
+  const affixes = uses.map(evidenceOf);
   await setImmediate();
   const models = modelLexemes(lexemes);
   await setImmediate();
-  return { lexemes, uses, affixes, models, nearLexemes: nearLexemes(lexemes) };
+  return { lexemes, affixes, models, nearLexemes: nearLexemes(lexemes) };
 }

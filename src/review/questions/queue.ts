@@ -1,6 +1,5 @@
 /** The questions that Review asks, in the order of how many words an answer can be expected to put right. */
-import type { SketchedAffix } from "../../grammar/sketch.js";
-import { citationOf, type EntrySummary, hyphenated, type Lexeme } from "../../lexicon/model.js";
+import { citationOf, type EntrySummary, hyphenated, type Lexeme, withHyphens } from "../../lexicon/model.js";
 import { reviewGain } from "../corrections.js";
 import type { GrammarState } from "../grammar/grammar-state.js";
 import type { Survey } from "../grammar/survey.js";
@@ -46,13 +45,16 @@ export function* glossQuestions(open: Iterable<EntrySummary>, isWanted: IsWanted
 
 function affixQuestions({ dictionary, survey }: GrammarState, isWanted: IsWanted): Question[] {
   const { named, verdicts } = dictionary.morphs.inventory;
-  const questionOf = ({ id, affix, gloss, forms, consistency }: SketchedAffix): Question => {
-    const doubt = gloss ? Math.max(AFFIX_DOUBT.least, 1 - consistency) : AFFIX_DOUBT.unglossed;
-    return { kind: "affix", subject: id, name: affix, gloss, worth: WEIGHTS.affix * doubt * forms };
-  };
   return survey.affixes
-    .filter(({ forms }, index) => forms && named[index].status === "machine" && !verdicts.has(named[index]))
-    .map(questionOf)
+    .flatMap(({ uses, consistency }, index): Question[] => {
+      const affix = named[index];
+      const { id, gloss, status } = affix;
+      if (!uses.length || status === "accepted" || verdicts.has(affix)) return [];
+      const doubt = gloss ? Math.max(AFFIX_DOUBT.least, 1 - consistency) : AFFIX_DOUBT.unglossed;
+      return [
+        { kind: "affix", subject: id, name: withHyphens(affix), gloss, worth: WEIGHTS.affix * doubt * uses.length },
+      ];
+    })
     .filter(isWanted)
     .sort((a, b) => b.worth - a.worth);
 }
