@@ -25,6 +25,7 @@ describe.skipIf(SKIP_BROWSER)("the page", () => {
   test("Enter accepts and goes on after a click on the menu or on Next word", async () => {
     const { page, shows, press, steps } = await startOn(open, "dictionary");
     await visit(page, "Review");
+    await page.getByLabel("Ask about").selectOption("gloss");
     await shows(HEADWORD, ["kuwa"]);
     await page.keyboard.press("Enter");
     await shows(HEADWORD, ["jua"]);
@@ -36,7 +37,7 @@ describe.skipIf(SKIP_BROWSER)("the page", () => {
   });
 
   test("keys act once, in order and on what is selected, however slow the saving", async () => {
-    const { page, shows, steps } = await startOn(open, "review");
+    const { page, shows, steps } = await startOn(open, "review/gloss");
     await shows(HEADWORD, ["kuwa"]);
     await whileHeld(page, "verdicts", () => pressAll(page, "ArrowDown r r n r a r e x Backspace Enter Enter"));
     await shows(HEADWORD, ["jua"]);

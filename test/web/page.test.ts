@@ -30,6 +30,7 @@ describe.skipIf(SKIP_BROWSER)("the page", () => {
     }
     await page.reload();
     await visit(page, "Review");
+    await page.getByLabel("Ask about").selectOption("gloss");
     const [first, second] = (await call("queue?count=2")).rows;
     const said = (text) => page.getByRole("status").getByText(text).waitFor();
     expect(await headword()).toBe(first.headword);
@@ -79,7 +80,7 @@ describe.skipIf(SKIP_BROWSER)("the page", () => {
   });
 
   test("a gloss that was typed but not saved is offered for saving when the user moves on", async () => {
-    const { page, headword, accepted } = await start("review");
+    const { page, headword, accepted } = await start("review/gloss");
     const word = await headword();
     const questions: string[] = [];
     page.on("dialog", (dialog) => questions.push(dialog.message()) && dialog.accept());
@@ -191,7 +192,8 @@ describe.skipIf(SKIP_BROWSER)("the page", () => {
     const landmarks = {
       Read: ".verse",
       Dictionary: ".entry-row",
-      Review: ".verse-pair",
+      Review: ".detail h1",
+      Grammar: ".sketch",
       Gloss: "textarea",
       Check: "fieldset",
       Overview: ".plot:has(svg) >> nth=3",

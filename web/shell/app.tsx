@@ -5,6 +5,7 @@ import { CheckPage } from "../pages/check.js";
 import { DictionaryPage } from "../pages/dictionary.js";
 import { ExchangePage } from "../pages/exchange.js";
 import { GlossPage } from "../pages/gloss.js";
+import { GrammarPage } from "../pages/grammar.js";
 import { OverviewPage } from "../pages/overview.js";
 import { ReaderPage } from "../pages/reader.js";
 import { ReviewPage } from "../pages/review.js";
@@ -20,6 +21,7 @@ import { Toast } from "./toast.js";
 const TITLES: Record<PageName, string> = {
   dictionary: "Dictionary",
   review: "Review",
+  grammar: "Grammar",
   read: "Read",
   gloss: "Gloss",
   translate: "Translate",
@@ -33,6 +35,7 @@ const PAGE_NAMES = Object.keys(TITLES) as PageName[];
 const PAGES: Record<Exclude<PageName, "build">, (props: { parts: string[] }) => JSX.Element> = {
   dictionary: DictionaryPage,
   review: ReviewPage,
+  grammar: GrammarPage,
   read: ReaderPage,
   gloss: GlossPage,
   translate: TranslatePage,

@@ -2,7 +2,7 @@
 import { useEffect, useState } from "preact/hooks";
 
 export type PageName =
-  "dictionary" | "review" | "read" | "gloss" | "translate" | "check" | "overview" | "exchange" | "build";
+  "dictionary" | "review" | "grammar" | "read" | "gloss" | "translate" | "check" | "overview" | "exchange" | "build";
 
 export function linkTo(page: PageName, ...parts: (string | number)[]): string {
   return `#/${[page, ...parts].map(encodeURIComponent).join("/")}`;
