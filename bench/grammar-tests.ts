@@ -15,18 +15,18 @@ const SCORED_VALUES = ["Number=Plur", "Person=1", "Person=2", "Tense=Past", "Ten
 const FEWEST_WORDS = 20;
 const [EXAMPLES_OF_A_CLASS, CUT_EXAMPLES] = [15, 100];
 
-const rowsOf = (path: string): string[][] => readLines(path).map((line) => line.split("\t"));
+export const rowsOf = (path: string): string[][] => readLines(path).map((line) => line.split("\t"));
 const objectsIn = <Row>(output: string): Row[] =>
   output
     .trim()
     .split("\n")
     .map((line) => JSON.parse(line));
 
-function answersTo(project: string, words: readonly string[]): Answer[] {
+export function answersTo(project: string, words: readonly string[]): Answer[] {
   return objectsIn(elaka(["lookup", project, "--json", "--examples", "0"], `${words.join("\n")}\n`).stdout);
 }
 
-const headwordOf = ({ entry, word }: Answer): string => (entry?.headword ?? word).toLowerCase();
+export const headwordOf = ({ entry, word }: Answer): string => (entry?.headword ?? word).toLowerCase();
 
 /** B-cubed F1 (Bagga and Baldwin 1998), in per cent. Both lists name each word's group. */
 export function groupingScore(found: readonly unknown[], lemmas: readonly string[]): number {
@@ -95,11 +95,11 @@ export function headwordFigures(
   return { "Noun headwords": nouns, "Verb headwords": verbs };
 }
 
-function placesOfCuts(morphs: readonly string[]): number[] {
+export function placesOfCuts(morphs: readonly string[]): number[] {
   return morphs.slice(1).map((_, count) => morphs.slice(0, count + 1).join("").length);
 }
 
-function cutScore(project: string, gold: readonly string[][]): number {
+export function cutScore(project: string, gold: readonly string[][]): number {
   const answers = answersTo(
     project,
     gold.map((morphs) => morphs.join("")),

@@ -1,61 +1,71 @@
-/** What simulated reviews teach about the words that were not reviewed. */
-import { cpSync } from "node:fs";
-import { join } from "node:path";
-import { Random } from "../../src/core/random.js";
-import type { Decision } from "../../src/review/decisions.js";
-import { foldInflection, type TestWord } from "../../src/score/dictionary.js";
-import { withDecisionLog } from "../../src/store/decision-log.js";
-import { buildProject } from "../../src/tasks/dictionary/build.js";
-import type { Answer } from "../../src/tasks/dictionary/lookup.js";
+/** What simulated answers to Review's questions teach about the words that were not asked about. */
+import { cpSync, readdirSync } from "node:fs";
+import { basename, join } from "node:path";
+import type { TestWord } from "../../src/score/dictionary.js";
+import { withProject } from "../../src/store/view.js";
 import { testamentPath } from "../bibles.js";
-import { type Bench, printTable } from "../measure.js";
-import { answersTo, type Figures, figuresOf, meanOf, wordTests } from "../word-tests.js";
+import { figuresBeyond, knownGrammar } from "../known-grammar.js";
+import { type Bench, elaka, printTable } from "../measure.js";
+import { type Plan, review } from "../reviewer.js";
+import { figuresOf, wordTests } from "../word-tests.js";
 
-const REVIEWS = 200;
-
-type Shown = Answer & { right: readonly string[] };
-
-function doubt({ count = 0, glosses }: Shown): number {
-  return count * (1 - (glosses[0]?.confidence ?? 0));
-}
-
-const ORDERS: Record<string, (words: Shown[]) => Shown[]> = {
-  "Common and doubtful first": (words) => words.toSorted((a, b) => doubt(b) - doubt(a)),
-  "At random": (words) => new Random(1).shuffle([...words]),
+const PLANS: Record<string, Plan> = {
+  "What teaches most, 200 answers": { answers: 200 },
+  "What teaches most, 200 questions": { questions: 200 },
+  "Common and doubtful glosses, 200 answers": { kind: "gloss", answers: 200 },
 };
 
-/** Someone who goes by the test accepts the first shown gloss that it has, or else types one of its own. */
-function review({ word, glosses, right }: Shown): Decision {
-  const shown = glosses.find(({ text }) => right.map(foldInflection).includes(foldInflection(text.toLowerCase())));
-  return { kind: "gloss", word, gloss: shown?.text ?? right[0], verdict: "accepted" };
+/** The machine's own first glosses, which a review of glosses accepts where there is no word test. */
+function ownGlosses(folder: string): Map<string, string[]> {
+  const summaries = withProject(folder, (project) => project.summaries());
+  return new Map(summaries.flatMap(({ headword, gloss }) => (gloss ? [[headword, [gloss]]] : [])));
+}
+
+async function rowsFor(
+  bench: Bench,
+  bible: string,
+  words: readonly TestWord[],
+): Promise<Record<string, string | number>[]> {
+  const texts = [testamentPath(bench, bible), "--reference", testamentPath(bench, "eng-bsb")];
+  const plain = join(bench.scratch, bible);
+  elaka(["build", ...texts, "--out", plain]);
+  const test = knownGrammar(bench.data, bible, plain);
+  const rows = [];
+  for (const [order, plan] of Object.entries(PLANS)) {
+    // With only a word test, only questions about glosses can be answered.
+    if (!plan.kind && !test.cuts.size && !test.lemmas.size) continue;
+    const out = join(bench.scratch, `${bible} ${order}`);
+    cpSync(plain, out, { recursive: true });
+    const glosses =
+      plan.kind && !words.length ? ownGlosses(plain) : new Map(words.map(({ word, glosses }) => [word, glosses]));
+    const { words: asked, answers, passed } = await review(out, { ...test, glosses }, plan);
+    elaka(["build", ...texts, "--out", out]);
+    const others = words.filter(({ word }) => !asked.has(word));
+    const [before, after] = [plain, out].map(
+      (folder): Record<string, number> => ({
+        ...figuresBeyond(asked, test, folder),
+        ...(others.length > 0 && { "Glosses, P@1": figuresOf(folder, others)["P@1"] }),
+      }),
+    );
+    rows.push({
+      Order: order,
+      Answers: Array.from(answers, ([kind, count]) => `${count} ${kind}`).join(", "),
+      "Passed over": passed,
+      ...Object.fromEntries(
+        Object.keys(before).map((name) => [name, `${before[name].toFixed(1)} → ${after[name].toFixed(1)}`]),
+      ),
+    });
+  }
+  return rows;
 }
 
 export async function run(bench: Bench): Promise<void> {
-  const results = new Map<string, Figures[]>();
-  const note = (label: string, project: string, test: readonly TestWord[]): void =>
-    void results.set(label, [...(results.get(label) ?? []), figuresOf(project, test)]);
-  const reference = [testamentPath(bench, "eng-bsb")];
-
-  for (const [name, test] of await wordTests(bench)) {
-    const [text, plain] = [testamentPath(bench, name), join(bench.scratch, name)];
-    await buildProject(text, { reference, out: plain });
-    const shown = answersTo(plain, test).map((answer, index) => ({ ...answer, right: test[index].glosses }));
-    for (const [order, sort] of Object.entries(ORDERS)) {
-      const decisions = sort(shown.filter(({ count }) => count))
-        .slice(0, REVIEWS)
-        .map(review);
-      const others = test.filter(({ word }) => !decisions.some((decision) => decision.word === word));
-      const out = join(bench.scratch, `${name} ${order}`);
-      cpSync(plain, out, { recursive: true });
-      withDecisionLog(out, (log) => log.record(decisions));
-      note(`${order}: no reviews`, plain, others);
-      note(`${order}: reviewed`, out, others);
-      await buildProject(text, { reference, out });
-      note(`${order}: reviewed and rebuilt`, out, others);
-    }
+  const tests = await wordTests(bench);
+  const analysed = ["morphs", "lexemes"].flatMap((part) => readdirSync(join(bench.data, part)));
+  for (const bible of new Set([...analysed.map((file) => basename(file, ".tsv")), ...tests.keys()])) {
+    printTable(
+      `${bible}: the words that were not asked about, before a review and after it and a rebuild, per cent`,
+      await rowsFor(bench, bible, tests.get(bible) ?? []),
+    );
   }
-  printTable(
-    `The other test words, after ${REVIEWS} reviews: mean of the word tests, per cent`,
-    Array.from(results, ([Reviews, rows]) => ({ Reviews, ...meanOf(rows) })),
-  );
 }
