@@ -1,5 +1,6 @@
 /** Learns glosses and senses for the grammar's lexemes, and adds homographs and lexemes of several words to them. */
 import { type RunOptions, report } from "../core/run.js";
+import { listWords } from "../grammar/kinship/spellings.js";
 import type { WordClass } from "../lexicon/categories.js";
 import type { Glossing, LearnedAnalysis, LearnedLexeme } from "../lexicon/learned.js";
 import { citationOf, type Parse } from "../lexicon/model.js";
@@ -116,7 +117,7 @@ export function learnGlossing(
   }));
   const guessing = {
     mobileMarks: kinship.mobileMarks,
-    words: kinship.mobileMarks ? study.words : undefined,
+    words: kinship.mobileMarks ? listWords(study.words) : undefined,
     languages,
   };
   return { glossing, models: { guessing, senses: model } };

@@ -9,7 +9,7 @@ import {
 } from "../../grammar/kinship/gate.js";
 import { lettersIn, type PieceLimits, type Pieces, piecesSharedWith } from "../../grammar/kinship/pieces.js";
 import { Pool } from "../../grammar/kinship/pool.js";
-import { EDGE, type Spellings, spell } from "../../grammar/kinship/spellings.js";
+import { EDGE, indexPositions, numberIn, type Spellings } from "../../grammar/kinship/spellings.js";
 import type { Associations } from "../ranking/associations.js";
 import { CANDIDATE_FEATURES, Candidates, FLOOR, placesOf } from "../ranking/candidates.js";
 import type { Describer } from "../ranking/ranker.js";
@@ -91,7 +91,6 @@ export class GuessEvidence implements Describer {
   private readonly bestResemblances: Tally;
   private readonly ofStems: Tally;
   private readonly ofBestStem: Tally;
-  private readonly stemNumbers: Map<string, number>;
   private readonly tallies: Tally[];
   private readonly best = new Map<number, { match: number; word: number; features: number[] }>();
   private bestMatch = 0;
@@ -102,11 +101,10 @@ export class GuessEvidence implements Describer {
     associations: Associations,
   ) {
     this.candidates = new Candidates(associations);
-    this.spellings = spell(known.words);
+    this.spellings = indexPositions(known.words);
     this.limits = { ...known.limits, mostWords: Math.min(MOST_HOLDERS, known.limits.mostWords) };
     this.pool = new Pool(this.spellings, known.profiles, known.labelCount);
-    this.near = new NearSpellings(known.words);
-    this.stemNumbers = new Map(known.stems.map((stem, number) => [stem, number]));
+    this.near = new NearSpellings(known.words, known.signatures);
     this.tallies = Array.from({ length: 6 }, () => new Tally(known.labelCount));
     [this.borrowed, this.matches, this.resemblances, this.bestResemblances, this.ofStems, this.ofBestStem] =
       this.tallies;
@@ -169,8 +167,8 @@ export class GuessEvidence implements Describer {
   private addStems(stems: ReadonlyMap<string, number>): void {
     const { stemProfiles } = this.known;
     for (const [stem, chance] of stems) {
-      const row = this.stemNumbers.get(stem);
-      if (row === undefined) continue;
+      const row = numberIn(this.known.stems, stem);
+      if (row < 0) continue;
       const weights = stemProfiles.values.subarray(stemProfiles.starts[row], stemProfiles.starts[row + 1]);
       const total = weights.reduce((sum, weight) => sum + weight, STEM_DOUBT);
       this.ofStems.addRow(stemProfiles, row, chance / total);

@@ -1,5 +1,6 @@
 /** Glosses for words that are not in the text, from the forms that share a stem with them and from like spellings. */
 import { withoutMobileMarks } from "../../grammar/kinship/mobile-marks.js";
+import { type WordList, wordIn } from "../../grammar/kinship/spellings.js";
 import type { ScoredGloss } from "../../lexicon/learned.js";
 import { LEAST_CONFIDENCE } from "../../lexicon/model.js";
 import type { Associations } from "../ranking/associations.js";
@@ -13,7 +14,7 @@ import type { KnownWords } from "./known-words.js";
 export interface GuessModel {
   mobileMarks: string;
   /** The known words with their marks, if any are mobile. */
-  words?: string[];
+  words?: WordList;
   /** The working language first. */
   languages: { language: string; known: KnownWords; associations: Associations }[];
 }
@@ -68,6 +69,6 @@ export class Guesser {
     );
     const best = ranked[0].at(0);
     const relative = best && best.merit >= LEAST_NAMED ? this.tools[0].evidence.relativeFor(best.lemma) : undefined;
-    return relative === undefined ? { glosses } : { glosses, relative: (words ?? languages[0].known.words)[relative] };
+    return relative === undefined ? { glosses } : { glosses, relative: wordIn(words ?? languages[0].known.words, relative) };
   }
 }

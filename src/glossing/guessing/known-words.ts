@@ -1,19 +1,26 @@
 /** What a build keeps of its words, so that it can gloss others by them. */
 import { RowBuilder, type SparseRows, sumCells, Tally } from "../../compute/sparse.js";
 import type { RelativesModel, Sharing } from "../../grammar/kinship/relatives.js";
+import { listWords, type WordList } from "../../grammar/kinship/spellings.js";
+import { signaturesOf } from "../../text/likeness.js";
 import { rowsOf } from "../profiles.js";
 import type { RankedGloss } from "../ranking/writer.js";
 
 /** Plain data. */
-export interface KnownWords extends RelativesModel {
+export interface KnownWords extends Omit<RelativesModel, "words"> {
+  words: WordList;
+  /** [words, 2] Their letter pairs. */
+  signatures: Int32Array;
   /** [spellings] The chance that the letter at each position belongs to its word's stem. */
   stemWeights: Float32Array;
-  stems: string[];
+  stems: WordList;
   /** [stems, lemmas] The summed profiles of the words that are cut with each stem. */
   stemProfiles: SparseRows;
 }
 
 const LEMMAS_KEPT = 6;
+/** A smaller share of a profile sways no guess, and every look-up of a new word would have to read it. */
+const LEAST_SHARE = 0.02;
 /** The part of a word's profile that comes from its ranked glosses, which also know its unlinked ones, and not from its links. */
 const RANKED_SHARE = 0.5;
 
@@ -30,7 +37,11 @@ function blendedProfiles(
     );
     shares.addRow(profiles, word, 1 - RANKED_SHARE);
     for (const { lemma, confidence } of glosses) shares.add(lemma, (RANKED_SHARE * confidence) / total);
-    blended.addLargest(shares, LEMMAS_KEPT);
+    for (const lemma of shares.keys.subarray(0, shares.rank(LEMMAS_KEPT))) {
+      if (shares.sums[lemma] >= LEAST_SHARE) blended.add(lemma, shares.sums[lemma]);
+    }
+    blended.endRow();
+    shares.clear();
   }
   return blended.finish();
 }
@@ -46,5 +57,6 @@ export function knownWords(
   const numbers = new Map(stems.map((stem, number) => [stem, number]));
   const rows = rowsOf(profiles).map((word) => numbers.get(stemOf[word]) ?? 0);
   const stemProfiles = sumCells(rows, profiles.columns, profiles.values, stems.length, model.labelCount, LEMMAS_KEPT);
-  return { ...model, profiles, stemWeights, stems, stemProfiles };
+  const [words, signatures] = [listWords(model.words), signaturesOf(model.words)];
+  return { ...model, words, signatures, profiles, stemWeights, stems: listWords(stems), stemProfiles };
 }

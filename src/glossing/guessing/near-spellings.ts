@@ -1,5 +1,6 @@
 /** Finds the known words that hold a new word but for a letter or two, as they do where a stem changes. */
-import { bitCount, signatureOf, signaturesOf, unaccented } from "../../text/likeness.js";
+import { type WordList, wordIn } from "../../grammar/kinship/spellings.js";
+import { bitCount, signatureOf, unaccented } from "../../text/likeness.js";
 
 /** How many words are compared letter by letter. */
 const COMPARED = 24;
@@ -24,10 +25,8 @@ function distance(word: string, known: string): number {
 }
 
 export class NearSpellings {
-  private readonly signatures: Int32Array;
-  constructor(private readonly words: readonly string[]) {
-    this.signatures = signaturesOf(words);
-  }
+  /** `signatures` is [words, 2]. */
+  constructor(private readonly words: WordList, private readonly signatures: Int32Array) {}
 
   of(word: string): { id: number; resemblance: number }[] {
     const { signatures, words } = this;
@@ -36,7 +35,7 @@ export class NearSpellings {
     const size = bitCount(own[0]) + bitCount(own[1]);
     let near: { id: number; score: number }[] = [];
     let least = 0.3;
-    for (let id = 0; id < words.length; id++) {
+    for (let id = 0; 2 * id < signatures.length; id++) {
       const shared = bitCount(own[0] & signatures[2 * id]) + bitCount(own[1] & signatures[2 * id + 1]);
       if (shared <= least * size) continue;
       const score =
@@ -51,7 +50,7 @@ export class NearSpellings {
       .slice(0, COMPARED)
       .map(({ id }) => ({
         id,
-        resemblance: Math.max(0, 1 - distance(bare, unaccented(words[id])) / bare.length) ** 6,
+        resemblance: Math.max(0, 1 - distance(bare, unaccented(wordIn(words, id))) / bare.length) ** 6,
       }));
   }
 }

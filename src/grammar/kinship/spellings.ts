@@ -4,24 +4,43 @@
 export const EDGE = "\n";
 export const EDGE_CODE = EDGE.charCodeAt(0);
 
-export interface Spellings {
+/** Plain data, which is read back much sooner than a list of strings. */
+export interface WordList {
   /** Each word between two edges of its own. */
   text: string;
   /** [words + 1] The position of each word's first edge. */
   starts: Int32Array;
+}
+
+export interface Spellings extends WordList {
   /** [text] The word at each position. */
   wordAt: Int32Array;
 }
 
-export function spell(words: readonly string[]): Spellings {
-  const text = words.length ? EDGE + words.join(EDGE + EDGE) + EDGE : "";
+export function listWords(words: readonly string[]): WordList {
   const starts = new Int32Array(words.length + 1);
+  for (let word = 0; word < words.length; word++) starts[word + 1] = starts[word] + words[word].length + 2;
+  return { text: words.length ? EDGE + words.join(EDGE + EDGE) + EDGE : "", starts };
+}
+
+export function wordIn({ text, starts }: WordList, word: number): string {
+  return text.slice(starts[word] + 1, starts[word + 1] - 1);
+}
+
+/** The number of a word that is not empty, or -1. */
+export function numberIn({ text, starts }: WordList, word: string): number {
+  const position = text.indexOf(EDGE + word + EDGE);
+  return position < 0 ? -1 : starts.indexOf(position);
+}
+
+export function indexPositions({ text, starts }: WordList): Spellings {
   const wordAt = new Int32Array(text.length);
-  for (let word = 0; word < words.length; word++) {
-    starts[word + 1] = starts[word] + words[word].length + 2;
-    for (let position = starts[word]; position < starts[word + 1]; position++) wordAt[position] = word;
-  }
+  for (let word = 1; word + 1 < starts.length; word++) wordAt.fill(word, starts[word], starts[word + 1]);
   return { text, starts, wordAt };
+}
+
+export function spell(words: readonly string[]): Spellings {
+  return indexPositions(listWords(words));
 }
 
 /** A piece with less information than this is shared by chance: three Latin letters, two Korean, one Chinese. */
