@@ -25,6 +25,20 @@ function printFigures(bench: Bench, title: string, folder: string, figuresOf: ty
   ]);
 }
 
+/** The grammar of a project whose working language is French. */
+function otherWorkingLanguage(bench: Bench): void {
+  const [text, french, english] = ["swh-onen", "fra-lsg", "eng-bsb"].map((name) => testamentPath(bench, name));
+  const rows = Object.entries({ "French alone": [], "With an English bridge": ["--bridge", english] }).map(
+    ([name, bridge]) => {
+      const project = join(bench.scratch, name);
+      elaka(["build", text, "--reference", french, ...bridge, "--out", project]);
+      const { Grouping, "Word class": wordClass, Features } = lexemeFigures(bench.data, "swh-onen", project);
+      return { Reference: name, Grouping, "Word class": wordClass, Features };
+    },
+  );
+  printTable("Swahili with French glosses, per cent", rows);
+}
+
 function wordOrder(bench: Bench): void {
   const verdicts = [...walsOrders(bench.data)].flatMap(([bible, orders]) =>
     Object.entries(orderShares(built(bench, bible), orders)).map(([order, share]) => ({
@@ -56,5 +70,6 @@ export function run(bench: Bench): void {
     ...headwordFigures(data, bible, project, rebuild),
   }));
   printFigures(bench, "Cuts, F1 in per cent", "morphs", cutFigures);
+  otherWorkingLanguage(bench);
   wordOrder(bench);
 }

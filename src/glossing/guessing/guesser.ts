@@ -69,6 +69,8 @@ export class Guesser {
     );
     const best = ranked[0].at(0);
     const relative = best && best.merit >= LEAST_NAMED ? this.tools[0].evidence.relativeFor(best.lemma) : undefined;
-    return relative === undefined ? { glosses } : { glosses, relative: wordIn(words ?? languages[0].known.words, relative) };
+    return relative === undefined
+      ? { glosses }
+      : { glosses, relative: wordIn(words ?? languages[0].known.words, relative) };
   }
 }

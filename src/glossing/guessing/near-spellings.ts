@@ -26,7 +26,10 @@ function distance(word: string, known: string): number {
 
 export class NearSpellings {
   /** `signatures` is [words, 2]. */
-  constructor(private readonly words: WordList, private readonly signatures: Int32Array) {}
+  constructor(
+    private readonly words: WordList,
+    private readonly signatures: Int32Array,
+  ) {}
 
   of(word: string): { id: number; resemblance: number }[] {
     const { signatures, words } = this;
