@@ -16,7 +16,7 @@ export interface SavedAligner {
 }
 
 const FORMAT = "elaka-aligner";
-/** Version 2 may have `clicks` and `apostrophes` among its spelling rules. Version 1 is read as it is. */
+/** Version 2 may have `clicks`, `apostrophes` and `wholeNumbers` among its spelling rules. Version 1 is read as it is. */
 const VERSION = 2;
 
 /** Unpacked. A model takes up to 50 bytes for each source token, so a large one passes the limit on texts. */

@@ -9,7 +9,7 @@ import type { Weights } from "./network.js";
 import { formatSafetensors, parseSafetensors, type TensorFile } from "./safetensors.js";
 
 export const MODEL_FILE = "model.safetensors";
-/** Version 2 may have `clicks` and `apostrophes` among its spelling rules. Version 1 is read as it is. */
+/** Version 2 may have `clicks`, `apostrophes` and `wholeNumbers` among its spelling rules. Version 1 is read as it is. */
 const VERSION = 2;
 
 /** The command that makes each kind of file. */

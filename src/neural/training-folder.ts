@@ -57,8 +57,9 @@ function lossPlot(history: Milestone[]): string {
 }
 
 function fingerprintOf({ model, objective }: TrainingJob): string {
-  // Version 1's fingerprints lack the list of apostrophes. Where it matters, the vocabulary differs too.
-  const description = JSON.stringify(model.description, (key, value) => (key === "apostrophes" ? undefined : value));
+  // Version 1's fingerprints lack these two spelling rules. Where they matter, the vocabulary differs too.
+  const isLater = (key: string): boolean => key === "apostrophes" || key === "wholeNumbers";
+  const description = JSON.stringify(model.description, (key, value) => (isLater(key) ? undefined : value));
   const hash = createHash("sha256").update(description);
   for (const { arrays } of objective.heldOut) for (const array of Object.values(arrays)) hash.update(array);
   return hash.digest("hex");

@@ -206,5 +206,6 @@ export function learnRules(lines: readonly string[], spelling?: string, language
     apostrophes: apostrophesFor(apostrophe),
     dotlessI: hasDotlessI(text, language),
     spaced: isSpaced(text),
+    wholeNumbers: true,
   };
 }

@@ -20,6 +20,8 @@ export interface TokenizerRules {
   dotlessI?: boolean;
   /** Whether the language puts spaces between words although its script, such as Thai, usually has none. */
   spaced?: boolean;
+  /** Whether numbers such as `25,000.50` and `10:30`, and initials such as `U.S.`, are single words. */
+  wholeNumbers?: boolean;
 }
 
 const CLITICS_SHOWN = 8;

@@ -41,6 +41,19 @@ const PLAIN_LETTERS = "a-z0-9ß-öø-ʯά-ώа-џ";
 const PLAIN_WORD = new RegExp(`[${PLAIN_LETTERS}]+`, "g");
 const PLAIN_PUNCTUATION = ',.;:!?"“”„«»()—–';
 
+/** A stop, comma or colon between two digits of any script, or one of Arabic's own separators. */
+const INSIDE_NUMBER = /(?<=\p{Nd})[.,:٫٬](?=\p{Nd})/uy;
+/** Two or more letters with a stop after each. One more may end the word without its stop, as in `U.S.A`. */
+const INITIALS = /(?:\p{LC}\.){2,}(?:\p{LC}(?![\p{L}\p{M}\p{N}]))?/uy;
+/** Finds either of these in a line of plain letters. */
+const PLAIN_NUMBER_OR_INITIALS = "[.,:]\\d|\\.[^ ]\\.";
+
+/** Where the match of a sticky `pattern` at `index` ends, or 0 if there is none. */
+function matchEnd(pattern: RegExp, text: string, index: number): number {
+  pattern.lastIndex = index;
+  return pattern.test(text) ? pattern.lastIndex : 0;
+}
+
 /** Whether an apostrophe follows that closes a quotation: after punctuation or, if `orWord`, after a word. */
 function closesLater(line: string, from: number, orWord: boolean): boolean {
   for (let index = from; index < Math.min(line.length, from + LONGEST_QUOTATION); index++) {
@@ -70,13 +83,13 @@ class RuleTokenizer implements Tokenizer {
     const { inner, clicks = "", apostrophe, apostrophes = "'’" } = rules;
     const symbols = inner + this.initial + this.final + clicks;
     const punctuation = [...PLAIN_PUNCTUATION].filter((mark) => !symbols.includes(mark));
-    this.notPlain = new RegExp(`[^${PLAIN_LETTERS}${punctuation.join("")} ]`);
+    this.notPlain = new RegExp(`[^${PLAIN_LETTERS}${punctuation.join("")} ]|${PLAIN_NUMBER_OR_INITIALS}`);
     const strays = apostrophe ? apostrophes.replace(apostrophe, "") : "";
     this.irregular = new RegExp(`[${IRREGULAR}${strays}]`);
     this.strayApostrophes = new RegExp(`[${strays}]`, "g");
     const letters = apostrophes.replace(/['’]/g, "");
-    const elides = letters && rules.clitics?.some((clitic) => clitic.includes("'"));
-    this.elisions = elides ? new RegExp(`[${letters}](?<=\\p{L}.)(?=\\p{L})`, "gu") : undefined;
+    const elides = letters && inner.includes("’") && rules.clitics?.some((clitic) => clitic.includes("'"));
+    this.elisions = elides ? new RegExp(`[${letters}](?<=\\p{LC}.)(?=\\p{LC})`, "gu") : undefined;
     this.maskClicks = clickMask(clicks);
   }
 
@@ -170,11 +183,16 @@ class RuleTokenizer implements Tokenizer {
 
   /** The end of the word's last letter, past any inner symbols. */
   private wordEnd(lower: string, start: number): number {
-    const { inner, spaced } = this.rules;
+    const { inner, spaced, wholeNumbers } = this.rules;
+    const mayBeInitials = wholeNumbers && lower[start + 1] === "." && !inner.includes(".");
+    const initialsEnd = mayBeInitials && matchEnd(INITIALS, lower, start);
+    if (initialsEnd) return initialsEnd;
     for (let end = start; ; end++) {
       let kind = kindAt(lower, end);
       while (kind === LETTER || kind === MARK || (spaced && kind > IDEOGRAPH)) kind = kindAt(lower, ++end);
-      if (kind !== SYMBOL || !inner.includes(lower[end])) return end;
+      if (kind !== SYMBOL) return end;
+      if (wholeNumbers && matchEnd(INSIDE_NUMBER, lower, end)) continue;
+      if (!inner.includes(lower[end])) return end;
       // A doubled glottal stop is inside the word, and a doubled hyphen or stop is punctuation.
       const after = lower[end + 1] === lower[end] && "'’".includes(lower[end]) ? end + 2 : end + 1;
       const next = kindAt(lower, after);

@@ -8,7 +8,7 @@ import type { VectorTable } from "./table.js";
 import type { FormRules, WordVectors } from "./word-vectors.js";
 
 const FORMAT = "elaka-word-forms";
-/** Version 2 may have `clicks` and `apostrophes` among its spelling rules. Version 1 is read as it is. */
+/** Version 2 may have `clicks`, `apostrophes` and `wholeNumbers` among its spelling rules. Version 1 is read as it is. */
 const VERSION = 2;
 /** Enough words to tell one text's table from another's. */
 const FINGERPRINT_WORDS = 20;

@@ -33,6 +33,21 @@ describe("symbols", () => {
     expect(wordsOf("ta7a ma³ 12 7a")).toEqual(["ta7a", "ma³", "12", "7a"]);
   });
 
+  test("numbers, times and initials are whole, without the punctuation around them", () => {
+    const tokenizer = learned("the man went home.");
+    const words = (line) => tokenizer.words(line).join(" ");
+    expect(words("7.5, 3,000 or 25,000.50 at 10:30. Then 1, 2 and 3.")).toBe(
+      "7.5 3,000 or 25,000.50 at 10:30 then 1 2 and 3",
+    );
+    expect(words("the U.S., at 9 a.m. in the U.S.A")).toBe("the u.s. at 9 a.m. in the u.s.a");
+    expect(words("J.R.Smith saw plan B. I came.So")).toBe("j.r. smith saw plan b i came so");
+    expect(words("٢٥٬٠٠٠٫٥ و १०:३०")).toBe("٢٥٬٠٠٠٫٥ و १०:३०");
+  });
+
+  test("where a stop is a letter, a short word at the end of a sentence is no initials", () => {
+    expect(learned("ki.a ma lo.", "lo ki.a ba.o.").words("ma a.o.")).toEqual(["ma", "a.o"]);
+  });
+
   test("a stop that is often inside words is a letter there, and still ends sentences", () => {
     const tokenizer = learned("ki.a ma lo.", "lo ki.a ba.o.");
     expect(tokenizer.words("Ki.a ba.o. Ma")).toEqual(["ki.a", "ba.o", "ma"]);
@@ -104,6 +119,7 @@ describe("clicks", () => {
 test("rules that name no clicks or apostrophes, as version 1 stored them, cut and spell as they did", () => {
   const tokenizer = createTokenizer({ inner: "'’/", initial: "/", apostrophe: "'" });
   expect(tokenizer.words("//gam n//a ngʼombe ng’ombe")).toEqual(["/gam", "n", "/a", "ngʼombe", "ng'ombe"]);
+  expect(tokenizer.words("3,000 U.S.")).toEqual(["3", "000", "u", "s"]);
 });
 
 describe("clitics", () => {
@@ -182,7 +198,7 @@ test("tokens give each word's and each mark's place", () => {
 
 test("on any line, tokens are in order, agree with words, and lose no letter", () => {
   const piece = fc.oneof(
-    fc.constantFrom(..."aLsİΣéя7 /!ʼ'’‘-.:,“\u0301\u200d\u00ad我กแ𞤀😀", "l'", "'s", "-il"),
+    fc.constantFrom(..."aLsİΣéя7 /!ʼ'’‘-.:,“\u0301\u200d\u00ad我กแ𞤀😀", "l'", "'s", "-il", "a.", "7,"),
     fc.string({ unit: "binary", maxLength: 1 }),
   );
   const line = fc.array(piece, { maxLength: 30 }).map((pieces) => pieces.join("").normalize("NFC"));
@@ -194,6 +210,7 @@ test("on any line, tokens are in order, agree with words, and lose no letter", (
     final: symbols,
     clitics,
     spaced: fc.boolean(),
+    wholeNumbers: fc.boolean(),
     clicks: fc.constantFrom("", "/!"),
     apostrophes: fc.constantFrom(undefined, "'’ʼ"),
   });
