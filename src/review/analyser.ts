@@ -16,6 +16,9 @@ import type { Verse } from "../lexicon/verse.js";
 import { couldSpell, withoutMarks } from "../text/marks.js";
 import type { Dictionary } from "./dictionary.js";
 import type { Entry } from "./entry.js";
+import { formWith, type GivenAnalysis, spellingAnalysis } from "./given-analyses.js";
+import { bySentence, type PlacedDecision, type TokenPlaces } from "./token-places.js";
+import { meaningOf } from "./typed-analysis.js";
 
 /** One reading of a spelling. */
 export interface Analysis {
@@ -38,6 +41,15 @@ export interface AnalysedToken extends Analysis, Word {
   /** The place of its first word among the passage's words, and how many it has. */
   first: number;
   length: number;
+  /** What a person typed for it. `gloss` is then the meaning of that stem. */
+  given?: GivenAnalysis;
+}
+
+export interface TokenOptions {
+  /** The language of the glosses, for the words that have any in it. Default: the working language. */
+  language?: string;
+  /** The decisions on the sentence's tokens. Default: those on its stored passage, or else on any with the same words. */
+  decided?: readonly PlacedDecision[];
 }
 
 interface Phrase {
@@ -47,14 +59,24 @@ interface Phrase {
 
 const tokensOf = ({ use }: Analysis): number => use?.count ?? 0;
 
+function glossInLanguage({ gloss, form, sense }: Analysis, language: string): Gloss | undefined {
+  const others = [...(form.uses.length > 1 && sense ? sense.glosses : []), ...form.glosses];
+  return others.find((one) => one.language === language) ?? gloss;
+}
+
 export class Analyser {
   private readonly analyses = new Map<string, Analysis[]>();
   /** By their first word. */
   private phrases: Map<string, Phrase[]> | undefined;
   /** The words that people have decided on, which the text may lack, by their spelling without marks. */
   private decided: Map<string, string[]> | undefined;
+  private ofSentence: ((text: string) => PlacedDecision[]) | undefined;
 
-  constructor(private readonly dictionary: Dictionary) {}
+  /** Without `passages`, decisions on tokens are found by their sentences alone. */
+  constructor(
+    private readonly dictionary: Dictionary,
+    private readonly passages?: { tokenPlaces(): TokenPlaces },
+  ) {}
 
   /** The likeliest first, and at least one: of the very spelling, else of those with more marks, else a guess. */
   analysesOf(word: string): Analysis[] {
@@ -91,48 +113,103 @@ export class Analyser {
   }
 
   /** The words of a new sentence in NFC, each in the sense that its context suggests. */
-  analyse(text: string): AnalysedToken[] {
+  analyse(text: string, { language, decided = this.decisionsOn({ text }) }: TokenOptions = {}): AnalysedToken[] {
     const tokens = this.dictionary.tokenizer.tokens(text).filter(({ isWord }) => isWord);
     const words = tokens.map(({ word }) => word);
-    return this.joined(text, tokens, (place, analyses) => {
+    return this.joined(text, tokens, { language, decided }, (place, analyses) => {
       const candidates = analyses.flatMap(({ use }) => use?.analysis ?? []);
       return candidates.length > 1 ? this.dictionary.lexicon.choose(words, place, candidates) : undefined;
     });
   }
 
   /** The words of a stored passage, each in its own sense. */
-  analysedTokens({ text, tokens }: Pick<Verse, "text" | "tokens">): AnalysedToken[] {
-    return this.joined(text, tokens, (place) => tokens[place].analysis);
+  analysedTokens(
+    verse: Pick<Verse, "text" | "tokens"> & { line?: number },
+    { language, decided = this.decisionsOn(verse) }: TokenOptions = {},
+  ): AnalysedToken[] {
+    return this.joined(verse.text, verse.tokens, { language, decided }, (place) => verse.tokens[place].analysis);
   }
 
-  /** The longest lexeme of several words is taken wherever there is one that still has a gloss. `choose` gives a single word's analysis. */
+  /** The decisions on the tokens of a stored passage, or of a sentence that has no `line`. Oldest first. */
+  decisionsOn({ text, line }: { text: string; line?: number }): readonly PlacedDecision[] {
+    const all = this.dictionary.decisions.inForce("token");
+    if (!all.length) return [];
+    if (line === undefined || !this.passages) {
+      this.ofSentence ??= bySentence(all);
+      return this.ofSentence(text);
+    }
+    return this.passages.tokenPlaces().place(all).get(line) ?? [];
+  }
+
+  /**
+   * The longest lexeme of several words is taken wherever there is one that still has a gloss, unless a person has
+   * analysed any of those words otherwise. `choose` gives a single word's analysis.
+   */
   private joined(
     text: string,
     tokens: readonly Word[],
+    { language = this.dictionary.settings.glossLanguages[0], decided = [] }: TokenOptions,
     choose: (place: number, analyses: Analysis[]) => number | undefined,
   ): AnalysedToken[] {
     const { dictionary } = this;
+    const { naming } = dictionary.decisions;
     dictionary.lexicon.readAhead(tokens.map(({ word }) => word));
+    const [working] = dictionary.settings.glossLanguages;
+    const own = decided.filter(({ decision }) => (naming.language(decision.language) ?? working) === language);
     const analysed: AnalysedToken[] = [];
     for (let first = 0; first < tokens.length; first += analysed[analysed.length - 1].length) {
+      const { start } = tokens[first];
+      const placed = own.findLast((one) => one.start === start && tokens.some(({ end }) => end === one.end));
+      const isFree = (end: number): boolean =>
+        placed ? placed.end === end : !own.some((one) => start < one.start && one.start < end);
       const phrase = this.phrasesFrom(tokens[first].word).find(
-        ({ spelling, words }) => spellsAt(text, tokens, first, words) && dictionary.entry(spelling)?.glosses.length,
+        ({ spelling, words }) =>
+          spellsAt(text, tokens, first, words) &&
+          isFree(tokens[first + words.length - 1].end) &&
+          dictionary.entry(spelling)?.glosses.length,
       );
-      const word = phrase?.spelling ?? tokens[first].word;
-      const length = phrase?.words.length ?? 1;
+      const length = placed
+        ? tokens.findIndex(({ end }) => end === placed.end) + 1 - first
+        : (phrase?.words.length ?? 1);
+      const { end } = tokens[first + length - 1];
+      const word = phrase?.spelling ?? (length > 1 ? naming.word(text.slice(start, end)) : tokens[first].word);
       const analyses = this.analysesOf(word);
-      const chosen = phrase ? undefined : choose(first, analyses);
+      const chosen = length > 1 ? undefined : choose(first, analyses);
       const analysis = analyses.find(({ use }) => use && use.analysis === chosen) ?? analyses[0];
-      analysed.push({
-        ...analysis,
-        word,
-        start: tokens[first].start,
-        end: tokens[first + length - 1].end,
-        first,
-        length,
-      });
+      const token = { ...analysis, word, start, end, first, length };
+      if (language !== working) token.gloss = glossInLanguage(analysis, language);
+      const typed = placed?.decision.analysis;
+      if (typed) analysed.push(this.asGiven(token, { ...typed, scope: "token" }, language));
+      else
+        analysed.push(
+          this.asGiven(token, language === working ? spellingAnalysis(dictionary, word, token) : undefined),
+        );
     }
     return analysed;
+  }
+
+  private asGiven(token: AnalysedToken, given?: GivenAnalysis, language?: string): AnalysedToken {
+    if (!given) return token;
+    const { settings, tokenizer } = this.dictionary;
+    const text = meaningOf(given);
+    const listed = token.form.glosses.find((one) => one.text === text);
+    const gloss: Gloss | undefined = text
+      ? {
+          links: 0,
+          ...listed,
+          text,
+          language: language ?? settings.glossLanguages[0],
+          confidence: 1,
+          status: "accepted",
+        }
+      : undefined;
+    const form = { ...token.form, word: token.word, glosses: gloss ? [gloss] : [] };
+    return {
+      ...token,
+      given,
+      gloss,
+      form: given.scope === "token" ? formWith(form, given, tokenizer.normalize) : form,
+    };
   }
 
   /** The lexemes of several words that begin with `word`, longest first. */

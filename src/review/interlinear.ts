@@ -7,6 +7,8 @@ import { isCapitalized } from "../text/letter-case.js";
 import { opensSentence } from "../text/sentence-start.js";
 import { type AnalysedToken, Analyser } from "./analyser.js";
 import type { Dictionary } from "./dictionary.js";
+import type { GivenAnalysis } from "./given-analyses.js";
+import { typedLines } from "./typed-analysis.js";
 
 export interface GlossedWord extends Parse, Segmentation {
   /** As it is written in the line. A lexeme of several words is one. */
@@ -24,6 +26,8 @@ export interface GlossedWord extends Parse, Segmentation {
   wordClass?: WordClass;
   /** Its morphs and their glosses. A stem's gloss ends in `?` if it is a guess, and is `???` if it is unknown. */
   leipzig: LeipzigLines;
+  /** What a person typed for this token or its spelling. */
+  given?: GivenAnalysis;
 }
 
 export interface GlossedLine {
@@ -49,8 +53,16 @@ function standingOf({ word, form, entry, gloss, match }: AnalysedToken, shown: b
 }
 
 export function glossedWord(line: string, token: AnalysedToken): GlossedWord {
-  const { word, start, end, form, entry, match } = token;
+  const { word, start, end, form, entry, match, given } = token;
   const text = line.slice(start, end);
+  if (given) {
+    const { gloss, wordClass } = token;
+    return {
+      ...{ text, word, start, end, morphs: form.morphs, features: form.features, ...partsOf(form.morphs) },
+      ...{ standing: gloss ? "known" : "unknown", gloss, headword: match === "guess" ? undefined : entry?.headword },
+      ...{ wordClass, leipzig: typedLines(given), given },
+    };
+  }
   const mayBeName = isCapitalized(text) && !opensSentence(line, start);
   const shown = isShown(token, mayBeName);
   const isNewName = match === "guess" && mayBeName && !shown;

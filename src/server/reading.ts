@@ -1,50 +1,77 @@
 /** A chapter with a gloss for each of its words, in the sense that it has there. */
-import { glossesOfMorphs, UNKNOWN_AFFIX } from "../lexicon/leipzig.js";
-import type { Gloss } from "../lexicon/model.js";
-import type { Chapter, Verse } from "../lexicon/verse.js";
-import { type AnalysedToken, Analyser } from "../review/analyser.js";
-import { addressOf } from "./address.js";
+import type { Chapter } from "../lexicon/verse.js";
+import { parseReference } from "../scripture/reference.js";
+import { chapterId, type VerseRange } from "../scripture/verse.js";
+import type { Passages } from "../store/passages.js";
+import { openPassages, type PassageSource, type ShownPassage, shownPassages } from "./passages.js";
 import type { ServedProject } from "./workspace.js";
 
-export interface ShownWord {
-  /** Where its entry is. */
-  address: string;
-  gloss?: Gloss;
-  /** What stands under it: its gloss among those of its affixes, or `…` for a later word of a lexeme of several. */
+/** Verses that the translation has and the text lacks. */
+export interface Gap {
+  /** In the translation's own numbering. */
   label: string;
+  /** The index of the passage that follows them, or the number of passages. */
+  before: number;
 }
 
 export interface GlossedChapter {
   chapter: Chapter;
-  /** `words` has one item for each of a verse's tokens. */
-  verses: (Verse & { words: ShownWord[] })[];
+  source: PassageSource;
+  passages: ShownPassage[];
+  gaps: Gap[];
+  /** The label of the passage or the gap that was asked for, or of the chapter. Absent if the project has no such place. */
+  found?: string;
 }
 
-/** The reader does not cut its words, so affixes whose meaning is not known are passed over. */
-function labelOf({ form, wordClass }: AnalysedToken, { text }: Gloss): string {
-  const labels = glossesOfMorphs(form, text, wordClass).filter((label) => label && label !== UNKNOWN_AFFIX);
-  return labels.join("-").replaceAll(".", " ") === text ? text : labels.join("-");
+/** The verses of a label, which may begin with the name of its text. */
+function versesOf(label: string): VerseRange | undefined {
+  return parseReference(label) ?? parseReference(label.split(" ").slice(-2).join(" "));
 }
 
-function shownWords(token: AnalysedToken, language?: string): ShownWord[] {
-  const { word, entry, form, sense, length } = token;
-  const others = [...(form.uses.length > 1 && sense ? sense.glosses : []), ...form.glosses];
-  const gloss = [token.gloss, ...others].find((one) => one?.language === language) ?? token.gloss;
-  const address = entry ? addressOf(entry) : word;
-  const label = gloss ? labelOf(token, gloss) : "";
-  return Array.from({ length }, (_, place) => ({ address, gloss, label: place ? "…" : label }));
+const holds = (range: VerseRange | undefined, verse: number): boolean =>
+  !!range && range.first <= verse && verse <= range.last;
+
+/** The chapter of `place`: the label of a passage or of a chapter, or any reference to a verse. */
+function chapterOf(passages: Passages, place: string): Chapter | undefined {
+  const [chapters, labels] = [passages.chapters(), passages.labels()];
+  const line = labels.indexOf(place);
+  if (line >= 0) return chapters.findLast(({ first }) => first <= line);
+  // A run of lines, such as `news 51-73`, has another end once its text has grown.
+  const startOf = (label: string): string => label.replace(/-\d+$/, "");
+  const named = chapters.find(({ label }) => startOf(label) === startOf(place));
+  const verse = named ? undefined : versesOf(place)?.first;
+  if (verse === undefined) return named;
+  return chapters.findLast(({ first }) => {
+    const start = versesOf(labels[first])?.first;
+    return start !== undefined && chapterId(start) === chapterId(verse);
+  });
 }
 
-/** The chapter that holds `line`, or the last one, glossed in `language` where it can be. */
-export function chapterAt({ results, dictionary }: ServedProject, line: number, language?: string): GlossedChapter {
-  const chapters = results.chapters();
-  const chapter = chapters.findLast(({ first }) => first <= line) ?? chapters[0];
-  const analyser = new Analyser(dictionary);
-  const stored = results.verses(chapter.first, chapter.count);
-  results.readAhead(stored.flatMap(({ tokens }) => tokens.map(({ word }) => word)));
-  const verses = stored.map((verse) => ({
-    ...verse,
-    words: analyser.analysedTokens(verse).flatMap((token) => shownWords(token, language)),
-  }));
-  return { chapter, verses };
+function gapsIn({ settings }: Passages, beside: number, labels: readonly string[]): Gap[] {
+  const { pairing } = settings.references.at(beside) ?? {};
+  const starts = labels.map((label) => versesOf(label)?.first ?? 0);
+  const places = pairing?.leftOut
+    .filter(({ from, isKept }) => !isKept && from !== pairing.text)
+    .flatMap((one) => one.places);
+  return [...new Set(places)].flatMap((label) => {
+    const { first } = parseReference(label) ?? {};
+    if (first === undefined || chapterId(first) !== chapterId(starts[0])) return [];
+    return { label, before: starts.filter((start) => start < first).length };
+  });
+}
+
+/** The chapter that holds `place`, or the first one, beside a reference and glossed in its language where it can be. */
+export function chapterAt(project: ServedProject, place: string, beside: number): GlossedChapter {
+  const { results } = project;
+  const asked = chapterOf(results, place);
+  const chapter = asked ?? results.chapters()[0];
+  const source = { built: results.settings.built, first: chapter.first, count: chapter.count, beside };
+  const { glosser, passages } = openPassages(project, source);
+  const labels = passages.map(({ label }) => label);
+  const gaps = gapsIn(results, beside, labels);
+  const all = [...labels, ...gaps.map(({ label }) => label)];
+  const verse = versesOf(place)?.first ?? 0;
+  const found =
+    asked && (all.includes(place) ? place : (all.find((one) => holds(versesOf(one), verse)) ?? chapter.label));
+  return { chapter, source, passages: shownPassages(glosser, passages), gaps, found };
 }

@@ -3,6 +3,7 @@ import type { Alignment } from "../align/alignment.js";
 import { countsOf } from "../core/counting.js";
 import type { ProjectSettings, TextRecord } from "../lexicon/settings.js";
 import { type Chapter, chaptersOf, type StoredToken, type Translation, type Verse } from "../lexicon/verse.js";
+import { TokenPlaces } from "../review/token-places.js";
 import { type IndexedText, indexLines } from "../text/indexed.js";
 import { createTokenizer, type Tokenizer } from "../text/tokenizer.js";
 import { SAMPLE_LINES } from "../text/word-sample.js";
@@ -26,6 +27,8 @@ export class Passages {
   readonly tokenizer: Tokenizer;
   protected readonly referenceTokenizers: Tokenizer[];
   private chapterList: Chapter[] | undefined;
+  private labelList: string[] | undefined;
+  private places: TokenPlaces | undefined;
 
   constructor(protected readonly file: ResultsFile) {
     this.settings = file.record("settings");
@@ -49,11 +52,24 @@ export class Passages {
 
   /** No chapter runs from one text into the next. */
   chapters(): Chapter[] {
-    this.chapterList ??= this.settings.texts.flatMap((text) => {
-      const { first, count } = text;
-      return chaptersOf(text, this.file.column("label", "passages WHERE line >= ? AND line < ?", first, first + count));
-    });
+    this.chapterList ??= this.settings.texts.flatMap((text) =>
+      chaptersOf(text, this.labels().slice(text.first, text.first + text.count)),
+    );
     return this.chapterList;
+  }
+
+  /** The label of each passage. */
+  labels(): readonly string[] {
+    this.labelList ??= this.file.column("label", "passages");
+    return this.labelList;
+  }
+
+  tokenPlaces(): TokenPlaces {
+    const labels = this.labels();
+    this.places ??= new TokenPlaces(
+      this.file.column<string>("text", "passages").map((text, line) => ({ label: labels[line], text })),
+    );
+    return this.places;
   }
 
   /** The words of a gloss, as a reference's tokeniser cuts them. */

@@ -69,8 +69,8 @@ test("a decision shows in the search, the queue, the reader and the command line
   const { step } = await accept("ana", "offspring");
   expect(await listed("query=offspr")).toEqual(["ana"]);
   expect(await queued()).not.toContain("ana");
-  const words = (await call("chapter?line=0")).verses.flatMap((verse) => verse.words);
-  expect(words.find(({ address }) => address === "ana").gloss.text).toBe("offspring");
+  const words = (await call("chapter")).passages.flatMap((passage) => passage.words);
+  expect(words.find(({ morphs }) => morphs === "ana").glosses).toBe("offspring");
   expect((await call("translate", { text: "zo ana qqq" })).lines).toMatchObject([
     { text: "elephant offspring qqq", unknown: ["qqq"] },
   ]);

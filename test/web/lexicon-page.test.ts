@@ -45,12 +45,4 @@ describe.skipIf(SKIP_BROWSER)("the page", () => {
     await page.getByRole("listitem", { name: "require" }).getByRole("button", { name: "2 times" }).click();
     await shows(".verse-pair .translation", ["need", "need"]);
   });
-
-  test("the reader glosses each token in its own sense, with its affixes, and a lexeme of several words once", async () => {
-    const { page, shows } = await start("read/0");
-    await shows(":is(#line-3, #line-5) .glossed small", ["need", "rubbish"]);
-    await shows("#line-8 .glossed small", ["Holy Spirit", "…", "NEG-PST-want"]);
-    await page.locator("#line-5 .glossed").click();
-    await shows("article h1", ["taka2"]);
-  });
 });

@@ -1,117 +1,163 @@
 import type { JSX } from "preact";
-import { useEffect, useState } from "preact/hooks";
-import type { GlossedLine } from "../../src/review/interlinear.js";
-import type { Drafts } from "../../src/tasks/dictionary/translate.js";
-import { directionOf } from "../../src/text/direction.js";
-import { Problem, Waiting } from "../parts/feedback.js";
-import { WordLink } from "../parts/text.js";
-import { GlossedWord } from "../reader/interlinear.js";
+import { useLayoutEffect, useMemo, useState } from "preact/hooks";
+import type { PastedText, ShownPassage } from "../../src/server/passages.js";
+import type { KeptTexts } from "../../src/server/text-routes.js";
+import { Field, Select, submitting } from "../parts/controls.js";
+import { Pending, Problem } from "../parts/feedback.js";
+import { quoted } from "../parts/format.js";
+import { GlossedPassages } from "../reader/glossed-passages.js";
+import { keptInStep, withLine } from "../reader/pasted-lines.js";
+import { useLasting, usePosted } from "../reader/posted.js";
+import { useMemory } from "../reader/remembered.js";
+import { SaveAs } from "../reader/save-as.js";
 import { post } from "../shell/api.js";
-import { useProject } from "../shell/project.js";
+import { useProject, useQuery } from "../shell/project.js";
+import { linkTo, useRoute } from "../shell/route.js";
 
-/** How long typing must pause. A draft starts a process, and may load a model. */
-const PAUSE_MS = { gloss: 100, translate: 500 };
+/** How long typing must pause before the text is glossed again. */
+const PAUSE_MS = 100;
+const TITLE_WORDS = 4;
+/** What the address has for the text that is not kept yet. */
+const NEW = "new";
 
-const METHODS: Record<Drafts["method"], string> = {
-  "word by word": "Each word is replaced by its best gloss, in the order of the original.",
-  neural: "The project's neural model wrote this. It can read well and still be wrong.",
-};
+const open = (place: string): void => location.assign(linkTo("gloss", place));
 
-/** Kept while the user looks at an entry and comes back. */
-let lastText = "";
+function TextView({ kept }: { kept?: PastedText }): JSX.Element {
+  const { settings, save } = useProject();
+  const memory = useMemory<PastedText>(`text ${kept?.id ?? NEW}`);
+  const blank = useMemo(() => ({ id: crypto.randomUUID(), title: "", content: "", translation: "" }), []);
+  const [draft, setDraft] = useState(memory.get);
+  const text = draft ?? kept ?? blank;
+  const { content, translation } = text;
+  const isChanged = (["title", "content", "translation"] as const).some((field) => text[field] !== kept?.[field]);
+  const title = text.title.trim() || content.trim().split(/\s+/).slice(0, TITLE_WORDS).join(" ").slice(0, 60);
+  const { answer, error } = usePosted<PastedText, ShownPassage[]>("gloss", { ...text, title: "" }, PAUSE_MS);
 
-function useAnswer<Reply>(path: keyof typeof PAUSE_MS, text: string): { data?: Reply; error?: string } {
-  const { revision } = useProject();
-  const [answer, setAnswer] = useState<{ data?: Reply; error?: string; revision?: string }>({});
-  useEffect(() => {
-    const canceller = new AbortController();
-    const { signal } = canceller;
-    const ask = (): Promise<unknown> =>
-      post<Reply>(path, { text }, signal).then(
-        (data) => signal.aborted || setAnswer({ data, revision }),
-        (error: Error) => signal.aborted || setAnswer({ error: error.message }),
-      );
-    const timer = setTimeout(() => (text.trim() ? ask() : setAnswer({})), PAUSE_MS[path]);
-    return () => {
-      canceller.abort();
-      clearTimeout(timer);
-    };
-  }, [path, text, revision]);
-  return answer;
-}
+  function change(fields?: Partial<PastedText>): void {
+    const changed = fields && { ...text, ...fields };
+    memory.set(changed);
+    setDraft(changed);
+  }
+  async function keep(): Promise<void> {
+    if (!isChanged || !content.trim()) return;
+    const sent = { ...text, title };
+    change(sent);
+    if (!(await save(`kept ${quoted(title)}`, () => post("kept-texts", sent))) || kept) return;
+    memory.set(undefined);
+    open(text.id);
+  }
+  // Once the project has what was typed, the page follows the project, and so shows an undo.
+  useLayoutEffect(() => {
+    if (kept && draft && !isChanged) change(undefined);
+  });
+  async function remove({ id }: PastedText): Promise<void> {
+    if (!(await save(`deleted ${quoted(title)}`, () => post("kept-texts/delete", { id })))) return;
+    memory.set(undefined);
+    open(NEW);
+  }
 
-function Draft({ text }: { text: string }): JSX.Element {
-  const { data, error } = useAnswer<Drafts>("translate", text);
-  const [language] = useProject().settings.glossLanguages;
-  const unknown = [...new Set(data?.lines.flatMap((line) => line.unknown))];
+  const [glossLanguage] = settings.glossLanguages;
+  const translations = translation.split("\n");
   return (
-    <section class="card stack" aria-label="Draft translation">
-      <h2>Draft translation {data && <span class="badge">{data.method}</span>}</h2>
-      {data ? (
-        <>
-          <p class="muted">{METHODS[data.method]}</p>
-          <p class="draft" dir="auto" lang={language}>
-            {data.lines.map((line) => line.text).join("\n")}
-          </p>
-        </>
-      ) : (
-        !error && <Waiting>Translating…</Waiting>
-      )}
-      {unknown.length > 0 && (
-        <p class="chips note">
-          No evidence for:
-          {unknown.map((word) => (
-            <WordLink key={word} word={word} />
-          ))}
-        </p>
-      )}
+    <>
+      <div class="pasted">
+        <label class="stack">
+          <span class="muted">Text, a sentence on each line</span>
+          <textarea
+            class="vernacular"
+            rows={5}
+            dir="auto"
+            lang={settings.text.language}
+            spellcheck={false}
+            value={content}
+            onInput={({ currentTarget: { value } }) =>
+              change({ content: value, translation: keptInStep(translation, content, value) })
+            }
+          />
+        </label>
+        <label class="stack">
+          <span class="muted">Free translation, line for line (optional)</span>
+          <textarea
+            rows={5}
+            dir="auto"
+            lang={glossLanguage}
+            value={translation}
+            onInput={({ currentTarget }) => change({ translation: currentTarget.value })}
+          />
+        </label>
+      </div>
+      <form onSubmit={submitting(keep)}>
+        <Field label="Title" value={text.title} placeholder={title} onInput={(typed) => change({ title: typed })}>
+          <button type="submit" class="primary" disabled={!isChanged || !content.trim()}>
+            {kept ? "Save the changes" : "Keep in the project"}
+          </button>
+          {kept && isChanged && (
+            <button type="button" onClick={() => change(undefined)}>
+              Discard the changes
+            </button>
+          )}
+          {kept && (
+            <button type="button" class="quiet" onClick={() => remove(kept)}>
+              Delete
+            </button>
+          )}
+        </Field>
+      </form>
       <Problem message={error} />
-    </section>
+      {!!answer?.data.length && (
+        <section class="stack" aria-label="Glosses" aria-busy={answer.body.content !== content}>
+          <p class="muted">Choose a word to correct it. A gloss with a question mark is a guess.</p>
+          <SaveAs source={text} title={title} />
+          <GlossedPassages
+            source={answer.body}
+            passages={answer.data}
+            under={({ label }) => (
+              <input
+                type="text"
+                class="free-translation"
+                dir="auto"
+                lang={glossLanguage}
+                aria-label={`Free translation of line ${label}`}
+                placeholder="Free translation"
+                value={translations[Number(label) - 1] ?? ""}
+                onInput={({ currentTarget }) =>
+                  change({ translation: withLine(translation, Number(label) - 1, currentTarget.value) })
+                }
+                onChange={() => kept && keep()}
+              />
+            )}
+          />
+        </section>
+      )}
+    </>
   );
 }
 
+/** The address holds the id of a kept text. */
 export function GlossPage(): JSX.Element {
-  const { language } = useProject().settings.text;
-  const [text, setText] = useState(lastText);
-  lastText = text;
-  const { data: lines, error } = useAnswer<GlossedLine[]>("gloss", text);
+  const route = useRoute();
+  const memory = useMemory<string>("glossing");
+  const id = useMemo(() => route[1] || memory.get() || NEW, [memory, route]);
+  useLayoutEffect(() => memory.set(id), [memory, id]);
+  const loaded = useLasting(useQuery<KeptTexts>("kept-texts", { id }));
+  if (!loaded.data) return <Pending loaded={loaded} />;
+  const { listed, opened } = loaded.data;
+  const isLoading = id !== NEW && opened?.id !== id && (!loaded.isCurrent || !!loaded.error);
+  const kept = opened?.id === id ? opened : undefined;
   return (
     <div class="page wide">
-      <h1>Gloss new text</h1>
-      <label class="stack">
-        <span class="muted">Type or paste text in the language. A gloss with a question mark is a guess.</span>
-        <textarea
-          class="vernacular"
-          rows={4}
-          dir="auto"
-          lang={language}
-          spellcheck={false}
-          value={text}
-          onInput={({ currentTarget }) => setText(currentTarget.value)}
-        />
-      </label>
-      <Problem message={error} />
-      {lines && (
-        <>
-          <section class="card stack" aria-label="Glosses">
-            {lines.map((line, index) => (
-              <div key={index} class="interlinear" dir={directionOf(line.text)}>
-                {line.words.map((word) => (
-                  <GlossedWord
-                    key={word.start}
-                    address={word.word}
-                    shown={word.morphs.length > 1 ? word.leipzig.morphs : word.text}
-                    label={word.leipzig.glosses}
-                    gloss={word.gloss}
-                    isKnown={word.standing === "known"}
-                  />
-                ))}
-              </div>
-            ))}
-          </section>
-          <Draft text={text} />
-        </>
-      )}
+      <header class="buttons">
+        <h1>Gloss a text</h1>
+        {listed.length > 0 && (
+          <Select
+            label="Open"
+            value={kept || isLoading ? id : NEW}
+            options={[[NEW, "A new text"], ...listed.map((one) => [one.id, one.title] as const)]}
+            onChange={open}
+          />
+        )}
+      </header>
+      {isLoading ? <Pending loaded={loaded} /> : <TextView key={kept?.id} kept={kept} />}
     </div>
   );
 }

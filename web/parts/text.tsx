@@ -74,11 +74,11 @@ function marked(text: string, marks: Span[]): (JSX.Element | string)[] {
 
 /** A verse beside its translation. Its label opens it in the reader. */
 export function VersePair({ example, children }: { example: Example; children?: JSX.Element }): JSX.Element {
-  const { line, label, text, marks, translation } = example;
+  const { label, text, marks, translation } = example;
   return (
     <li class="verse-pair">
       <span>
-        <a class="reference" href={linkTo("read", line)}>
+        <a class="reference" href={linkTo("read", label)}>
           {label}
         </a>
         {children}

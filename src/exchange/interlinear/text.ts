@@ -5,6 +5,14 @@ export const INTERLINEAR_FORMATS = ["toolbox", "flextext", "elan", "latex", "htm
 
 export type InterlinearFormat = (typeof INTERLINEAR_FORMATS)[number];
 
+export const INTERLINEAR_FILES: Record<InterlinearFormat, { name: string; extension: string }> = {
+  toolbox: { name: "Toolbox", extension: "txt" },
+  flextext: { name: "FLExText", extension: "flextext" },
+  elan: { name: "ELAN", extension: "eaf" },
+  latex: { name: "LaTeX", extension: "tex" },
+  html: { name: "HTML for Word", extension: "html" },
+};
+
 export interface InterlinearMorph {
   form: string;
   /** "" if it is not known. */
@@ -22,7 +30,7 @@ export interface InterlinearWord {
   gloss: string;
   /** None for punctuation. */
   morphs: InterlinearMorph[];
-  /** `given` if the file had this analysis. Otherwise it says how sure the stem's gloss is. */
+  /** `given` if a person typed this analysis. Otherwise it says how sure the stem's gloss is. */
   standing: "given" | "known" | "guessed" | "unknown";
 }
 

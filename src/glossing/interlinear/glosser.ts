@@ -1,10 +1,10 @@
 /** Cuts and glosses sentences as a linguist has done before, and takes corrections at once. */
 import { lowerCase } from "../../text/letter-case.js";
-import type { ListedGloss, StemOrigin, WordCandidate } from "./candidates.js";
+import { familiarCandidates, type ListedGloss, type StemOrigin, type WordCandidate } from "./candidates.js";
 import { optionsAt } from "./features.js";
 import { GlossMemory, type TaughtSentence } from "./memory.js";
 import { candidateChances, correctWeights, startingWeights } from "./ranker.js";
-import { type Item, type ItemSentence, joinedPieces, type Piece, type WordReading } from "./sentence.js";
+import { type Item, type ItemSentence, joinedPieces, type Piece, type WordReading, wordOf } from "./sentence.js";
 import { SentenceStudy } from "./study.js";
 import { type Line, Surroundings, studiedLine } from "./surroundings.js";
 import { examplesOf, lessonAt, type Training } from "./train.js";
@@ -14,8 +14,8 @@ export interface Suggestion {
   cut: string;
   gloss: string;
   pieces: Piece[];
-  /** `settled` if a person gave it to this token or this spelling. */
-  origin: StemOrigin | "settled";
+  /** `settled` if a person gave it to this token or this spelling, and `recognised` if it was found without any context. */
+  origin: StemOrigin | "settled" | "recognised";
   /** Among the suggestions for the word. */
   chance: number;
 }
@@ -47,6 +47,10 @@ export class SentenceGlosser {
   constructor(training?: Training) {
     this.weights = training?.weights.slice() ?? startingWeights();
     for (const example of training?.examples ?? []) this.memory.add(example);
+  }
+
+  get isEmpty(): boolean {
+    return !this.memory.readings.size;
   }
 
   /** An analysis that is already in the memory is given as that same object. */
@@ -129,6 +133,26 @@ export class SentenceGlosser {
   settledIn(sentences: readonly ItemSentence[]): (Suggestion | undefined)[][] {
     return this.settledReadings(sentences, sentences.map(studiedLine)).map((row) =>
       row.map((given) => given && suggestionOf(given, "settled", 1)),
+    );
+  }
+
+  /** Whatever its context: the analyses that a spelling has had, commonest first, and then those that known morphs allow. */
+  recognise(text: string): Suggestion[] {
+    if (this.isEmpty) return [];
+    return familiarCandidates(this.memory, wordOf(text))
+      .filter(({ origin }) => origin !== "respelled")
+      .map((candidate) => suggestionOf(candidate, "recognised", Math.exp(candidate.logChance)));
+  }
+
+  /** The suggestions for one item, as though nobody had analysed it or its spelling. */
+  alternatives(sentence: ItemSentence, position: number, hints?: (word: string) => ListedGloss[]): Suggestion[] {
+    const line = studiedLine(sentence);
+    const settled = this.settledReadings([sentence], [line])[0].with(position, undefined);
+    return this.suggest(
+      new SentenceStudy(this.memory, line, new Surroundings([line]), 0, settled),
+      position,
+      "",
+      hints,
     );
   }
 

@@ -9,6 +9,10 @@ export interface PlacedItem extends Item {
   end: number;
 }
 
+type Stretch = Pick<PlacedItem, "start" | "end">;
+
+export const overlaps = (one: Stretch, other: Stretch): boolean => one.start < other.end && other.start < one.end;
+
 /** An item has no spaces, so stops join the words of a gloss. */
 export const withoutSpaces = (gloss: string): string => gloss.trim().replace(/\s+/g, ".");
 

@@ -1,4 +1,5 @@
 /** A trained glosser as plain data: the analysed sentences in numbers, and the ranker's weights. */
+import type { PlacedItem } from "./items.js";
 import type { TaughtSentence } from "./memory.js";
 import { startingWeights } from "./ranker.js";
 import type { Piece, WordReading } from "./sentence.js";
@@ -19,6 +20,8 @@ export interface GlosserModel {
   /** [sentences] Indices into `readings`, and into `translationWords`. */
   sentences: Rows;
   translations: Rows;
+  /** [sentences] The line of its passage, then the start and the end there of each of its readings. */
+  places?: Rows;
   slots: Int32Array;
   weights: Float32Array;
 }
@@ -45,7 +48,15 @@ function numbering<Key>(): Table<Key, number> {
 
 const tabbed = (...fields: string[]): string => fields.map((field) => field.replaceAll("\t", " ")).join("\t");
 
-export function modelOf({ examples, weights }: Training): GlosserModel {
+/**
+ * `sources` are the passages that the first examples came from. Any further examples are corrections, which count only
+ * in the weights: they are added to the memory whenever it is read, so that one can be taken back at once.
+ */
+export function modelOf(
+  { examples: all, weights }: Training,
+  sources?: readonly { line: number; items: readonly PlacedItem[] }[],
+): GlosserModel {
+  const examples = all.slice(0, sources?.length);
   const [readings, pieces, words] = [numbering<WordReading>(), numbering<string>(), numbering<string>()];
   const sentences = examples.map((example) =>
     example.readings.flatMap((reading) => (reading ? readings.at(reading) : [])),
@@ -65,6 +76,12 @@ export function modelOf({ examples, weights }: Training): GlosserModel {
     translationWords: [...words.keys()],
     sentences: rowsOf(sentences),
     translations: rowsOf(translations),
+    places: rowsOf(
+      (sources ?? []).map(({ line, items }) => [
+        line,
+        ...items.flatMap(({ start, end, gloss }) => (gloss ? [start, end] : [])),
+      ]),
+    ),
     slots: Int32Array.from(slots),
     weights: Float32Array.from(slots, (slot) => weights[slot]),
   };
@@ -89,4 +106,18 @@ export function trainingOf(model: GlosserModel): Training {
   const weights = startingWeights();
   for (let at = 0; at < model.slots.length; at++) weights[model.slots[at]] = model.weights[at];
   return { examples, weights };
+}
+
+/** By the line of each passage that the model learned from: its analysed items, without their text. */
+export function analysedItems(model: GlosserModel, { examples }: Training): Map<number, Omit<PlacedItem, "text">[]> {
+  const { places = new Int32Array() } = model;
+  const items = new Map<number, Omit<PlacedItem, "text">[]>();
+  for (let at = 0, sentence = 0; at < places.length; at += places[at] + 1, sentence++) {
+    const spans = places.subarray(at + 2);
+    const own = examples[sentence].readings.map((reading, place) => {
+      return { start: spans[2 * place], end: spans[2 * place + 1], cut: reading?.cut, gloss: reading?.gloss };
+    });
+    items.set(places[at + 1], own);
+  }
+  return items;
 }

@@ -6,21 +6,16 @@ import type { PassageChoice } from "../../corpus/passage-choice.js";
 import { filesOfText } from "../../corpus/read-text.js";
 import { linesInStep } from "../../corpus/template/templates.js";
 import type { Segment, Text, TextOptions } from "../../corpus/text.js";
-import {
-  INTERLINEAR_FORMATS,
-  type InterlinearFormat,
-  type InterlinearText,
-  type InterlinearWord,
-} from "../../exchange/interlinear/text.js";
+import { INTERLINEAR_FORMATS, type InterlinearFormat, type InterlinearText } from "../../exchange/interlinear/text.js";
 import { tagsOf } from "../../exchange/tags.js";
 import { itemsOfPassage } from "../../glossing/interlinear/items.js";
-import { type GlossedLine, Glosser } from "../../review/interlinear.js";
-import { ProjectGlosser } from "../../store/project-glosser.js";
+import type { GlossedLine } from "../../review/interlinear.js";
+import { ProjectGlosser, type SentenceToGloss } from "../../store/project-glosser.js";
 import { type Project, withProject } from "../../store/view.js";
 import { isSameLanguage } from "../../text/language-tag.js";
 import { readChosenText, type TextInput } from "./chosen-text.js";
-import { glossedLines, type SentenceToGloss } from "./gloss.js";
-import { dictionaryWord, suggestedWord, withTypedCut } from "./interlinear-words.js";
+import { glossedLines } from "./gloss.js";
+import { formatInterlinear, type GlossedFile, interlinearWords } from "./interlinear-text.js";
 
 export interface GlossFileOptions extends TextOptions, PassageChoice, WriteOptions {
   format: InterlinearFormat;
@@ -28,13 +23,11 @@ export interface GlossFileOptions extends TextOptions, PassageChoice, WriteOptio
   out?: string;
 }
 
-/** The text to gloss, and the file's own content if all of it is glossed. */
-interface Input {
-  records: Text;
-  original?: string;
-}
-
-async function readInput(project: Project, input: TextInput, options: TextOptions & PassageChoice): Promise<Input> {
+async function readInput(
+  project: Project,
+  input: TextInput,
+  options: TextOptions & PassageChoice,
+): Promise<GlossedFile> {
   const { texts, isWhole } = await readChosenText(project, "text", input, options);
   const records = { ...texts[0], segments: texts.flatMap(({ segments }) => segments) };
   return { records, original: isWhole ? records.markup?.[0].content : undefined };
@@ -48,24 +41,16 @@ function sentenceOf(segment: Segment, { translations = [] }: Text, project: Proj
     ...translations,
   ];
   const translation = names.map(({ name }) => segment.translations?.[name]).find(Boolean) ?? "";
-  return { text: segment.text, items: itemsOfPassage(segment), translation };
+  return { text: segment.text, items: itemsOfPassage(segment), translation, label: segment.label };
 }
 
 function interlinearText(project: Project, records: Text): InterlinearText {
   const { segments, translations = [] } = records;
   const sentences = segments.map((segment) => sentenceOf(segment, records, project));
-  const glosser = new Glosser(project);
-  const suggester = new ProjectGlosser(project);
-  const passages = suggester.suggest(sentences).map((suggestions, index) => {
+  const transcribed = segments.map(({ words }) => words);
+  const glosser = new ProjectGlosser(project, project.results);
+  const passages = interlinearWords(glosser, sentences, transcribed).map((words, index) => {
     const { label, text, story, speaker, times, id, translations: texts = {} } = segments[index];
-    const listed = suggestions.some(({ length }) => !length) ? glosser.gloss(text).words : [];
-    const words = sentences[index].items.map((item, position): InterlinearWord => {
-      const [best] = suggestions[position];
-      const word = best ? suggestedWord(item.text, best) : dictionaryWord(item, listed, glosser);
-      const typed = segments[index].words?.[position];
-      if (item.gloss) return { ...word, standing: "given" };
-      return typed ? withTypedCut(word, typed, (form) => suggester.learner.glossOfMorph(form)) : word;
-    });
     const own = translations.flatMap((one) => (texts[one.name] ? { ...one, text: texts[one.name] } : []));
     const isLabelled = records.versification ?? records.layout?.tiers.some(({ role }) => role === "label");
     return { label: isLabelled ? label : undefined, text, words, translations: own, story, speaker, times, id };
@@ -80,20 +65,6 @@ function interlinearText(project: Project, records: Text): InterlinearText {
   };
 }
 
-const WRITERS: Record<InterlinearFormat, (text: InterlinearText, input: Input) => Promise<Iterable<string>>> = {
-  toolbox: async (text, { records }) =>
-    (await import("../../exchange/interlinear/toolbox.js")).formatToolbox(text, records.layout),
-  flextext: async (text) => (await import("../../exchange/interlinear/flextext.js")).formatGlossedFlexText(text),
-  async elan(text, { records: { path: file, layout }, original }) {
-    const { withGlossTiers } = await import("../../exchange/interlinear/elan.js");
-    if (original && layout?.format === "elan") return [withGlossTiers(original, file, text.passages)];
-    const { xml, passages } = (await import("../../exchange/interlinear/plain-elan.js")).plainElan(text.passages);
-    return [withGlossTiers(xml, file, passages)];
-  },
-  latex: async (text) => (await import("../../exchange/interlinear/latex.js")).formatLatex(text),
-  html: async (text) => (await import("../../exchange/interlinear/html.js")).formatInterlinearHtml(text),
-};
-
 function unwrittenTiers({ layout }: Text): string[] {
   const tiers = layout?.tiers.filter(({ role }) => role === "none" || role === "classes" || role === "word-glosses");
   return tiers?.map(({ name }) => (layout?.format === "toolbox" ? `\\${name}` : name)) ?? [];
@@ -104,7 +75,7 @@ function describe({ passages }: InterlinearText): string {
   const [given, guessed, unknown] = (["given", "guessed", "unknown"] as const).map(
     (one) => words.filter(({ standing }) => standing === one).length,
   );
-  const kept = given ? ` The file's own analyses of ${counted(given, "word")} are kept.` : "";
+  const kept = given ? ` Your own analyses of ${counted(given, "word")} are kept.` : "";
   return `Glossed ${counted(words.length - given, "word")} in ${counted(passages.length, "passage")}. Stems guessed: ${guessed}, unknown: ${unknown}.${kept}`;
 }
 
@@ -124,7 +95,7 @@ export async function glossFile(folder: string, text: TextInput, options: GlossF
     const { records, original } = input;
     if (!records.segments.length) throw new ElakaError("there are no lines of text in this.", { file: records.path });
     const glossed = interlinearText(project, records);
-    const written = [...(await WRITERS[format](glossed, input))].join("");
+    const written = await formatInterlinear(glossed, format, input);
     if (out !== undefined) writeAtomically(out, written);
     const unwritten = original && format === "elan" && records.layout?.format === "elan" ? [] : unwrittenTiers(records);
     if (unwritten.length) options.onNotice?.(`${records.path}: the result does not have ${unwritten.join(", ")}.`);
@@ -147,7 +118,7 @@ export function glossLinesOf(
         typeof line === "string" ? { label: "", first: 0, last: 0, text: "" } : line,
       );
       const sentences = segments.map((segment) => sentenceOf(segment, one, project));
-      const glossed = glossedLines(project, sentences);
+      const glossed = glossedLines(new ProjectGlosser(project, project.results), sentences);
       return one.versification ? glossed.map((line, place) => ({ label: segments[place].label, ...line })) : glossed;
     });
   });

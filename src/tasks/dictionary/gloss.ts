@@ -2,21 +2,14 @@
 import { checkStrings } from "../../core/bounds.js";
 import { markedGloss } from "../../exchange/interlinear/text.js";
 import type { Suggestion } from "../../glossing/interlinear/glosser.js";
-import { itemsOfLine, type PlacedItem } from "../../glossing/interlinear/items.js";
+import { itemsOfLine, overlaps } from "../../glossing/interlinear/items.js";
 import { stemPiece } from "../../glossing/interlinear/sentence.js";
 import { featuresOfGloss } from "../../lexicon/categories.js";
 import { type Gloss, type Morph, partsOf } from "../../lexicon/model.js";
-import { type GlossedLine, type GlossedWord, Glosser } from "../../review/interlinear.js";
-import { ProjectGlosser, standingOf } from "../../store/project-glosser.js";
-import { type Project, withProject } from "../../store/view.js";
-import { suggestedWord } from "./interlinear-words.js";
-
-export interface SentenceToGloss {
-  /** In NFC. */
-  text: string;
-  items: PlacedItem[];
-  translation: string;
-}
+import { type GlossedLine, type GlossedWord, glossedWord } from "../../review/interlinear.js";
+import { ProjectGlosser, type SentenceToGloss, standingOf } from "../../store/project-glosser.js";
+import { withProject } from "../../store/view.js";
+import { dictionaryWords, suggestedWord } from "./interlinear-words.js";
 
 /** The dictionary's words within one item, as one word with the glosser's analysis. */
 function asSuggested(
@@ -44,25 +37,24 @@ function asSuggested(
   };
 }
 
-export function glossedLines(project: Project, sentences: readonly SentenceToGloss[]): GlossedLine[] {
-  const glosser = new Glosser(project);
-  const [language = "en"] = project.settings.glossLanguages;
-  return new ProjectGlosser(project).suggest(sentences).map((suggestions, index) => {
+export function glossedLines(glosser: ProjectGlosser, sentences: readonly SentenceToGloss[]): GlossedLine[] {
+  const { language = "en" } = glosser;
+  return glosser.suggest(sentences).map((suggestions, index) => {
     const { text, items } = sentences[index];
-    const isWithin = (word: GlossedWord, item: PlacedItem): boolean => word.start < item.end && item.start < word.end;
     const taught = items.filter((_, position) => suggestions[position].length);
     // A lexeme of several words is parted again if one of them has a linguist's analysis.
-    let words = glosser.gloss(text).words.flatMap((word) => {
-      const own = items.filter((item) => isWithin(word, item));
-      if (own.length < 2 || !own.some((item) => taught.includes(item))) return word;
+    let words = glosser.tokensOf(sentences[index]).flatMap((token) => {
+      const own = items.filter((item) => overlaps(token, item));
+      if (token.length < 2 || own.length < 2 || !own.some((item) => taught.includes(item)))
+        return glossedWord(text, token);
       return own.flatMap(({ start, end }) => {
-        const from = Math.max(start, word.start);
-        const parts = glosser.gloss(text.slice(from, Math.min(end, word.end))).words;
+        const from = Math.max(start, token.start);
+        const parts = dictionaryWords(glosser, text.slice(from, Math.min(end, token.end)));
         return parts.map((part) => ({ ...part, start: from + part.start, end: from + part.end }));
       });
     });
     for (const [position, item] of items.entries()) {
-      const own = words.filter((word) => isWithin(word, item));
+      const own = words.filter((word) => overlaps(word, item));
       if (!own.length || !suggestions[position].length) continue;
       words = words.toSpliced(
         words.indexOf(own[0]),
@@ -85,5 +77,5 @@ export function gloss(folder: string, lines: readonly string[], translations: re
     const text = line.normalize("NFC");
     return { text, items: itemsOfLine(text), translation: translations[index] ?? "" };
   });
-  return withProject(folder, (project) => glossedLines(project, sentences));
+  return withProject(folder, (project) => glossedLines(new ProjectGlosser(project, project.results), sentences));
 }

@@ -3,11 +3,12 @@
 import type { TranscribedWord } from "../../corpus/interlinear/passage.js";
 import type { InterlinearMorph, InterlinearWord } from "../../exchange/interlinear/text.js";
 import type { Suggestion } from "../../glossing/interlinear/glosser.js";
-import { type PlacedItem, withoutSpaces } from "../../glossing/interlinear/items.js";
+import { asOneGloss, overlaps, type PlacedItem, withoutSpaces } from "../../glossing/interlinear/items.js";
 import { splitAtJoints } from "../../glossing/interlinear/sentence.js";
 import { glossesOfMorphs, leipzigLines, UNKNOWN_AFFIX, UNKNOWN_STEM } from "../../lexicon/leipzig.js";
-import type { GlossedWord, Glosser } from "../../review/interlinear.js";
-import { standingOf } from "../../store/project-glosser.js";
+import { type GlossedWord, glossedWord } from "../../review/interlinear.js";
+import { typedMorphs } from "../../review/typed-analysis.js";
+import { type ProjectGlosser, standingOf } from "../../store/project-glosser.js";
 import { lowerCase } from "../../text/letter-case.js";
 
 const isPunctuation = (text: string): boolean => !/[\p{L}\p{N}]/u.test(text);
@@ -29,6 +30,7 @@ const stemGlossOf = ({ standing, gloss, text }: GlossedWord): string =>
 
 /** A stem that an infix parts is one morph, before the infix. */
 function morphsOf(word: GlossedWord): InterlinearMorph[] {
+  if (word.given) return typedMorphs(word.given).map((morph) => ({ ...morph, gloss: asOneGloss(morph.gloss) }));
   const glosses = glossesOfMorphs(word, stemGlossOf(word), word.wordClass);
   const stems = word.morphs.filter(({ type }) => type === "stem");
   return word.morphs.flatMap((morph, place): InterlinearMorph[] => {
@@ -38,24 +40,39 @@ function morphsOf(word: GlossedWord): InterlinearMorph[] {
   });
 }
 
+/** The dictionary's words for a piece of a sentence. */
+export function dictionaryWords({ analyser, language }: ProjectGlosser, text: string): GlossedWord[] {
+  return analyser.analyse(text, { language, decided: [] }).map((token) => glossedWord(text, token));
+}
+
+/** What stands under the later items of a phrase that a person has analysed as one word. */
+const CONTINUED = "…";
+
 /** `words` are the dictionary's for the whole line. Several in one item, as in `l'eau`, are joined as clitics are. */
 export function dictionaryWord(
-  { text, start, end }: PlacedItem,
+  item: PlacedItem,
   words: readonly GlossedWord[],
-  glosser: Glosser,
+  glosser: ProjectGlosser,
 ): InterlinearWord {
-  const touching = words.filter((word) => word.start < end && start < word.end);
-  const isWhole = touching.length > 0 && touching.every((word) => start <= word.start && word.end <= end);
-  const own = isWhole ? touching : glosser.gloss(text).words;
+  const { text, start, end } = item;
+  const touching = words.filter((word) => overlaps(word, item));
+  if (touching[0]?.given && touching[0].start < start) {
+    const morphs: InterlinearMorph[] = [{ form: CONTINUED, gloss: CONTINUED, type: "stem", joint: "" }];
+    return { text, cut: CONTINUED, gloss: CONTINUED, morphs, standing: "given" };
+  }
+  const isWhole =
+    touching.length > 0 && touching.every((word) => start <= word.start && (word.end <= end || word.given));
+  const own = isWhole ? touching : dictionaryWords(glosser, text);
   if (!own.length) return { text, cut: withoutSpaces(text), gloss: withoutSpaces(text), morphs: [], standing: "known" };
-  const lines = own.map((word) => leipzigLines(word, stemGlossOf(word), word.wordClass));
+  const lines = own.map((word) => (word.given ? word.leipzig : leipzigLines(word, stemGlossOf(word), word.wordClass)));
   return {
     text,
     cut: lines.map(({ morphs }) => morphs).join("="),
     gloss: lines.map(({ glosses }) => glosses).join("="),
     morphs: own.flatMap(morphsOf),
     standing:
-      (["guessed", "unknown"] as const).find((worst) => own.some(({ standing }) => standing === worst)) ?? "known",
+      (["guessed", "unknown"] as const).find((worst) => own.some(({ standing }) => standing === worst)) ??
+      (own.every(({ given }) => given) ? "given" : "known"),
   };
 }
 
