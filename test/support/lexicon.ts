@@ -103,7 +103,6 @@ export function lexiconOf(
     tokens: own.text.tokens.length,
   });
   const settings = {
-    built: new Date().toISOString(),
     text: record("sw", own),
     texts: [{ name: "sw", first: 0, count: lines.length, hasVerses: false, isCited: false }],
     references: [record("en", english)],
