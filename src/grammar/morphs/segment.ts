@@ -4,11 +4,14 @@ import type { KnownAffixes } from "../teaching.js";
 import { type CutModel, cutAt } from "./cutter.js";
 import { learnTemplate } from "./learn-template.js";
 import { LetterModel } from "./letter-model.js";
-import { type Cut, EDGES, NAMES, OTHER_WORDS, TEMPLATES, templateOf } from "./runs.js";
+import { type Cut, EDGES, INFLECTIONS, TEMPLATES, templateOf } from "./runs.js";
 import { type Paradigm, type Spellings, StemSearch } from "./stem-search.js";
 
 /** Rounds of the search for stems before there are templates. One more follows. */
 const LETTER_ROUNDS = 2;
+
+/** [inflections] See `dropUnprovenRuns`. It is low for verbs and nouns, whose derivational affixes seldom alternate. */
+const LEAST_ALTERNATING = [0.2, 0.2, 0.35, 0.35];
 
 /** [edges][templates] */
 function letterModelsOf(search: StemSearch): LetterModel[][] {
@@ -43,7 +46,7 @@ export function segment(
   );
   search.model.runModels = templates;
   search.round();
-  for (const inflection of [NAMES, OTHER_WORDS]) search.dropUnprovenRuns(inflection);
+  for (const inflection of INFLECTIONS) search.dropUnprovenRuns(inflection, LEAST_ALTERNATING[inflection]);
 
   const cuts: Cut[] = new Array(spellings.words.length);
   for (const { words, inflection } of paradigms) {

@@ -34,8 +34,8 @@ interface StemGroup {
  */
 const UNPROVEN_RUN = { first: 0.1, later: 0.3 };
 
-/** The share of a run's words in which it must alternate with another. A rare run starts with `doubt` words of the usual share. */
-const PROOF = { share: 0.35, doubt: 2 };
+/** A rare run starts with this many words that alternate as often as all of its kind do. */
+const PROOF_DOUBT = 2;
 
 /** Before anything is known, a run is the less likely the longer it is. */
 const SHORT_RUNS: RunModel = {
@@ -100,10 +100,10 @@ export class StemSearch {
   }
 
   /**
-   * Gives a stem back the runs that all its forms have, unless other words of its kind show that run alternating.
+   * Gives a stem back the runs that all its forms have, unless it alternates in `leastShare` of the like words that have it.
    * So `Festo` is not cut as `m-to-to` is, while Finnish `Festukse-lle` is, since `Pietari-lle` stands beside `Pietari`.
    */
-  dropUnprovenRuns(inflection: number): void {
+  dropUnprovenRuns(inflection: number, leastShare: number): void {
     const indices = [...this.paradigms.keys()].filter((index) => this.paradigms[index].inflection === inflection);
     for (const index of indices) this.count(index, -1);
     const groups = indices.flatMap((index) => this.groups[index]);
@@ -114,8 +114,8 @@ export class StemSearch {
       const [uses, proofs, usual] = [countsOf(all), countsOf(proven), proven.length / all.length];
       for (const group of groups) {
         const run = runs[group.words[0]];
-        const share = ((proofs.get(run) ?? 0) + PROOF.doubt * usual) / ((uses.get(run) ?? 0) + PROOF.doubt);
-        if (!run || group.weights[edge] === 1 || share >= PROOF.share) continue;
+        const share = ((proofs.get(run) ?? 0) + PROOF_DOUBT * usual) / ((uses.get(run) ?? 0) + PROOF_DOUBT);
+        if (!run || group.weights[edge] === 1 || share >= leastShare) continue;
         for (const word of group.words) runs[word] = "";
         const [word] = group.words;
         const key = this.spellings.keys[word];
