@@ -132,6 +132,18 @@ describe("with analysed texts", () => {
   const build = (out: string, sentences = SENTENCES) =>
     buildProject(fileWith("story.txt", recordsOf(sentences)), { out, threads: 1 });
 
+  test("a passage has its file's own analyses, and a correction of one lasts when a rebuild moves the passage", async () => {
+    const folder = folderWith();
+    await build(folder);
+    const { shown, correct, stored } = await start(folder);
+    const typed = SENTENCES.map(({ items }) => items.map((item) => item.gloss).join(" "));
+    expect(await shown(stored)).toEqual(typed);
+    await correct(stored, [0, 0], "spelling", "kalu", "cub");
+    expect(await shown(stored)).toEqual(typed.with(0, "cub"));
+    await build(folder, SENTENCES.toReversed());
+    expect(await shown(stored)).toEqual(typed.with(0, "cub").toReversed());
+  });
+
   test("a corrected token teaches its stem to other words at once, until it is undone", async () => {
     const folder = folderWith();
     await build(folder);

@@ -38,7 +38,7 @@ function cutsIn(passages: readonly Segment[], { normalize, words }: Tokenizer): 
 export async function learnWithAnalyses(
   passages: readonly Segment[],
   tagged: Tagged,
-  { hints, teaching }: Knowledge,
+  { hints, teaching, corrected }: Knowledge,
   options: RunOptions,
 ): ReturnType<typeof learn> {
   const { own, references } = tagged;
@@ -53,7 +53,7 @@ export async function learnWithAnalyses(
   });
   const glossed = sentences.filter(({ items }) => items.some(({ gloss }) => gloss));
   const training = glossed.length
-    ? trainGlosser(glossed, options.seed, (done) => report(options, "Learning to gloss", done))
+    ? trainGlosser([...glossed, ...corrected], options.seed, (done) => report(options, "Learning to gloss", done))
     : undefined;
   const readingsAt = new Map(glossed.map(({ line }, index) => [line, training?.examples[index].readings]));
   const occurrences = sentences.flatMap(({ line, items }) => {
@@ -74,5 +74,8 @@ export async function learnWithAnalyses(
     });
   });
   const { learned, affixNumbers } = withLinguistsLexemes(machine.learned, occurrences, language);
-  return { learned, models: { ...machine.models, affixNumbers, glosser: training ? modelOf(training) : null } };
+  return {
+    learned,
+    models: { ...machine.models, affixNumbers, glosser: training ? modelOf(training, glossed) : null },
+  };
 }

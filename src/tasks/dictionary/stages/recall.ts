@@ -3,11 +3,13 @@ import { DoubtError } from "../../../core/doubt.js";
 import type { RunOptions } from "../../../core/run.js";
 import type { WordPair } from "../../../corpus/word-list.js";
 import type { Hint } from "../../../glossing/hints.js";
+import type { ItemSentence } from "../../../glossing/interlinear/sentence.js";
 import type { Teaching } from "../../../grammar/teaching.js";
 import type { ProjectSettings } from "../../../lexicon/settings.js";
 import { Decisions } from "../../../review/decisions.js";
 import { formerTagsOf } from "../../../review/former-tags.js";
 import { formerWordsOf, type Heirs, heirsOf } from "../../../review/former-words.js";
+import { correctedSentences } from "../../../review/glosser-lessons.js";
 import { namingOf } from "../../../review/naming.js";
 import { decisionHints, teachingOf } from "../../../review/teaching.js";
 import type { Side } from "../../../text/side.js";
@@ -23,6 +25,8 @@ export interface Knowledge {
   /** For each gloss language. */
   hints: Hint[][];
   teaching: Teaching;
+  /** The sentences in which people have corrected tokens. */
+  corrected: ItemSentence[];
 }
 
 /** What comes by way of a sister language counts this much where the text has a translation of its own. */
@@ -102,5 +106,10 @@ export function recall(materials: Materials, paired: Paired, tokenised: Tokenise
     const trust = references.length ? SISTER_BESIDE_REFERENCE : 1;
     hints[0] = hints[0].concat(carried.map((hint) => ({ ...hint, belief: trust * hint.belief })));
   }
-  return { names, hints, teaching: teachingOf(decisions, earlier?.legacy.lexemes) };
+  return {
+    names,
+    hints,
+    teaching: teachingOf(decisions, earlier?.legacy.lexemes),
+    corrected: correctedSentences(decisions),
+  };
 }
