@@ -22,7 +22,7 @@ export interface FindingSelection {
 export function withMarks(findings: readonly Finding[], decisions: Decisions): Finding[] {
   return findings.map((finding) => {
     const mark = decisions.latest("finding", finding.id);
-    if (!mark) return finding;
+    if (!mark) return { ...finding, state: "open", note: undefined };
     const marked = new Set(mark.fingerprint.split(" "));
     const holds = finding.fingerprint.split(" ").every((verse) => marked.has(verse));
     return { ...finding, state: holds ? mark.mark : "open", note: mark.note };

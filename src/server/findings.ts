@@ -1,29 +1,76 @@
-/** What `check` found, with the verses that show it. */
-
-import type { Finding } from "../check/finding.js";
-import { type Example, exampleOf, placesSpelled } from "../lexicon/verse.js";
+/** What `check` found, as the page asks for it. */
+import type { Finding, FindingKind, FindingState, MarkedVerse } from "../check/finding.js";
+import type { KeyTerm } from "../check/key-terms.js";
+import { type FindingSelection, selectFindings } from "../check/selection.js";
+import { countsOf } from "../core/counting.js";
+import type { Span } from "../lexicon/verse.js";
 import type { Results } from "../store/results.js";
+import { unaccented } from "../text/likeness.js";
 import { type Page, pageOf } from "./paging.js";
 
-export interface ShownFinding extends Finding {
-  examples: Example[];
+/** Each count is of the findings that the other filters leave. */
+export interface Findings extends Page<Finding> {
+  kinds: [FindingKind, number][];
+  states: [FindingState, number][];
+  /** Every book that has findings at all, in the order of the text. */
+  books: [string, number][];
 }
 
-export interface Findings extends Page<ShownFinding> {
-  /** How many there are of each kind. */
-  counts: Partial<Record<Finding["kind"], number>>;
+export function findingsPage(all: readonly Finding[], selection: FindingSelection, shown: number): Findings {
+  const without = (filter: FindingSelection): Finding[] => selectFindings(all, { ...selection, ...filter });
+  const inBooks = countsOf(without({ book: [] }).flatMap(({ books }) => books));
+  const firstBooks = selectFindings(all, { all: true, state: "any", order: "verse" }).map(({ books }) => books[0]);
+  return {
+    ...pageOf(without({}), 0, shown),
+    kinds: [...countsOf(without({ kind: [], order: "kind" }).map(({ kind }) => kind))],
+    states: [...countsOf(without({ state: "any" }).map(({ state }) => state))],
+    books: Array.from(new Set([...firstBooks, ...inBooks.keys()]), (book) => [book, inBooks.get(book) ?? 0]),
+  };
 }
 
-const PAGE_FINDINGS = 20;
-const VERSES_SHOWN = 2;
+/** A row of the table of key terms. */
+export type TermRow = Omit<KeyTerm, "lacking"> & { lacking: number };
 
-export function findingsPage(results: Results, all: Finding[], kind: string | undefined, offset: number): Findings {
-  const counts: Findings["counts"] = {};
-  for (const finding of all) counts[finding.kind] = (counts[finding.kind] ?? 0) + 1;
-  const page = pageOf(kind ? all.filter((finding) => finding.kind === kind) : all, offset, PAGE_FINDINGS);
-  const items = page.items.map((finding) => {
-    const verses = finding.lines.slice(0, VERSES_SHOWN).flatMap((line) => results.verse(line) ?? []);
-    return { ...finding, examples: verses.map((verse) => exampleOf(verse, placesSpelled(verse, finding.words))) };
+export const TERM_ORDERS = ["verses", "lacking", "term"] as const;
+
+const ORDERS: Record<(typeof TERM_ORDERS)[number], (a: TermRow, b: TermRow) => number> = {
+  verses: (a, b) => b.verses - a.verses,
+  lacking: (a, b) => b.lacking - a.lacking,
+  term: (a, b) => a.term.localeCompare(b.term),
+};
+
+/** The terms that have `search` in them or in a rendering. */
+export function termsPage(
+  terms: readonly KeyTerm[],
+  search: string,
+  order: keyof typeof ORDERS,
+  shown: number,
+): Page<TermRow> {
+  const plain = (word: string): string => unaccented(word.toLowerCase());
+  const rows = terms
+    .filter(({ term, renderings }) =>
+      [term, ...renderings.map(({ headword }) => headword)].some((word) => plain(word).includes(plain(search))),
+    )
+    .map((term) => ({ ...term, lacking: term.lacking.length }));
+  return pageOf(rows.sort(ORDERS[order]), 0, shown);
+}
+
+/** The verses that lack a term's renderings, with the term marked, and whatever it is linked to there. */
+export function lackingVerses(results: Results, { term, lacking }: KeyTerm, reference: number): MarkedVerse[] {
+  const { name, language } = results.settings.references[reference];
+  const [lemma] = results.glossWords(term, reference);
+  const spanOf = ({ start, end }: { start: number; end: number }): Span => [start, end];
+  return results.versesAt(lacking.map(({ line }) => line)).flatMap(({ label, text, tokens, translations }) => {
+    const translation = translations.find((one) => one.reference === reference);
+    if (!translation) return [];
+    const isTerm = translation.tokens.map(({ word }) => results.lemmas.lemmaOf(word, language) === lemma);
+    const linked = new Set(translation.links.filter(({ target }) => isTerm[target]).map(({ source }) => source));
+    const marks = translation.tokens.filter((_, place) => isTerm[place]).map(spanOf);
+    return {
+      label,
+      text,
+      marks: tokens.filter((_, place) => linked.has(place)).map(spanOf),
+      translations: [{ reference: name, language, text: translation.text, marks }],
+    };
   });
-  return { ...page, items, counts };
 }

@@ -21,10 +21,11 @@ const ENGLISH_NUMBERS: ReadonlyMap<string, number> = new Map([
 /** A word of the text has the value of its usual counterpart if they are linked in this share of its verses. */
 const NUMERAL_SHARE = 0.35;
 
-/** The value of a word that begins with digits, such as `144,000` or `12th`, or 0. */
+/** The value of a word that begins with digits, such as `144,000`, `7.5` or `12th`, or 0. A time, `7:30`, is 7.3. */
 export function digitsValue(word: string): number {
-  const digits = /^\p{Nd}+(?:[.,]\p{Nd}{3}(?!\p{Nd}))*/u.exec(word)?.[0];
-  return digits ? Number(withAsciiDigits(digits).replace(/\D/g, "")) : 0;
+  if (!/^\p{Nd}/u.test(word)) return 0;
+  const [, whole, fraction = 0] = /^(\d+(?:[.,٬]\d{3}(?!\d))*)(?:[.,:٫](\d+))?/.exec(withAsciiDigits(word)) ?? [];
+  return Number(`${whole.replace(/\D/g, "")}.${fraction}`);
 }
 
 /** The value of digits, or of an English word such as `seventh`, `thirty-eight` or `hundredfold`, or 0. */
