@@ -30,7 +30,7 @@ export async function plantedProject(bench: Bench, name: string): Promise<{ fold
   const [clean, folder] = ["clean", "planted"].map((state) => join(bench.scratch, `${name}-${state}`));
   await buildProject(testamentPath(bench, name), { reference: [testamentPath(bench, "eng-bsb")], out: clean });
   const project = openProject(clean);
-  const verses = project.results.verses();
+  const verses = project.results.verses().filter(({ translations }) => translations.length);
   const commonestForms = KEY_TERMS.flatMap((term) => project.withGloss(term).at(0)?.forms[0] ?? []);
   project.close();
   const words = verses.map(({ tokens }) => tokens.map(({ word }) => word));

@@ -5,6 +5,7 @@ import { linesWith, occurrencesIn } from "../glossing/occurrences.js";
 import { isEnglish } from "../grammar/reference/annotate-texts.js";
 import type { Lexeme } from "../lexicon/model.js";
 import { type IndexedText, lineCount, lineOf } from "../text/indexed.js";
+import type { Token } from "../text/tokenizer.js";
 
 export interface CheckedText {
   source: IndexedText;
@@ -19,8 +20,8 @@ export interface CheckedText {
   /** The lemmas of the glosses in the reference's language that a person accepted for a form's entry. */
   acceptedLemmasOf(word: string): string[];
   labelOf(line: number): string;
-  /** The words of a line as they are written, in the text and in the reference. */
-  written(line: number): [text: string[], reference: string[]];
+  /** A line as it is written, with its words. `side` is 0 for the text and 1 for the reference. */
+  written(side: number, line: number): { text: string; tokens: readonly Token[] } | undefined;
 }
 
 export interface LinkStatistics extends CheckedText {
@@ -93,10 +94,11 @@ export function linesByWord(text: IndexedText): number[][] {
   return text.words.map((_, word) => linesWith(occurrences, word));
 }
 
-/** The token at `place` as it is written. `side` is 0 for the text and 1 for the reference. */
-export function writtenAt(text: CheckedText, side: number, line: number, place: number): string {
-  const { words, tokens, starts } = side ? text.target : text.source;
-  return text.written(line)[side][place - starts[line]] ?? words[tokens[place]];
+/** The tokens from `first` to `last` as they are written, with what stands between them. */
+export function writtenAt(checked: CheckedText, side: number, line: number, first: number, last = first): string {
+  const { text = "", tokens = [] } = checked.written(side, line) ?? {};
+  const start = (side ? checked.target : checked.source).starts[line];
+  return text.slice(tokens[first - start]?.start, tokens[last - start]?.end);
 }
 
 /** The places in `lines` of the words that pass a test. */

@@ -4,15 +4,16 @@
  * words have too.
  */
 import { perceptron } from "../compute/perceptron.js";
+import { placesByKey } from "../compute/sparse.js";
 import { countsOf } from "../core/counting.js";
+import { linesWith } from "../glossing/occurrences.js";
 import { citationOf, type Form, formIn, type Lexeme } from "../lexicon/model.js";
 import { lineOf } from "../text/indexed.js";
-import { lettersOf } from "../text/letters.js";
-import { type LinkStatistics, writtenAt } from "./evidence.js";
+import { type LinkStatistics, placesIn, writtenAt } from "./evidence.js";
 import { type Suspicion, WEAKEST } from "./finding.js";
 import { usualShare } from "./meaning/sides.js";
 import { type Comparison, FIRM_TIE, tieBetween } from "./meaning/support.js";
-import { findNeighbours, LEAST_RATIO, type Neighbours, runsOver } from "./slips.js";
+import { findNeighbours, LEAST_RATIO, type Neighbours, runsOver, spellingOf } from "./slips.js";
 import weights from "./spelling-weights.json" with { type: "json" };
 
 /** A form that is commoner than this is a spelling, not a slip. */
@@ -96,7 +97,7 @@ export function spellingDoubts(comparison: Comparison): SpellingDoubt[] {
   const { source, entries, entryOf, entryCounts } = evidence;
   const { words, counts, tokens } = source;
   const [text] = comparison.sides;
-  const spellings = words.map(lettersOf);
+  const spellings = words.map(spellingOf);
   const ids = [...words.keys()].filter(
     (id) => spellings[id].length >= LEAST_LETTERS && spellings[id].length <= MOST_LETTERS && !/\p{N}/u.test(words[id]),
   );
@@ -107,7 +108,7 @@ export function spellingDoubts(comparison: Comparison): SpellingDoubt[] {
     `${spellings[rare][before - 1]} ${has} ${lacks} ${after ? spellings[rare].at(-after) : ""}`;
   const [changes, changesThere] = [changeOf, changeThere].map((keyOf) => countsOf(neighbours.map(keyOf)));
   const ofUsual = countsOf(neighbours.map(({ usual }) => usual));
-  const wordsWithRun = new Map<string, number>();
+  const wordsWithRun = new Map<number, number>();
   for (const id of ids)
     for (const run of runsOver(spellings[id])) wordsWithRun.set(run, (wordsWithRun.get(run) ?? 0) + 1);
   const logRuns = (word: number, { before, after }: Neighbours): number[] =>
@@ -115,12 +116,8 @@ export function spellingDoubts(comparison: Comparison): SpellingDoubt[] {
       Math.log(wordsWithRun.get(run) ?? 1),
     );
   const mean = (values: number[]): number => values.reduce((sum, value) => sum + value, 0) / (values.length || 1);
-  const placesOf = (word: number): number[] => {
-    const { starts, places } = text.occurrences;
-    return Array.from(
-      places.subarray(starts[entryOf[word]], starts[entryOf[word] + 1]).filter((at) => tokens[at] === word),
-    );
-  };
+  const byWord = placesByKey(tokens, words.length);
+  const placesOf = (word: number): Int32Array => byWord.places.subarray(byWord.starts[word], byWord.starts[word + 1]);
   const isInflection = inflectionTest(evidence);
   const isVouchedFor = (word: string): boolean =>
     formIn(entries.get(word) ?? { forms: [] }, word)?.glosses.some(({ status }) => status === "accepted") === true &&
@@ -130,12 +127,11 @@ export function spellingDoubts(comparison: Comparison): SpellingDoubt[] {
     const { rare, usual, before, after, has, lacks } = pair;
     if (counts[rare] > MOST_SLIPS || counts[usual] < LEAST_RATIO * counts[rare]) return [];
     if (isInflection(words[rare]) || isVouchedFor(words[rare])) return [];
-    const places = placesOf(rare);
+    const places = [...placesOf(rare)];
     const [own, other] = [entryOf[rare], entryOf[usual]];
     const runs = logRuns(rare, pair);
-    const usualPlaces = placesOf(usual);
     const hasNeighbour = (offset: number): boolean =>
-      usualPlaces.some((at) => tokens[at + offset] === tokens[places[0] + offset]);
+      placesOf(usual).some((at) => tokens[at + offset] === tokens[places[0] + offset]);
     const features = Float64Array.of(
       Math.log(counts[rare]),
       Math.log(counts[usual]),
@@ -148,7 +144,7 @@ export function spellingDoubts(comparison: Comparison): SpellingDoubt[] {
       Number(!before),
       Number(!after),
       Number(!lacks && has === spellings[rare][before - 1]),
-      Number(spellings[rare].length - before - after === 2),
+      Number(pair.isSwap),
       Number(!has),
       Math.log(ofUsual.get(usual) ?? 1),
       Math.log(entries.get(words[usual])?.forms.length ?? 1),
@@ -186,18 +182,19 @@ const RUN_TOGETHER_SCORE = 2;
 
 /** Numbers that are run together with a word, such as `500na`, in a text that does not attach affixes to digits. */
 function findRunTogether(comparison: Comparison): Suspicion[] {
-  const { source, target } = comparison.evidence;
+  const { source, target, entryOf } = comparison.evidence;
   const { words, counts } = source;
   const withDigits = [...words.keys()].filter((id) => /\p{Nd}/u.test(words[id]));
   const mixed = withDigits.filter((id) => /\p{L}/u.test(words[id]));
   if (mixed.length > Math.max(MOST_SLIPS, withDigits.length / LEAST_NUMBERS_PER_SLIP)) return [];
-  const { lineAt } = comparison.sides[0].occurrences;
+  const { occurrences } = comparison.sides[0];
   return mixed.flatMap((id) => {
     const parts = words[id].match(/[\p{Nd}.,]+|[^\p{Nd}.,]+/gu) ?? [];
     const isWord = (part: string): boolean => /\p{Nd}/u.test(part) || counts[words.indexOf(part)] >= LEAST_RATIO;
-    const places = [...source.tokens.keys()].filter((place) => source.tokens[place] === id);
-    const isCopied = lineOf(target, lineAt[places[0]]).some((word) => target.words[word] === words[id]);
-    if (counts[id] > MOST_SLIPS || !parts.every(isWord) || isCopied) return [];
+    if (counts[id] > MOST_SLIPS || !parts.every(isWord)) return [];
+    const places = placesIn(source, linesWith(occurrences, entryOf[id]), (word) => word === id);
+    const isCopied = lineOf(target, occurrences.lineAt[places[0]]).some((word) => target.words[word] === words[id]);
+    if (isCopied) return [];
     return suspicionOf(comparison, places, [parts.join(" ")], RUN_TOGETHER_SCORE, `"${parts.join(" ")}"`);
   });
 }

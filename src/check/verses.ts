@@ -3,7 +3,7 @@
  * unlinked there, and leaving the stretch out would bring the lengths of the two sides closer to their usual ratio.
  */
 import { type IndexedText, lineCount } from "../text/indexed.js";
-import { writtenAt } from "./evidence.js";
+import { type CheckedText, writtenAt } from "./evidence.js";
 import { type Suspicion, WEAKEST } from "./finding.js";
 import { FARTHEST, OFFSETS } from "./matches.js";
 import { type Comparison, isAcrossBoundary } from "./meaning/support.js";
@@ -97,9 +97,10 @@ function sitsAcrossBoundary(comparison: Comparison, side: number, stretch: Stret
   return across.length >= LEAST_ACROSS && total(across) >= ACROSS_SHARE * total(places);
 }
 
-function quoted(words: string[]): string {
+function quoted(text: CheckedText, side: number, line: number, { start, end }: Stretch): string {
   const half = QUOTED_WORDS / 2;
-  return `"${(words.length > QUOTED_WORDS ? [...words.slice(0, half), "…", ...words.slice(-half)] : words).join(" ")}"`;
+  const parts = end - start > QUOTED_WORDS ? [[start, start + half], [end - half, end]] : [[start, end]];
+  return `"${parts.map(([first, after]) => writtenAt(text, side, line, first, after - 1).replaceAll('"', "")).join(" … ")}"`;
 }
 
 /** `matches` are those of `nearbyScores`, and `skipped` has the lines that are known to be out of place. */
@@ -144,7 +145,7 @@ export function findPoorVerses(
       suspicions.push({ ...found, kind: "mismatch", message, grounds, places: [[], []] });
     } else if (!sitsAcrossBoundary(comparison, side, stretch, line)) {
       const [kind, places] = [side ? "omission" : "addition", placesOf(stretch)] as const;
-      const words = quoted(places.map((place) => writtenAt(evidence, side, line, place)));
+      const words = quoted(evidence, side, line, stretch);
       suspicions.push({
         ...found,
         kind,

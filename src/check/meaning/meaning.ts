@@ -23,7 +23,7 @@ export function meaningDoubts(
   skipped: ReadonlySet<number>,
 ): { words: WordDoubt[]; negations: NegationDoubt[] } {
   const lines = pairedLines(comparison.evidence).filter((line) => !skipped.has(line));
-  const chances = negatorsOf(comparison.evidence);
+  const chances = negatorsOf(comparison);
   const isNegator = (side: number, place: number): boolean => chances !== undefined && chances[side][place] > NEGATOR;
   return {
     words: wordDoubts(comparison, lines, isNegator),
@@ -44,7 +44,7 @@ function quote({ sides, evidence }: Comparison, side: number, line: number, plac
   const numeral = numeralsIn(sides[side], sides[side].values, line).find(({ places }) => places.includes(place));
   const [first, last] = [numeral?.places[0] ?? place, numeral?.places.at(-1) ?? place];
   const places = Array.from({ length: last - first + 1 }, (_, offset) => first + offset);
-  return [`"${places.map((at) => writtenAt(evidence, side, line, at)).join(" ")}"`, places];
+  return [`"${writtenAt(evidence, side, line, first, last)}"`, places];
 }
 
 /** What the token at `place` usually stands for on the other side, as it is written there, or "". */
@@ -57,15 +57,12 @@ function usualFor({ sides, evidence }: Comparison, side: number, place: number):
   return sides[1].isName[usual] ? capitalized(lemma) : lemma;
 }
 
-/** A word that is this surprising is a fault by itself, wherever its counterpart stands. */
-const CLEAR_SURPRISE = 2;
-
 function describeWords(comparison: Comparison, doubt: WordDoubt, score: number): Suspicion {
   const { sides } = comparison;
   const { line, isPair } = doubt;
   const surprises = doubt.places.map((place, side) => sides[side].surprise[place] ?? -1);
   const [own, theirs] = doubt.places.map((place, side) => {
-    if (place < 0 || (!isPair && surprises[side] < Math.min(CLEAR_SURPRISE, surprises[1 - side]))) return undefined;
+    if (place < 0 || (!isPair && surprises[side] < surprises[1 - side])) return undefined;
     const [quoted, places] = quote(comparison, side, line, place);
     return { place, quoted, places, usual: usualFor(comparison, side, place) };
   });
@@ -90,9 +87,11 @@ function describeNegation(
   score: number,
 ): Suspicion {
   const { text, partner } = sides[side];
-  // The words after a negator show which of a verse's clauses is meant.
-  const places = [place, place + 1, place + 2].filter((at) => at < text.starts[line + 1]);
-  const quoted = `"${places.map((at) => writtenAt(evidence, side, line, at)).join(" ")}"`;
+  // The words after a negator, as far as any punctuation, show which of a verse's clauses is meant.
+  const places = [place, place + 1, place + 2].filter(
+    (at) => at < text.starts[line + 1] && (at === place || !/[^\P{P}'’-]/u.test(writtenAt(evidence, side, line, place, at))),
+  );
+  const quoted = `"${writtenAt(evidence, side, line, place, places.at(-1))}"`;
   const rendering = [...new Set(places.slice(1).map((at) => partner[at]))].filter((at) => at >= 0);
   return {
     kind: "negation",

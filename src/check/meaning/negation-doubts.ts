@@ -1,6 +1,6 @@
 /** Negators that nothing on the other side of their verse answers to. */
 import { lineCount, lineLength } from "../../text/indexed.js";
-import { NEGATOR } from "./negators.js";
+import { NEGATOR, placesOpposite } from "./negators.js";
 import { frameOf, lineSurprise, nearness } from "./places.js";
 import type { Sides } from "./sides.js";
 import { type Comparison, SUPPORTED } from "./support.js";
@@ -8,6 +8,7 @@ import { type Comparison, SUPPORTED } from "./support.js";
 export const NEGATION_FEATURES = [
   "is in the text",
   "chance",
+  "is listed",
   "own negators",
   "own answered",
   "other negators",
@@ -17,6 +18,9 @@ export const NEGATION_FEATURES = [
   "best spare answer",
   "near answer",
   "linked answer",
+  "log chance opposite",
+  "log rarest count opposite",
+  "log tokens opposite",
   "distance to own negator",
   "rate of the word",
   "rate with the next word",
@@ -116,6 +120,7 @@ function unansweredRate(
 
 function doubtsOfSide(
   comparison: Comparison,
+  chances: Sides<Float32Array>,
   verses: Sides<Negator[]>[],
   lines: readonly number[],
   side: number,
@@ -155,6 +160,7 @@ function doubtsOfSide(
     const [first, last] = [Math.min(...ends), Math.max(...ends)];
     let loose = 0;
     for (let at = first - 1; at <= last + 1; at++) if (other.level[at] < SUPPORTED && other.partner[at] < 0) loose++;
+    const opposite = placesOpposite(comparison, side, place);
     const rate = ofWord(negator, ofSide);
     const distances = fellows
       .filter((one) => one !== negator && one.chance > NEGATOR)
@@ -162,6 +168,7 @@ function doubtsOfSide(
     const features = Float64Array.of(
       1 - side,
       chance,
+      Number(side === 1 && chance === 1),
       total(fellows),
       Math.log1p(fellows.filter((one) => one.chance > NEGATOR && one.answer > NEGATOR).length),
       total(answers),
@@ -171,6 +178,9 @@ function doubtsOfSide(
       best((one) => (one.answer > NEGATOR ? 0 : Math.sqrt(one.chance))),
       best((one, index) => Math.sqrt(one.chance) * Math.min(1, fits[index])),
       best((one, index) => (fits[index] >= 1 ? Math.sqrt(one.chance) : 0)),
+      Math.log(0.001 + Math.max(0, ...opposite.map((at) => chances[1 - side][at]))),
+      Math.log(Math.min(100, ...opposite.map((at) => other.text.counts[other.text.tokens[at]]))),
+      Math.log1p(opposite.length),
       Math.log(Math.min(30, ...distances)),
       Math.log(rate + 0.01),
       Math.log(withNext(negator, rate) + 0.01),
@@ -201,5 +211,5 @@ export function negationDoubts(
 ): NegationDoubt[] {
   const count = lineCount(comparison.evidence.source);
   const verses = Array.from({ length: count }, (_, line) => pairNegators(comparison, chances, line));
-  return [0, 1].flatMap((side) => doubtsOfSide(comparison, verses, lines, side));
+  return [0, 1].flatMap((side) => doubtsOfSide(comparison, chances, verses, lines, side));
 }

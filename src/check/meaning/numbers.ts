@@ -14,6 +14,7 @@ const ENGLISH_NUMBERS: ReadonlyMap<string, number> = new Map([
   ...numbered("twentieth thirtieth fortieth fiftieth sixtieth seventieth eightieth ninetieth hundredth", 20, 10),
   ...numbered("twice thrice", 2, 1),
   ...numbered("threescore fourscore", 60, 20),
+  ...numbered("both double pair", 2, 0),
   ["thousand", 1000],
   ["million", 1_000_000],
 ]);

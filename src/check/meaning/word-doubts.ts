@@ -57,8 +57,13 @@ const [LEAST_SURPRISE, LEAST_SURPRISE_OF_NAMES] = [1.6, 0.7];
 /** What counts, beside its own surprise, when a token's counterpart is chosen. */
 const [LINKED_BONUS, NEARNESS_BONUS, ALIKE_BONUS] = [1.5, 4, 2];
 const LEAST_FIT = 1.5;
-const PAIR_NEARNESS = 0.4;
+/** Two words are said to stand for each other if their places are this near, or if both are this surprising. */
+const [PAIR_NEARNESS, CLEAR_SURPRISE] = [0.4, 2.5];
 const FARTHEST_MEANING = 64;
+/** A walk along links is not followed once its chance is under this. It ends at a common word by chance about once in a verse's links. */
+const [LEAST_STEP, LINKS_IN_A_VERSE] = [0.002, 20];
+/** Two words that are together less surprising than this are never a finding, unless one is a name or a number. */
+const LEAST_TOGETHER = 2.8;
 
 /** 1 if two classes are the same, -1 if they differ, and 0 in a project that has none. */
 function agreement(one: WordClass | undefined, other: WordClass | undefined): number {
@@ -140,21 +145,19 @@ class WordDescriber {
   private synonymThere(side: number, lemma: number, loose: readonly number[]): number {
     const [own, other] = [this.comparison.sides[side], this.comparison.sides[1 - side]];
     const [forth, back, walk] = [own.counterparts, other.counterparts, this.walks[side]];
-    const isLoose = (candidate: number): boolean => loose.some((place) => other.lemmas.tokens[place] === candidate);
+    const candidates = loose.map((place) => other.lemmas.tokens[place]);
     walk.clear();
     for (let first = forth.starts[lemma]; first < forth.starts[lemma + 1]; first++) {
       const meaning = forth.columns[first];
-      if (isLoose(meaning)) continue;
+      if (candidates.includes(meaning)) continue;
       for (let second = back.starts[meaning]; second < back.starts[meaning + 1]; second++) {
         const synonym = back.columns[second];
         const share =
           (forth.values[first] / own.verseCounts[lemma]) * (back.values[second] / other.verseCounts[meaning]);
-        if (synonym !== lemma) walk.addRow(forth, synonym, share / own.verseCounts[synonym]);
+        if (synonym !== lemma && share >= LEAST_STEP) walk.addRow(forth, synonym, share / own.verseCounts[synonym]);
       }
     }
-    const unusual = (at: number): number =>
-      walk.sums[other.lemmas.tokens[at]] - other.chances[other.lemmas.tokens[at]] / 20;
-    return Math.max(0, ...loose.map(unusual));
+    return candidates.reduce((best, one) => Math.max(best, walk.sums[one] - other.chances[one] / LINKS_IN_A_VERSE), 0);
   }
 
   /** How many verses away the other side has a lemma's usual counterpart, as it does where a pronoun is made a name. */
@@ -229,7 +232,10 @@ class WordDescriber {
       ],
       2 * SIDE_FEATURES.length,
     );
-    return { line, places, features, isPair: isLinked || near >= PAIR_NEARNESS || kinds.includes(1) };
+    const areClear = Math.min(text.surprise[own], reference.surprise[theirs]) >= CLEAR_SURPRISE;
+    const isOneNumber = text.values[lemmas[0]] > 1 !== reference.values[lemmas[1]] > 1;
+    const isPair = isLinked || kinds.includes(1) || (!isOneNumber && (near >= PAIR_NEARNESS || areClear));
+    return { line, places, features, isPair };
   }
 }
 
@@ -255,6 +261,8 @@ export function wordDoubts(
         if (surprise[place] < (isExact ? LEAST_SURPRISE_OF_NAMES : LEAST_SURPRISE)) continue;
         const other = describer.counterpartOf(side, place, line, loose[1 - side]);
         const places: Sides<number> = side ? [other, place] : [place, other];
+        const together = surprise[place] + (other < 0 ? 0 : comparison.sides[1 - side].surprise[other]);
+        if (!isExact && together < LEAST_TOGETHER) continue;
         if (described.has(`${places}`) || isAcrossBoundary(comparison, side, place, line)) continue;
         described.add(`${places}`);
         doubts.push(describer.describe(places, line, loose));

@@ -49,8 +49,6 @@ export function checkedTexts(
 ): CheckedText[] {
   const { results, lemmas } = project;
   const entries = entriesByForm(project);
-  const writtenIn = ({ text, tokens }: { text: string; tokens: { start: number; end: number }[] }): string[] =>
-    tokens.map(({ start, end }) => text.slice(start, end));
   return references.map((reference) => {
     const { language } = project.settings.references[reference];
     return {
@@ -62,11 +60,7 @@ export function checkedTexts(
           .filter((gloss) => gloss.status === "accepted" && gloss.language === language)
           .flatMap((gloss) => lemmas.keysOf(gloss).map((key) => key.slice(language.length + 1))),
       labelOf: (line) => verseAt(line).label,
-      written: (line) => {
-        const verse = verseAt(line);
-        const translation = verse.translations.find((one) => one.reference === reference);
-        return [writtenIn(verse), translation ? writtenIn(translation) : []];
-      },
+      written: (side, line) => (side ? verseAt(line).translations.find((one) => one.reference === reference) : verseAt(line)),
     };
   });
 }
