@@ -1,6 +1,6 @@
-/** How many planted faults `check` finds, how much else it reports, and how long it takes. */
+/** How many planted faults `check` finds in whole verses, terms and spellings, and how much else of those kinds it reports. */
 import { join } from "node:path";
-import { FINDING_KINDS, type Finding } from "../../src/check/finding.js";
+import type { Finding } from "../../src/check/finding.js";
 import { Random } from "../../src/core/random.js";
 import { openProject } from "../../src/store/view.js";
 import { buildProject } from "../../src/tasks/dictionary/build.js";
@@ -18,6 +18,7 @@ const KEY_TERMS = `grace faith sin law spirit temple prophet angel sabbath coven
   mercy salvation righteousness resurrection bread lamb throne synagogue parable`.split(/\s+/);
 
 const VERSE_KINDS = ["mismatch", "omission", "addition"];
+const WORD_KINDS = ["term", "spelling"];
 
 function isFindingOf(fault: Fault, { kind, lines, words }: Finding): boolean {
   const isAlike = kind === fault.kind || (VERSE_KINDS.includes(kind) && VERSE_KINDS.includes(fault.kind));
@@ -55,7 +56,7 @@ export function scoreFindings(findings: Finding[], faults: Fault[]): Record<stri
   const isFalse = (finding: Finding): boolean =>
     !faults.some((fault) => isFindingOf(fault, finding)) && !finding.lines.every((line) => changed.has(line));
   return Object.fromEntries(
-    FINDING_KINDS.map((kind) => {
+    ["shift", ...VERSE_KINDS, ...WORD_KINDS].map((kind) => {
       const planted = faults.filter((fault) => fault.kind === kind);
       const found = planted.filter((fault) => findings.some((finding) => isFindingOf(fault, finding)));
       const others = findings.filter((finding) => finding.kind === kind && isFalse(finding));
@@ -68,7 +69,17 @@ export async function run(bench: Bench): Promise<void> {
   const rows = [];
   for (const name of TEXTS) {
     const { folder, faults } = await plantedProject(bench, name);
-    rows.push({ text: name, ...scoreFindings(checkProject(folder), faults) });
+    const findings = checkProject(folder, { all: true });
+    const listed = scoreFindings(
+      findings.filter(({ score }) => score >= 0),
+      faults,
+    );
+    const all = scoreFindings(findings, faults);
+    rows.push({
+      text: name,
+      ...listed,
+      ...Object.fromEntries(WORD_KINDS.map((kind) => [`${kind}, --all`, all[kind]])),
+    });
   }
   printTable("Planted faults found, and in brackets other findings, in a New Testament against eng-bsb", rows);
 }

@@ -47,9 +47,14 @@ function shortenings(letters: readonly number[]): number[] {
 /** The hashes of the runs of letters, with the word's ends as letters, that overlap its letters from `start` up to `end`. */
 export function runsOver(letters: readonly number[], start = 0, end = letters.length): number[] {
   const runs: number[] = [];
-  for (let first = Math.max(-1, start + 1 - RUN_LETTERS); first < Math.min(end, letters.length + 2 - RUN_LETTERS); first++) {
+  for (
+    let first = Math.max(-1, start + 1 - RUN_LETTERS);
+    first < Math.min(end, letters.length + 2 - RUN_LETTERS);
+    first++
+  ) {
     let hash = 0;
-    for (let at = first; at < first + RUN_LETTERS; at++) hash = mixed(hash, at < 0 || at === letters.length ? 1 : letters[at]);
+    for (let at = first; at < first + RUN_LETTERS; at++)
+      hash = mixed(hash, at < 0 || at === letters.length ? 1 : letters[at]);
     runs.push(hash);
   }
   return runs;

@@ -99,7 +99,13 @@ function sitsAcrossBoundary(comparison: Comparison, side: number, stretch: Stret
 
 function quoted(text: CheckedText, side: number, line: number, { start, end }: Stretch): string {
   const half = QUOTED_WORDS / 2;
-  const parts = end - start > QUOTED_WORDS ? [[start, start + half], [end - half, end]] : [[start, end]];
+  const parts =
+    end - start > QUOTED_WORDS
+      ? [
+          [start, start + half],
+          [end - half, end],
+        ]
+      : [[start, end]];
   return `"${parts.map(([first, after]) => writtenAt(text, side, line, first, after - 1).replaceAll('"', "")).join(" … ")}"`;
 }
 

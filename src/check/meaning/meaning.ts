@@ -89,7 +89,8 @@ function describeNegation(
   const { text, partner } = sides[side];
   // The words after a negator, as far as any punctuation, show which of a verse's clauses is meant.
   const places = [place, place + 1, place + 2].filter(
-    (at) => at < text.starts[line + 1] && (at === place || !/[^\P{P}'’-]/u.test(writtenAt(evidence, side, line, place, at))),
+    (at) =>
+      at < text.starts[line + 1] && (at === place || !/[^\P{P}'’-]/u.test(writtenAt(evidence, side, line, place, at))),
   );
   const quoted = `"${writtenAt(evidence, side, line, place, places.at(-1))}"`;
   const rendering = [...new Set(places.slice(1).map((at) => partner[at]))].filter((at) => at >= 0);

@@ -74,7 +74,8 @@ function bagsOf(comparison: Comparison, side: number, known: Float32Array): Bag[
     const before = bags.length;
     const wordsBut = (near: readonly number[]): number[] => {
       const words = near.map((at) => text.tokens[at]);
-      for (let at = text.starts[line]; at < text.starts[line + 1]; at++) if (!near.includes(at)) words.push(text.tokens[at]);
+      for (let at = text.starts[line]; at < text.starts[line + 1]; at++)
+        if (!near.includes(at)) words.push(text.tokens[at]);
       return words;
     };
     for (let place = other.starts[line]; place < other.starts[line + 1]; place++) {
@@ -82,7 +83,8 @@ function bagsOf(comparison: Comparison, side: number, known: Float32Array): Bag[
       const near = placesOpposite(comparison, 1 - side, place);
       bags.push({ line, words: wordsBut(near), near: near.length, isNegative: true });
     }
-    if (bags.length === before) bags.push({ line, words: wordsBut([]), near: lineLength(text, line), isNegative: false });
+    if (bags.length === before)
+      bags.push({ line, words: wordsBut([]), near: lineLength(text, line), isNegative: false });
   }
   return bags;
 }
@@ -104,13 +106,15 @@ function promisingCues({ starts, columns }: SparseRows, bags: readonly Bag[]): S
       cueNegative[columns[cell]] += negative[word];
     }
   }
-  const isPromising = (cue: number): boolean => cueNegative[cue] >= Math.max(LEAST_AT_NEGATIONS, LEAST_SHARE * cueUses[cue]);
+  const isPromising = (cue: number): boolean =>
+    cueNegative[cue] >= Math.max(LEAST_AT_NEGATIONS, LEAST_SHARE * cueUses[cue]);
   const rows = new RowBuilder();
   let size = 0;
   for (let word = 0; word < wordCount; word++) {
     const own = columns.subarray(starts[word], starts[word + 1]);
     for (const cue of own.some(isPromising) ? own : []) {
-      if (cueUses[cue] < LEAST_TOKENS || (cue !== own[0] && cueNegative[cue] < LEAST_CUE_SHARE * cueUses[cue])) continue;
+      if (cueUses[cue] < LEAST_TOKENS || (cue !== own[0] && cueNegative[cue] < LEAST_CUE_SHARE * cueUses[cue]))
+        continue;
       numbers[cue] ||= ++size;
       rows.add(numbers[cue] - 1, 1);
     }
@@ -120,7 +124,10 @@ function promisingCues({ starts, columns }: SparseRows, bags: readonly Bag[]): S
 }
 
 /** Gives the chance that a word negates, fitted by AdaGrad. */
-function fitNoisyOr({ starts, columns, size }: SparseRows & { size: number }, bags: readonly Bag[]): (word: number) => number {
+function fitNoisyOr(
+  { starts, columns, size }: SparseRows & { size: number },
+  bags: readonly Bag[],
+): (word: number) => number {
   const [weights, squares] = [new Float32Array(size), new Float32Array(size).fill(FIRST_SQUARES)];
   const chances = new Float32Array(starts.length);
   const chanceOf = (word: number): number => {
@@ -159,13 +166,23 @@ function fitNoisyOr({ starts, columns, size }: SparseRows & { size: number }, ba
 function learnNegators(text: IndexedText, allCues: SparseRows, allBags: readonly Bag[]): Float32Array {
   const cues = promisingCues(allCues, allBags);
   const mayNegate = (word: number): boolean => cues.starts[word] < cues.starts[word + 1];
-  const bags = allBags.map(({ line, words, near, isNegative }) => {
-    const kept = words.filter(mayNegate);
-    return { line, words: kept, near: isNegative ? words.slice(0, near).filter(mayNegate).length : kept.length, isNegative };
-  }).filter(({ words }) => words.length);
+  const bags = allBags
+    .map(({ line, words, near, isNegative }) => {
+      const kept = words.filter(mayNegate);
+      return {
+        line,
+        words: kept,
+        near: isNegative ? words.slice(0, near).filter(mayNegate).length : kept.length,
+        isNegative,
+      };
+    })
+    .filter(({ words }) => words.length);
   const chances = new Float32Array(text.tokens.length);
   for (let fold = 0; fold < FOLDS; fold++) {
-    const chanceOf = fitNoisyOr(cues, bags.filter(({ line }) => line % FOLDS !== fold));
+    const chanceOf = fitNoisyOr(
+      cues,
+      bags.filter(({ line }) => line % FOLDS !== fold),
+    );
     for (let line = fold; line < lineCount(text); line += FOLDS) {
       for (let at = text.starts[line]; at < text.starts[line + 1]; at++) {
         if (mayNegate(text.tokens[at])) chances[at] = chanceOf(text.tokens[at]);

@@ -60,7 +60,8 @@ export function checkedTexts(
           .filter((gloss) => gloss.status === "accepted" && gloss.language === language)
           .flatMap((gloss) => lemmas.keysOf(gloss).map((key) => key.slice(language.length + 1))),
       labelOf: (line) => verseAt(line).label,
-      written: (side, line) => (side ? verseAt(line).translations.find((one) => one.reference === reference) : verseAt(line)),
+      written: (side, line) =>
+        side ? verseAt(line).translations.find((one) => one.reference === reference) : verseAt(line),
     };
   });
 }
