@@ -7,7 +7,7 @@ const [LEAST_GAIN, LEAST_TOTAL] = [3, 14];
 /** Any two of the verses that match their own places worst may be a swap, however far apart. This many are tried. */
 const MOST_STRAYS = 150;
 /** Among so many pairs, chance gives higher gains than among neighbours. */
-const FAR_FACTOR = 3;
+const FAR_FACTOR = 2;
 
 /** `scores` are those of `nearbyScores`, and `skipped` has the lines that are known to be shifted. */
 export function findSwaps(

@@ -17,7 +17,7 @@ const LINKED_SHARE = 0.3;
 /** The share of the other verses that a second rendering must account for. */
 const RIVAL_SHARE = 0.55;
 /** Most second renderings are synonyms. One is listed by default if the product of those two shares is this high. */
-const LISTED_SHARE = 0.87;
+const LISTED_SHARE = 0.89;
 /** In fewer verses, a word may stand there by chance. */
 const LEAST_RIVAL_VERSES = 3;
 /** A word that occurs more often than this for each verse is in any few verses by chance. */

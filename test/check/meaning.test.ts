@@ -71,9 +71,9 @@ test("numbers are compared by value, as words or as digits", () => {
   expect(on(at.inWords)).toEqual([]);
 });
 
-test("a negative prefix is found when it is lost and when it is added", () => {
+test("a lost negative prefix is listed, and an added one is at least a weak finding", () => {
   expect(on(at.lost)).toMatchObject([{ kind: "negation", message: expect.stringMatching(/^The reference has "not /) }]);
-  expect(on(at.added)).toMatchObject([{ kind: "negation", words: [expect.stringMatching(/^hata/)] }]);
+  expect(checkProject(folder, { all: true }).filter(({ lines }) => lines[0] === at.added)).toMatchObject([{ kind: "negation", words: [expect.stringMatching(/^hata/)] }]);
 });
 
 test("a word in the place of another is told with its meaning", () => {
@@ -108,7 +108,8 @@ test("words across a verse boundary are no finding, even if one side lacks the v
 });
 
 test("nothing else is listed", () => {
-  expect(findings).toHaveLength(13);
+  const changed = [...Object.values(at), SWAP, FAR_SWAP, MISSING, EMPTY].map(labelOf);
+  expect(findings.filter(({ labels }) => !changed.includes(labels[0]))).toEqual([]);
 });
 
 test("a key term has its renderings and the verses that lack them", () => {

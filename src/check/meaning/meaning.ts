@@ -1,21 +1,43 @@
-/** Verses whose names, numbers, negations or other words differ from the reference's, and the differences in words. */
+/** Verses whose names, numbers, negations or other words differ from the reference's. */
 import { perceptron } from "../../compute/perceptron.js";
 import { groupedBy } from "../../core/counting.js";
-import { citationOf } from "../../lexicon/model.js";
-import { capitalized } from "../../text/letter-case.js";
-import { writtenAt } from "../evidence.js";
 import { type Suspicion, WEAKEST } from "../finding.js";
 import { NEGATION_FEATURES, type NegationDoubt, negationDoubts } from "./negation-doubts.js";
 import negationWeights from "./negation-weights.json" with { type: "json" };
 import { NEGATOR, negatorsOf } from "./negators.js";
-import { digitsValue, numeralsIn } from "./numbers.js";
-import { pairedLines, usualCounterpart } from "./sides.js";
+import { pairedLines } from "./sides.js";
 import type { Comparison } from "./support.js";
 import { WORD_FEATURES, type WordDoubt, wordDoubts } from "./word-doubts.js";
 import wordWeights from "./word-weights.json" with { type: "json" };
+import { describeNegation, describeWords, kindOf, type MeaningKind } from "./wording.js";
 
-/** The networks' log odds from which each kind is listed by default. Together they leave about one verse in 25. */
-const LISTED_ODDS = { name: -1.6, number: -1.4, word: -1, negation: -1.2 };
+/**
+ * For each kind: the networks' log odds from which it is usually listed, and the share of the verses that it may take.
+ * A free translation has many more doubts than a literal one, so the line moves towards that share, but only so far.
+ */
+const LISTED: Record<MeaningKind, { odds: number; share: number }> = {
+  name: { odds: -1.3, share: 0.008 },
+  number: { odds: -1.4, share: 0.007 },
+  word: { odds: -1.3, share: 0.016 },
+  negation: { odds: -1.3, share: 0.02 },
+};
+const [MOST_LOWERED, MOST_RAISED] = [1.2, 0.6];
+
+interface Judged {
+  kind: MeaningKind;
+  line: number;
+  odds: number;
+  describe(score: number): Suspicion;
+}
+
+/** The log odds from which doubts of one kind are listed, in a text of so many verses. */
+function lineFor(kind: MeaningKind, doubts: readonly Judged[], verses: number): number {
+  const { odds, share } = LISTED[kind];
+  const byVerse = new Map<number, number>();
+  for (const doubt of doubts) byVerse.set(doubt.line, Math.max(doubt.odds, byVerse.get(doubt.line) ?? -Infinity));
+  const last = Float64Array.from(byVerse.values()).sort().at(-Math.ceil(share * verses) - 1) ?? -Infinity;
+  return Math.min(odds + MOST_RAISED, Math.max(odds - MOST_LOWERED, last));
+}
 
 /** All that the networks judge. `skipped` has the lines whose fault is known already. */
 export function meaningDoubts(
@@ -28,82 +50,6 @@ export function meaningDoubts(
   return {
     words: wordDoubts(comparison, lines, isNegator),
     negations: chances ? negationDoubts(comparison, lines, chances) : [],
-  };
-}
-
-/** A doubt is of the kind of its more surprising word, unless one word is a number. */
-export function kindOf({ sides }: Comparison, { places }: WordDoubt): "name" | "number" | "word" {
-  const lemmas = places.map((place, side) => sides[side].lemmas.tokens[place]);
-  if (lemmas.some((lemma, side) => sides[side].values[lemma] > 1)) return "number";
-  const main = Number((sides[1].surprise[places[1]] ?? 0) > (sides[0].surprise[places[0]] ?? 0));
-  return sides[main].isName[lemmas[main]] ? "name" : "word";
-}
-
-/** A token in quotation marks, or the whole number that it is part of, and the places of those words. */
-function quote({ sides, evidence }: Comparison, side: number, line: number, place: number): [string, number[]] {
-  const numeral = numeralsIn(sides[side], sides[side].values, line).find(({ places }) => places.includes(place));
-  const [first, last] = [numeral?.places[0] ?? place, numeral?.places.at(-1) ?? place];
-  const places = Array.from({ length: last - first + 1 }, (_, offset) => first + offset);
-  return [`"${writtenAt(evidence, side, line, first, last)}"`, places];
-}
-
-/** What the token at `place` usually stands for on the other side, as it is written there, or "". */
-function usualFor({ sides, evidence }: Comparison, side: number, place: number): string {
-  const own = sides[side].lemmas.tokens[place];
-  const usual = usualCounterpart(sides[side], own);
-  if (usual < 0 || digitsValue(sides[side].lemmas.words[own])) return "";
-  const lemma = sides[1 - side].lemmas.words[usual];
-  if (side) return citationOf({ isName: false, ...evidence.entries.get(lemma), headword: lemma });
-  return sides[1].isName[usual] ? capitalized(lemma) : lemma;
-}
-
-function describeWords(comparison: Comparison, doubt: WordDoubt, score: number): Suspicion {
-  const { sides } = comparison;
-  const { line, isPair } = doubt;
-  const surprises = doubt.places.map((place, side) => sides[side].surprise[place] ?? -1);
-  const [own, theirs] = doubt.places.map((place, side) => {
-    if (place < 0 || (!isPair && surprises[side] < surprises[1 - side])) return undefined;
-    const [quoted, places] = quote(comparison, side, line, place);
-    return { place, quoted, places, usual: usualFor(comparison, side, place) };
-  });
-  const glossed = own && `${own.quoted}${own.usual && own.places.length === 1 ? ` (${own.usual})` : ""}`;
-  const lacking = theirs?.usual ? `the text lacks its usual "${theirs.usual}"` : "the text lacks it";
-  return {
-    kind: kindOf(comparison, doubt),
-    message: theirs
-      ? `The reference has ${theirs.quoted}; ${own ? `the text has ${glossed}` : lacking}.`
-      : `The text has ${glossed}; the reference has nothing for it.`,
-    lines: [line],
-    words: own ? [sides[0].text.words[sides[0].text.tokens[own.place]]] : [],
-    score,
-    grounds: [...(own ? [`has ${own.place}`] : []), ...(theirs ? [`lacks ${line} ${theirs.usual}`] : [])],
-    places: [own?.places ?? [], theirs?.places ?? []],
-  };
-}
-
-function describeNegation(
-  { sides, evidence }: Comparison,
-  { line, side, place }: NegationDoubt,
-  score: number,
-): Suspicion {
-  const { text, partner } = sides[side];
-  // The words after a negator, as far as any punctuation, show which of a verse's clauses is meant.
-  const places = [place, place + 1, place + 2].filter(
-    (at) =>
-      at < text.starts[line + 1] && (at === place || !/[^\P{P}'’-]/u.test(writtenAt(evidence, side, line, place, at))),
-  );
-  const quoted = `"${writtenAt(evidence, side, line, place, places.at(-1))}"`;
-  const rendering = [...new Set(places.slice(1).map((at) => partner[at]))].filter((at) => at >= 0);
-  return {
-    kind: "negation",
-    message: side
-      ? `The reference has ${quoted}; the text has no negation there.`
-      : `The text has a negation in ${quoted}; the reference has none there.`,
-    lines: [line],
-    words: side ? [] : [text.words[text.tokens[place]]],
-    score,
-    grounds: [`negation ${line} ${side}`],
-    places: side ? [rendering, [place]] : [[place], rendering],
   };
 }
 
@@ -137,13 +83,26 @@ export function findChangedMeanings(
   const { words, negations } = meaningDoubts(comparison, skipped);
   const judgeWords = perceptron(wordWeights, WORD_FEATURES, "changed");
   const judgeNegation = perceptron(negationWeights, NEGATION_FEATURES, "changed");
-  const ofWords = words.flatMap((doubt) => {
-    const score = judgeWords(doubt.features) - LISTED_ODDS[kindOf(comparison, doubt)];
-    return score < WEAKEST || misspelled.has(doubt.places[0]) ? [] : describeWords(comparison, doubt, score);
+  const judged: Judged[] = [
+    ...words
+      .filter(({ places }) => !misspelled.has(places[0]))
+      .map((doubt) => ({
+        kind: kindOf(comparison, doubt),
+        line: doubt.line,
+        odds: judgeWords(doubt.features),
+        describe: (score: number) => describeWords(comparison, doubt, score),
+      })),
+    ...negations.map((doubt) => ({
+      kind: "negation" as const,
+      line: doubt.line,
+      odds: judgeNegation(doubt.features),
+      describe: (score: number) => describeNegation(comparison, doubt, score),
+    })),
+  ];
+  const verses = pairedLines(comparison.evidence).length;
+  const suspicions = [...groupedBy(judged, ({ kind }) => kind)].flatMap(([kind, doubts]) => {
+    const line = lineFor(kind, doubts, verses);
+    return doubts.filter(({ odds }) => odds - line >= WEAKEST).map(({ odds, describe }) => describe(odds - line));
   });
-  const ofNegations = negations.flatMap((doubt) => {
-    const score = judgeNegation(doubt.features) - LISTED_ODDS.negation;
-    return score < WEAKEST ? [] : describeNegation(comparison, doubt, score);
-  });
-  return [...joinedByVerse(ofWords), ...joinedByVerse(ofNegations)];
+  return [...groupedBy(suspicions, ({ kind }) => kind === "negation").values()].flatMap(joinedByVerse);
 }
