@@ -73,7 +73,9 @@ test("numbers are compared by value, as words or as digits", () => {
 
 test("a lost negative prefix is listed, and an added one is at least a weak finding", () => {
   expect(on(at.lost)).toMatchObject([{ kind: "negation", message: expect.stringMatching(/^The reference has "not /) }]);
-  expect(checkProject(folder, { all: true }).filter(({ lines }) => lines[0] === at.added)).toMatchObject([{ kind: "negation", words: [expect.stringMatching(/^hata/)] }]);
+  expect(checkProject(folder, { all: true }).filter(({ lines }) => lines[0] === at.added)).toMatchObject([
+    { kind: "negation", words: [expect.stringMatching(/^hata/)] },
+  ]);
 });
 
 test("a word in the place of another is told with its meaning", () => {

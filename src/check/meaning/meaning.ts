@@ -35,7 +35,10 @@ function lineFor(kind: MeaningKind, doubts: readonly Judged[], verses: number): 
   const { odds, share } = LISTED[kind];
   const byVerse = new Map<number, number>();
   for (const doubt of doubts) byVerse.set(doubt.line, Math.max(doubt.odds, byVerse.get(doubt.line) ?? -Infinity));
-  const last = Float64Array.from(byVerse.values()).sort().at(-Math.ceil(share * verses) - 1) ?? -Infinity;
+  const last =
+    Float64Array.from(byVerse.values())
+      .sort()
+      .at(-Math.ceil(share * verses) - 1) ?? -Infinity;
   return Math.min(odds + MOST_RAISED, Math.max(odds - MOST_LOWERED, last));
 }
 
