@@ -4,6 +4,7 @@ import { join } from "node:path";
 import { Random } from "../../src/core/random.js";
 import type { EntrySummary } from "../../src/lexicon/model.js";
 import type { Decision } from "../../src/review/decisions.js";
+import type { EntryEdit } from "../../src/server/entry-edits.js";
 import { withDecisionLog } from "../../src/store/decision-log.js";
 import { openProject } from "../../src/store/view.js";
 import { biblePath, testamentPath } from "../bibles.js";
@@ -20,11 +21,20 @@ function keystrokes(text: string): string[] {
 }
 
 /** For each thing that a user does, what the page waits for each time that it is done. */
-function actionsOn(
-  { headword, gloss }: EntrySummary,
+export function actionsOn(
+  { id, headword, gloss }: EntrySummary,
+  other: EntrySummary,
   line: number,
   call: Call,
 ): Record<string, (() => Promise<unknown>)[]> {
+  const steps: number[] = [];
+  const save = (path: string, body: object) => async (): Promise<void> => {
+    steps.push(JSON.parse(await call(path, body)).step);
+    await call("status");
+  };
+  const edit = (change: EntryEdit): (() => Promise<void>) => save("edits", { word: id, edit: change });
+  const undo = (): Promise<void> => save("undo", { step: steps.pop() })().then(() => void steps.pop());
+  const reload = [() => call(`entry?word=${id}`), () => call(`concordance?word=${id}`), () => call("entries")];
   const word = encodeURIComponent(headword);
   const searches = [...keystrokes(headword), ...keystrokes(gloss).map((query) => `${query}&side=gloss`)];
   return {
@@ -32,12 +42,15 @@ function actionsOn(
     "open an entry": [() => call(`entry?word=${word}`).then(() => call(`concordance?word=${word}`))],
     "verses of a gloss": [() => call(`concordance?word=${word}&gloss=${encodeURIComponent(gloss)}`)],
     browse: [() => call(`entries?letter=${keystrokes(headword)[0]}`)],
-    decide: [
-      async () => {
-        await call("verdicts", { word: headword, verdicts: [{ gloss: gloss || "none", verdict: "accepted" }] });
-        await call("status");
-      },
+    decide: [save("verdicts", { word: headword, verdicts: [{ gloss: gloss || "none", verdict: "accepted" }] })],
+    "edit an entry": [
+      edit({ action: "cite", citation: `${headword}x`, wordClass: "NOUN" }),
+      edit({ action: "delete" }),
     ],
+    undo: [undo, undo],
+    merge: id === other.id ? [] : [edit({ action: "merge", target: other.id })],
+    "reload after an edit": reload,
+    "undo a merger": id === other.id ? [] : [undo],
     queue: [() => call("queue?count=50")],
     chapter: [() => call(`chapter?line=${line}`)],
   };
@@ -69,7 +82,9 @@ async function measure(name: string, folder: string, imported = 0): Promise<Reco
     const times: Record<string, number[]> = {};
     const random = new Random(1);
     for (const entry of sample(entries, random)) {
-      for (const [action, waits] of Object.entries(actionsOn(entry, random.below(verses), call))) {
+      for (const [action, waits] of Object.entries(
+        actionsOn(entry, entries[random.below(entries.length)], random.below(verses), call),
+      )) {
         for (const wait of waits) {
           const before = performance.now();
           await wait();

@@ -108,11 +108,15 @@ export function valueId(name: string, value: string): number {
 /** What follows a person and number in a gloss, by the layer of the features' names. */
 const ROLES: Record<string, string> = { "": "", "[obj]": ".OBJ", "[psor]": ".POSS" };
 
+const PARSED_CATEGORIES = CATEGORIES.map((name) => {
+  const [, kind, layer] = /^(Person|Number)(.*)/.exec(name) ?? [];
+  return { name, kind, layer };
+});
+
 /** The Leipzig labels of features, such as `["NEG", "1SG", "PST", "3PL.OBJ"]`. Unmarked values have none. */
 export function leipzigLabels(features: Features): string[] {
   const labelOf = (name: string): string => LABELS[name][features[name]] ?? "";
-  return CATEGORIES.flatMap((name) => {
-    const [, kind, layer] = /^(Person|Number)(.*)/.exec(name) ?? [];
+  return PARSED_CATEGORIES.flatMap(({ name, kind, layer }) => {
     if (!kind) return labelOf(name) || [];
     const agreement = kind === "Person" && labelOf(name) + labelOf(`Number${layer}`);
     return agreement ? agreement + ROLES[layer] : [];

@@ -40,6 +40,17 @@ function setOrDelete<Item>(lists: Map<string, Item[]>, key: string, items: Item[
   else lists.delete(key);
 }
 
+const retagged = new WeakMap<GlossDecision, GlossDecision>();
+
+/** It is the same object each time, so that what was worked out from a verdict holds after another is undone. */
+function inLanguage(verdict: GlossDecision, language: string | undefined): GlossDecision {
+  const known = retagged.get(verdict) ?? verdict;
+  if (known.language === language) return known;
+  const copy = { ...verdict, language };
+  retagged.set(verdict, copy);
+  return copy;
+}
+
 /** The decisions in force: the latest on each matter. Words are given, and languages returned, as `naming` has them. */
 export class Decisions {
   /** For each kind but verdicts, the latest decision on each subject. */
@@ -64,7 +75,7 @@ export class Decisions {
     this.applied.push(decision);
     this.listed.delete(decision.kind);
     if (decision.kind === "gloss") {
-      this.applyVerdict({ ...decision, language: this.naming.language(decision.language) });
+      this.applyVerdict(inLanguage(decision, this.naming.language(decision.language)));
       return;
     }
     if (decision.kind === "entry") this.indexRecord(decision);
@@ -172,10 +183,10 @@ export class Decisions {
     return new Map([...this.subjects("headword").keys()].map((form) => [form, this.chainFrom(form).pop() ?? form]));
   }
 
-  /** Forms with their headwords, as moves, renames, mergers and splits have given them. The latest on a form counts. */
+  /** Forms with their headwords, as moves, mergers and splits have given them. The latest on a form counts. */
   taughtHeadwords(): Map<string, string> {
     const { word } = this.naming;
-    const taught = this.inOrder(["citation", "transfer"]).flatMap(({ teaches = [] }) => teaches);
+    const taught = this.inForce("transfer").flatMap(({ teaches = [] }) => teaches);
     return new Map([...taught.map(([form, headword]) => [word(form), word(headword)] as const), ...this.movedForms()]);
   }
 

@@ -106,8 +106,7 @@ function spelledAs(dictionary: Dictionary, typed: string): Entry[] {
 /** Gives the whole entry another citation form. It keeps its id, and becomes a homograph of any entry that is cited so. */
 export function renameEntry(dictionary: Dictionary, entry: Entry, citation: string): Decision[] {
   if (!tidy(citation)) throw new ElakaError("A citation form cannot be empty.");
-  const teaches = lesson(dictionary, sampleOf(entry, citation), citation, [entry]);
-  const renaming: Decision = { kind: "citation", ...nameOf(dictionary, entry), citation, teaches };
+  const renaming: Decision = { kind: "citation", ...nameOf(dictionary, entry), citation };
   return [...pinned(dictionary, [entry, ...spelledAs(dictionary, citation)]), renaming];
 }
 

@@ -17,23 +17,20 @@ export interface SenseName extends NamedGloss {
   id: string;
 }
 
-interface Lesson {
-  /** Forms with their headwords, from which the next build learns how words are grouped and cited. */
-  teaches?: [form: string, headword: string][];
-}
-
 /** The citation form of an entry, as typed. If another entry has it too, they are homographs. */
-export interface CitationDecision extends EntryName, Lesson {
+export interface CitationDecision extends EntryName {
   kind: "citation";
   citation: string;
 }
 
 /** Gives another entry some forms, or the senses that have some glosses. With neither, it merges the whole entry. */
-export interface TransferDecision extends EntryName, Lesson {
+export interface TransferDecision extends EntryName {
   kind: "transfer";
   to: EntryName;
   forms?: string[];
   glosses?: NamedGloss[];
+  /** Forms with their headwords, from which the next build learns how words are grouped. */
+  teaches?: [form: string, headword: string][];
 }
 
 export interface ClassDecision extends EntryName {
@@ -88,7 +85,6 @@ export type EntryDecision =
   | DeletionDecision;
 
 const entryName = ({ z, text }: Validators) => ({ lexeme: text, isNew: z.boolean().optional() });
-const lesson = ({ z, text }: Validators) => ({ teaches: z.array(z.tuple([text, text])).optional() });
 const gloss = ({ z, text }: Validators) => z.object({ text, language: text });
 const senseName = (valid: Validators) => gloss(valid).extend({ id: valid.text });
 const listed = (glosses: readonly NamedGloss[]): string => glosses.map(({ text }) => `"${text}"`).join(", ");
@@ -97,10 +93,14 @@ function transferred({ forms, glosses }: TransferDecision): string {
   return forms?.join(", ") ?? listed(glosses ?? []);
 }
 
+export function isEntryDecision(decision: { kind: string }): decision is EntryDecision {
+  return Object.hasOwn(ENTRY_KINDS, decision.kind);
+}
+
 export const ENTRY_KINDS: KindsOf<EntryDecision> = {
   citation: {
     about: "word",
-    fields: (valid) => ({ ...entryName(valid), ...lesson(valid), citation: valid.text }),
+    fields: (valid) => ({ ...entryName(valid), citation: valid.text }),
     subject: ({ lexeme }) => lexeme,
     tidied: (decision) => ({ ...decision, citation: tidy(decision.citation) }),
     change: ({ citation }) => ({ kind: "renamed", text: citation }),
@@ -116,7 +116,7 @@ export const ENTRY_KINDS: KindsOf<EntryDecision> = {
     about: "word",
     fields: (valid) => ({
       ...entryName(valid),
-      ...lesson(valid),
+      teaches: valid.z.array(valid.z.tuple([valid.text, valid.text])).optional(),
       to: valid.z.object({ word: valid.text, ...entryName(valid) }),
       forms: valid.z.array(valid.text).optional(),
       glosses: valid.z.array(gloss(valid)).optional(),

@@ -7,7 +7,7 @@ import { Matcher } from "./matcher.js";
 import { type Placement, WordPlacer } from "./word-placer.js";
 
 export class Placements {
-  private readonly placed = new Map<string, Placement[]>();
+  private placed = new Map<string, Placement[]>();
   private matcher: Matcher;
 
   constructor(
@@ -36,13 +36,25 @@ export class Placements {
       .filter((one) => one.lexeme.id === id || one.takenFrom?.id === id);
   }
 
+  /** Starts from where `earlier` placed the words. `renew` must then be told what has changed. */
+  adopt(earlier: Placements): void {
+    this.placed = new Map(earlier.placed);
+  }
+
   /**
-   * Places anew the decisions on `words`, and on every word that shares a lexeme with one of those.
+   * Places anew the decisions on `words` and `lexemes`, and on every word that shares a lexeme with one of those.
    * Returns the ids of the lexemes that this may bear on.
    */
-  renew(words: Iterable<string>): Set<string> {
+  renew(words: Iterable<string>, lexemes: readonly Lexeme[] = []): Set<string> {
     this.matcher = new Matcher(this.lexicon, this.filing, this.decisions);
     const [renewed, ids] = [new Set(words), new Set<string>()];
+    for (const lexeme of lexemes) {
+      const spellings = [lexeme.headword, ...lexeme.formerHeadwords, ...lexeme.forms.map(({ word }) => word)];
+      for (const word of [...spellings, ...this.matcher.wordsAbout(lexeme)]) renewed.add(word);
+      ids.add(lexeme.id);
+    }
+    this.lexicon.readAhead([...renewed]);
+    const seen = new Set<Lexeme>();
     for (const word of renewed) {
       const before = this.placed.get(word) ?? [];
       this.placed.delete(word);
@@ -50,6 +62,8 @@ export class Placements {
         ...this.filing.lexemesOf(word),
         ...[...before, ...this.of(word)].map((one) => one.lexeme),
       ]) {
+        if (seen.has(lexeme)) continue;
+        seen.add(lexeme);
         ids.add(lexeme.id);
         for (const other of this.matcher.wordsAbout(lexeme)) renewed.add(other);
       }

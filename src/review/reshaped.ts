@@ -14,10 +14,23 @@ export function typedForm(word: string, lexicon: Lexicon): Form {
   return { ...unattestedForm(word), count: isPhrase(word) ? lexicon.runsOf(word).length : 0 };
 }
 
+/** `lexeme`, answering also to the ids and headwords of one that was merged into it. */
+function asSuccessorOf(merged: Lexeme, lexeme: Lexeme): Lexeme {
+  const headwords = new Set([...lexeme.formerHeadwords, merged.headword, ...merged.formerHeadwords]);
+  return {
+    ...lexeme,
+    formerIds: [...lexeme.formerIds, merged.id, ...merged.formerIds],
+    formerHeadwords: [...headwords].filter((word) => word !== lexeme.headword),
+    anchors: [...lexeme.anchors, ...merged.anchors],
+  };
+}
+
 export class ReshapedLexicon implements Pick<Lexicon, "lexeme" | "lexemesOf"> {
   /** By their ids, and by the ids of those that they took in. */
   private readonly changed = new Map<string, Lexeme>();
   private readonly byWord = new Map<string, Lexeme[]>();
+  /** The lexemes that each decision made, so that the next dictionary need not make them again. */
+  private readonly outcomes: { decision: CitationDecision | TransferDecision; lexemes: Lexeme[] }[] = [];
   private readonly placed = new Set<string>();
   private readonly renamed = new Set<string>();
 
@@ -25,10 +38,17 @@ export class ReshapedLexicon implements Pick<Lexicon, "lexeme" | "lexemesOf"> {
     private readonly lexicon: Lexicon,
     private readonly decisions: Decisions,
     private readonly how: Regrouping,
+    earlier?: ReshapedLexicon,
   ) {
-    for (const decision of decisions.inOrder(["citation", "transfer"])) {
-      if (decision.kind === "citation") this.rename(decision);
-      else this.transfer(decision);
+    let isAsEarlier = true;
+    for (const [place, decision] of decisions.inOrder(["citation", "transfer"]).entries()) {
+      const known = earlier?.outcomes.at(place);
+      isAsEarlier &&= known?.decision === decision;
+      const lexemes = isAsEarlier && known ? known.lexemes : this.outcomeOf(decision);
+      for (const lexeme of lexemes) this.put(lexeme);
+      this.outcomes.push({ decision, lexemes });
+      if (decision.kind === "citation") this.renamed.add(lexemes[0].id);
+      else for (const word of decision.forms ?? []) this.placed.add(decisions.naming.word(word));
     }
     for (const id of this.renamed) {
       const lexeme = this.changed.get(id);
@@ -78,6 +98,13 @@ export class ReshapedLexicon implements Pick<Lexicon, "lexeme" | "lexemesOf"> {
     return this.placed.has(word);
   }
 
+  /** Both versions of each lexeme that is not the same here as in `other`. */
+  differenceFrom(other: ReshapedLexicon): Lexeme[] {
+    const ids = [...new Set([...this.changed.keys(), ...other.changed.keys()])];
+    const differing = ids.filter((id) => this.changed.get(id) !== other.changed.get(id));
+    return differing.flatMap((id) => [this, other].flatMap((one) => one.lexeme(id) ?? []));
+  }
+
   /** The headwords that people gave, which the build may lack. */
   headwords(): string[] {
     return [...new Set(Array.from(this.changed.values(), ({ headword }) => headword))];
@@ -93,7 +120,11 @@ export class ReshapedLexicon implements Pick<Lexicon, "lexeme" | "lexemesOf"> {
     for (const id of [lexeme.id, ...lexeme.formerIds]) this.changed.set(id, lexeme);
   }
 
-  private rename(decision: CitationDecision): void {
+  private outcomeOf(decision: CitationDecision | TransferDecision): Lexeme[] {
+    return decision.kind === "citation" ? [this.recited(decision)] : this.transferred(decision);
+  }
+
+  private recited(decision: CitationDecision): Lexeme {
     const lexeme = this.named(decision);
     const { citation } = decision;
     const headword = this.decisions.naming.word(citation);
@@ -103,43 +134,32 @@ export class ReshapedLexicon implements Pick<Lexicon, "lexeme" | "lexemesOf"> {
     // A form that only stood for the old headword goes with it.
     const forms = lexeme.forms.filter(({ word, uses }) => uses.length > 0 || !former.includes(word));
     const homograph = headword === lexeme.headword ? lexeme.homograph : undefined;
-    this.put({ ...lexeme, headword, written: citation, homograph, forms, formerHeadwords: former });
-    this.renamed.add(lexeme.id);
+    return { ...lexeme, headword, written: citation, homograph, forms, formerHeadwords: former };
   }
 
   /** Each form comes from the entry that was named or, if a build has filed it elsewhere since, from where it is now. */
-  private transfer(decision: TransferDecision): void {
+  private transferred(decision: TransferDecision): Lexeme[] {
     const source = this.named(decision);
-    if (!decision.forms) this.move(source, decision);
-    const words = decision.forms?.map(this.decisions.naming.word) ?? [];
-    const holderOf = (word: string): Lexeme | undefined =>
-      [
-        source,
-        this.named(decision.to),
-        ...this.lexicon.lexemesOf(word).map((one) => this.current(one)),
-        ...this.changed.values(),
-      ].find((one) => formIn(one, word));
-    for (const [holder, forms] of groupedBy(words, (word) => (holderOf(word) ?? source).id)) {
-      this.move(this.lexeme(holder) ?? source, { ...decision, forms });
+    let target = this.named(decision.to);
+    const holderOf = (word: string): Lexeme =>
+      [source, target].find((one) => formIn(one, word)) ??
+      [...this.lexicon.lexemesOf(word).map((one) => this.current(one)), ...this.changed.values()].find((one) =>
+        formIn(one, word),
+      ) ??
+      source;
+    const words = decision.forms?.map(this.decisions.naming.word);
+    const parts: Iterable<[Lexeme, string[] | undefined]> = words ? groupedBy(words, holderOf) : [[source, undefined]];
+    const rests: Lexeme[] = [];
+    for (const [holder, forms] of parts) {
+      if (holder.id === target.id) continue;
+      const { arrivals, rest } = this.divided(holder, { ...decision, forms });
+      const { wordClass, isName } = target.forms.length ? target : holder;
+      target = { ...regrouped(target, target.forms, arrivals, this.how), wordClass, isName };
+      if (rest) rests.push(rest);
+      else target = asSuccessorOf(holder, target);
     }
-    for (const word of words) this.placed.add(word);
-  }
-
-  private move(source: Lexeme, decision: TransferDecision): void {
-    const target = this.named(decision.to);
-    if (source.id === target.id) return;
-    const { arrivals, rest } = this.divided(source, decision);
-    const { wordClass, isName } = target.forms.length ? target : source;
-    const joined = { ...regrouped(target, target.forms, arrivals, this.how), wordClass, isName };
-    if (rest) this.put(rest);
-    const takenIn = rest ? [] : [source];
-    const former = [...target.formerHeadwords, ...takenIn.flatMap((one) => [one.headword, ...one.formerHeadwords])];
-    this.put({
-      ...joined,
-      formerIds: [...target.formerIds, ...takenIn.flatMap(({ id, formerIds }) => [id, ...formerIds])],
-      formerHeadwords: [...new Set(former)].filter((word) => word !== target.headword),
-      anchors: [target, ...takenIn].flatMap(({ anchors }) => anchors),
-    });
+    // A copy, so that `differenceFrom` sees the decision even where it has moved nothing.
+    return [...rests, { ...target }];
   }
 
   /** What leaves `source`, and what is left of it unless it is merged whole. */

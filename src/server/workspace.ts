@@ -64,7 +64,7 @@ class OpenBuild {
     if (this.latest?.revision !== log.revision) {
       const before = this.latest?.snapshot.dictionary;
       const dictionary =
-        before?.decisions === decisions && before.catchUp() ? before : new Dictionary(results, decisions);
+        before?.decisions === decisions && before.catchUp() ? before : new Dictionary(results, decisions, before);
       const catalog = new Catalog(this.tableOf(dictionary.lexicon), dictionary, results);
       this.latest = { revision: log.revision, snapshot: { results, log, dictionary, catalog } };
     }

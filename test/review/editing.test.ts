@@ -3,6 +3,8 @@ import { describe, expect, test } from "vitest";
 import { citationOf } from "../../src/lexicon/model.js";
 import { Analyser } from "../../src/review/analyser.js";
 import { judgeEntry, moveForms } from "../../src/review/corrections.js";
+import { Decisions } from "../../src/review/decisions.js";
+import { Dictionary } from "../../src/review/dictionary.js";
 import * as edit from "../../src/review/editing.js";
 import { formatDecisions, parseDecisions } from "../../src/store/decision-file.js";
 import { accept, corrected, lexiconOf, listed, over, record, shown } from "../support/lexicon.js";
@@ -210,6 +212,42 @@ test("whatever is edited, every token is in one entry, and the edit does what it
         if (holder)
           expect(analyses(now.entryById(holder.id) ?? { forms: [] }), problem).toEqual(analyses({ forms: gained }));
         if (!action) expect(now.entryById(entry.id)?.headword, problem).toBe(typed);
+      }
+    }),
+    { numRuns: 300 },
+  );
+});
+
+test("a dictionary that goes on from an earlier one, through edits and undos, is the same as one made afresh", () => {
+  const lexicon = lexiconOf(SPECS);
+  const pick = (list, index) => list[index % list.length];
+  const word = fc.constantFrom("jua", "mkate", "mikate", "kate", "anajua", "zzz");
+  const gloss = fc.constantFrom("sun", "know", "bread", "new");
+  const step = fc.tuple(fc.nat(13), fc.nat(9), fc.nat(9), word, gloss);
+  fc.assert(
+    fc.property(fc.array(step, { maxLength: 8 }), (actions) => {
+      let now = over(lexicon);
+      const steps = [];
+      for (const [action, a, b, typed, text] of actions) {
+        const [entry, other] = [a, b].map((index) => pick(now.entries(), index));
+        const [first, last] = [entry?.senses.at(0), entry?.senses.at(-1)];
+        const decide = [
+          () => edit.renameEntry(now, entry, typed),
+          () => (entry.id === other.id ? [] : edit.mergeEntries(now, entry, other)),
+          () => edit.transferForms(now, entry, [pick(entry.forms, b).word], typed),
+          () => (first === last ? [] : edit.splitEntry(now, entry, [last.id])),
+          () => (first === last ? [] : edit.mergeSenses(now, entry, last.id, first.id)),
+          () => (last ? edit.defineSense(now, entry, last.id, text) : []),
+          () => edit.deleteEntry(now, entry),
+          () => judgeEntry(now, entry, [{ gloss: text, verdict: pick(["accepted", "rejected", "open"], b) }]),
+          () => [accept(typed, text, { source: "list.tsv" })],
+          () => record(typed, [text]),
+          () => moveForms(now, [pick(entry.forms, b).word], typed),
+        ][action];
+        if (decide && entry) steps.push(decide());
+        else steps.splice(a % (steps.length || 1), 1);
+        now = new Dictionary(lexicon, new Decisions(steps.flat(), now.decisions.naming), now);
+        expect(now.entries(), JSON.stringify(steps)).toEqual(over(lexicon, ...steps).entries());
       }
     }),
     { numRuns: 300 },

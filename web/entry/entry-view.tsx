@@ -40,7 +40,8 @@ function ShownEntry({ word, details, isCurrent, isAddressed, onSettled, onMoved,
   const [filter, setFilter] = useState<VerseFilter>({});
   const [scope, setScope] = useState<"form" | "entry">("form");
   const isOneOfSeveral = entry.forms.length > 1 && !(isAddressed && details.form?.word === entry.headword);
-  const pressed = isOneOfSeveral ? details.form : undefined;
+  const hasOwnVerdicts = !!details.form && details.form.accepted.length + details.form.rejected.length > 0;
+  const pressed = isOneOfSeveral || (hasOwnVerdicts && !isAddressed) ? details.form : undefined;
   const form = scope === "form" ? pressed : undefined;
   const actions = useGlossActions(word, details, form?.word);
   const edit = useEdit(word, details, onMoved);
