@@ -67,7 +67,19 @@ export class Lemmas {
 
   /** Whether `text` holds the gloss in any inflection. Both are in `language`. */
   mentions(text: string, gloss: string, language: string): boolean {
-    const held = `${this.keyOf({ text, language })} `;
-    return this.keysOf({ text: gloss, language }).some((key) => held.includes(`${key.slice(language.length)} `));
+    return this.mentioning(gloss)({ text, language });
+  }
+
+  /** As `mentions`, for testing many texts. */
+  mentioning(gloss: string): (holder: NamedGloss) => boolean {
+    const runs = new Map<string, string[]>();
+    return (holder) => {
+      const { language } = holder;
+      const wanted =
+        runs.get(language) ?? this.keysOf({ text: gloss, language }).map((key) => key.slice(language.length));
+      runs.set(language, wanted);
+      const held = this.keyOf(holder);
+      return wanted.some((run) => held.includes(run) && `${held} `.includes(`${run} `));
+    };
   }
 }

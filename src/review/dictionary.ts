@@ -174,18 +174,30 @@ export class Dictionary {
 
   /** The entries that have this gloss, an inflection of it or a phrase with it, the likeliest translation first. */
   withGloss(text: string): Entry[] {
-    const matches = ({ text: own, language }: Pick<Gloss, "text" | "language">): boolean =>
-      this.lemmas.mentions(own, text, language);
-    const changed = this.changes().entries.toSorted(commonestFirst);
+    return this.draftsWithGloss(text).map((draft) => this.finished(draft));
+  }
+
+  /** As `withGloss`, but far quicker. */
+  idsWithGloss(text: string): string[] {
+    return this.draftsWithGloss(text).map(({ entry }) => entry.id);
+  }
+
+  private draftsWithGloss(text: string): Draft[] {
+    const matches = this.lemmas.mentioning(text);
+    const isLikely = (gloss: Gloss, place: number): boolean =>
+      (!place || gloss.status === "accepted") && matches(gloss);
+    const changed = this.changes()
+      .entries.filter(({ glosses }) => glosses.some(isLikely))
+      .sort(commonestFirst);
     const stored = this.lexicon.withGloss(text);
     const drafts = [
       ...changed.filter(({ glosses }) => glosses.some((gloss) => gloss.status === "accepted" && matches(gloss))),
       ...stored.map((lexeme) => this.drafts.filing.successorOf(lexeme)),
       ...changed.filter(({ glosses }) => glosses.slice(0, 1).some(matches)),
     ].map((lexeme) => this.drafts.of(lexeme));
-    return [...new Set(drafts)]
-      .filter(({ entry, isDeleted }) => isShown(entry) && !isDeleted && entry.glosses.some(matches))
-      .map((draft) => this.finished(draft));
+    return [...new Set(drafts)].filter(
+      ({ entry, isDeleted }) => isShown(entry) && !isDeleted && entry.glosses.some(matches),
+    );
   }
 
   /** Morphs and glosses for a word that has no entry. It follows the verdicts on its relative, and stays a guess. */
@@ -249,7 +261,11 @@ export class Dictionary {
     const words = this.decidedWords();
     this.lexicon.readAhead(words);
     const [drafts, replaced] = [new Set<Draft>(), new Set<string>()];
+    // Most words lead to one lexeme in all three ways.
+    let last: Lexeme | undefined;
     const add = (lexeme: Lexeme): void => {
+      if (lexeme === last) return;
+      last = lexeme;
       drafts.add(this.drafts.of(lexeme));
       replaced.add(lexeme.id);
     };

@@ -68,23 +68,26 @@ function searchedText(entry: Entry): string {
 }
 
 export class Catalog {
-  private readonly changed: ListedEntry[];
-  private readonly changedHeadwords: Set<string>;
   private readonly analyser: Analyser;
   private readonly orders = new Map<ListOrder, ListedEntry[]>();
+  private present: Set<ListedEntry> | undefined;
+  private changedHeadwords: Set<string> | undefined;
 
   constructor(
     private readonly table: RowTable,
     private readonly dictionary: Dictionary,
     private readonly results: Results,
   ) {
-    this.changed = dictionary.changes().entries.map((entry) => table.reviewedRow(entry));
-    this.changedHeadwords = new Set(this.changed.map(({ headword }) => headword));
     this.analyser = new Analyser(dictionary);
   }
 
+  private get changed(): ListedEntry[] {
+    return this.dictionary.changes().entries.map((entry) => this.table.reviewedRow(entry));
+  }
+
   rows(order: ListOrder = "count"): ListedEntry[] {
-    const rows = this.orders.get(order) ?? this.table.merged(order, this.dictionary.changes().replaced, this.changed);
+    this.present ??= this.table.present(this.dictionary.changes().replaced, this.changed);
+    const rows = this.orders.get(order) ?? this.table.inOrder(order, this.present);
     this.orders.set(order, rows);
     return rows;
   }
@@ -152,6 +155,7 @@ export class Catalog {
 
   /** A decision may have given a headword to a second entry, or taken it from one. */
   private numbered(row: ListedEntry): ListedEntry {
+    this.changedHeadwords ??= new Set(this.dictionary.changes().entries.map(({ headword }) => headword));
     return row.homograph || this.changedHeadwords.has(row.headword)
       ? { ...row, homograph: this.dictionary.homographOf(row) }
       : row;
@@ -178,7 +182,7 @@ export class Catalog {
     const other = side === "headword" ? "gloss" : "headword";
     const exact = {
       headword: spelled,
-      gloss: new Set(this.dictionary.withGloss(query).map(({ id }) => id)),
+      gloss: new Set(this.dictionary.idsWithGloss(query)),
     };
     const isLong = folded.length >= SHORTEST_INFIX;
     const holding = isLong ? this.idsHolding(query) : new Set();

@@ -29,10 +29,16 @@ export function fold(text: string): string {
   return withoutMarks(lowerCase(text));
 }
 
-/** Holds the machine's rows for as long as a build lasts, so that a decision costs a merge and not a sort. */
+/** With more new rows than this, sorting them all is quicker than inserting each. */
+const MOST_INSERTED = 200;
+
+/** Holds the rows for as long as a build lasts, so that a decision costs an insertion and not a sort. */
 export class RowTable {
   private readonly machine: ListedEntry[];
-  private readonly sorted = new Map<ListOrder, ListedEntry[]>();
+  private readonly sorted = new Map<ListOrder, { rows: ReadonlySet<ListedEntry>; list: ListedEntry[] }>();
+  private readonly reviewed = new WeakMap<Entry, ListedEntry>();
+  /** The place of each id in the build, which settles ties. */
+  private readonly places: Map<string, number>;
   private readonly spellings = { headword: new Map<string, Spelling>(), gloss: new Map<string, Spelling>() };
 
   constructor(
@@ -40,24 +46,48 @@ export class RowTable {
     private readonly alphabets: Record<ListedSide, Alphabet>,
   ) {
     this.machine = summaries.map((summary) => this.rowOf(summary, false, true));
+    this.places = new Map(summaries.map(({ id }, place) => [id, place]));
   }
 
   reviewedRow(entry: Entry): ListedEntry {
+    const known = this.reviewed.get(entry);
+    if (known) return known;
     const isAccepted = entry.glosses.at(0)?.status === "accepted";
     const isExhausted = entry.glosses.length === 0 && entry.rejected.length > 0;
-    return this.rowOf(summaryOf(entry), isAccepted, !isAccepted && !isExhausted);
+    const row = this.rowOf(summaryOf(entry), isAccepted, !isAccepted && !isExhausted);
+    this.reviewed.set(entry, row);
+    return row;
   }
 
   /** The machine's rows without those that were `replaced`, and with the `changed` ones. */
-  merged(order: ListOrder, replaced: ReadonlySet<string>, changed: ListedEntry[]): ListedEntry[] {
-    const compare = this.comparison(order);
-    const sorted = this.sorted.get(order) ?? this.machine.toSorted(compare);
-    this.sorted.set(order, sorted);
-    // Sorting is quick when the list is nearly in order already.
-    return sorted
-      .filter(({ id }) => !replaced.has(id))
-      .concat(changed)
-      .sort(compare);
+  present(replaced: ReadonlySet<string>, changed: readonly ListedEntry[]): Set<ListedEntry> {
+    return new Set([...this.machine.filter(({ id }) => !replaced.has(id)), ...changed]);
+  }
+
+  /** Only the rows that were not in this order the last time are compared. */
+  inOrder(order: ListOrder, rows: ReadonlySet<ListedEntry>): ListedEntry[] {
+    const [primary, last] = [this.comparison(order), this.sorted.get(order)];
+    const place = ({ id }: ListedEntry): number => this.places.get(id) ?? this.places.size;
+    const compare = (a: ListedEntry, b: ListedEntry): number =>
+      primary(a, b) || place(a) - place(b) || (a.id < b.id ? -1 : 1);
+    const fresh = [...rows].filter((row) => !last?.rows.has(row));
+    const list = last?.list.filter((row) => rows.has(row)) ?? [];
+    if (fresh.length > MOST_INSERTED) return this.keep(order, rows, list.concat(fresh).sort(compare));
+    for (const row of fresh) {
+      let [low, high] = [0, list.length];
+      while (low < high) {
+        const middle = (low + high) >> 1;
+        if (compare(list[middle], row) < 0) low = middle + 1;
+        else high = middle;
+      }
+      list.splice(low, 0, row);
+    }
+    return this.keep(order, rows, list);
+  }
+
+  private keep(order: ListOrder, rows: ReadonlySet<ListedEntry>, list: ListedEntry[]): ListedEntry[] {
+    this.sorted.set(order, { rows, list });
+    return list;
   }
 
   /** In the alphabet, numbers come last. */

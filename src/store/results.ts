@@ -79,7 +79,7 @@ export class Results extends Passages implements Lexicon {
   }
 
   readAhead(words: readonly string[]): void {
-    const unread = [...new Set(words)].filter((word) => !this.byName.has(word));
+    const unread = [...new Set(words.filter((word) => !this.byName.has(word)))];
     if (!unread.length) return;
     const holders = `(SELECT word, lexeme, count FROM forms WHERE word ${IN_LIST}
       UNION ALL SELECT name, lexeme, -1 FROM names WHERE name ${IN_LIST} ORDER BY count DESC, lexeme)`;
