@@ -64,6 +64,17 @@ export class Matcher {
     return lexeme?.id.toLowerCase() === record.id.toLowerCase() ? lexeme : undefined;
   }
 
+  /** The ids of the lexemes that people, and not a build, merged into `lexeme`. */
+  mergedInto({ id, formerIds }: Lexeme): string[] {
+    return formerIds.filter((former) => !this.lexicon.lexeme(id)?.formerIds.includes(former));
+  }
+
+  /** The lexeme into which a person merged the one that a record's GUID came from. */
+  heirOf(record: ImportedEntry): Lexeme | undefined {
+    const lexeme = this.filing.lexeme(record.id);
+    return lexeme && this.mergedInto(lexeme).includes(record.id) ? lexeme : undefined;
+  }
+
   /** Whether a record only repeats a headword that Elaka gave it, and that a citation rule has since replaced. */
   yieldsToRule(record: ImportedEntry, lexeme: Lexeme): boolean {
     return (

@@ -136,11 +136,24 @@ export class WordPlacer {
       waiting.delete(record);
       taken.add(placement.lexeme.id);
     };
+    // An entry that a person merged into another brings its record, beside any that the other has.
+    const join = (record: ImportedEntry, heir: Lexeme | undefined): void => {
+      if (!heir) return;
+      this.at(heir).records.push(record);
+      waiting.delete(record);
+    };
+    for (const record of waiting) join(record, matcher.heirOf(record));
     for (const search of searches) {
       for (const record of waiting) {
         const lexeme = search(record).find((one) => !taken.has(one.id) && !matcher.ownerOf(one, record.format, word));
         if (lexeme) put(record, this.at(lexeme));
       }
+    }
+    for (const record of waiting) {
+      const tookIn = (one: Lexeme): boolean =>
+        matcher.mergedInto(one).length > 0 &&
+        (one.headword !== word || matcher.means(mainGlosses(one), matcher.glossesIn(record)));
+      join(record, this.cited.find(tookIn));
     }
     for (const record of waiting) put(record, this.atOwnLexeme(record.id));
   }
