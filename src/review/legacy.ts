@@ -26,13 +26,19 @@ function earlierLexeme(
   return { id, headword, written, homograph, formerIds, formerHeadwords, anchors, forms, senses, isTouched };
 }
 
-/** These are laid over each build anew, so the lexemes and senses that they name must reach it as they were before. */
-const LAID_OVER: Decision["kind"][] = ["transfer", "sense", "order", "definition", "examples", "deletion"];
+/**
+ * Whether a decision is laid over each build anew, so that the lexemes and senses which it names must reach the build
+ * as they were before it. A move of forms is not: the build itself files them so.
+ */
+function isLaidOver(decision: Decision): boolean {
+  if (decision.kind === "transfer") return !decision.forms;
+  return ["sense", "order", "definition", "examples", "deletion"].includes(decision.kind);
+}
 
 export function legacyOf(edited: Dictionary): Legacy {
   const { lexicon, decisions } = edited;
   const named = new Set(edited.editedIds());
-  const others = decisions.applied.filter(({ kind }) => !LAID_OVER.includes(kind));
+  const others = decisions.applied.filter((decision) => !isLaidOver(decision));
   const dictionary = named.size ? new Dictionary(lexicon, new Decisions(others, decisions.naming)) : edited;
   const { entries, replaced } = dictionary.changes();
   const untouched = dictionary.lexicon.lexemes().filter(({ id, forms }) => !replaced.has(id) && forms.length);
