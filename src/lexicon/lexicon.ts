@@ -5,6 +5,11 @@ import type { Regrouping } from "./regroup.js";
 import type { ProjectSettings } from "./settings.js";
 import type { CitedPassage } from "./verse.js";
 
+export interface Listing {
+  /** Each form need have only its best gloss. Such lexemes take far less memory, and are made anew at every call. */
+  isBrief?: boolean;
+}
+
 /** Words are given as `tokenizer` normalises them. A lexeme is the same object each time that it is asked for. */
 export interface Lexicon extends Pick<Regrouping, "lemmas"> {
   readonly settings: ProjectSettings;
@@ -16,7 +21,7 @@ export interface Lexicon extends Pick<Regrouping, "lemmas"> {
   /** Says that `lexemesOf` will be asked for these words, which are far quicker to read together. */
   readAhead(words: readonly string[]): void;
   /** Commonest first. */
-  lexemes(): Lexeme[];
+  lexemes(listing?: Listing): Lexeme[];
   /** A summary of each lexeme, commonest first; far quicker than `lexemes`. */
   summaries(): EntrySummary[];
   /** The lexemes that have this gloss in any inflection, the likeliest translation first. */

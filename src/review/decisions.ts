@@ -213,10 +213,14 @@ export class Decisions {
   private applyVerdict(verdict: GlossDecision): void {
     const word = this.naming.word(verdict.word);
     const earlier = this.verdictsOn(word);
-    const same = earlier.find((one) => isSameMatter(one, verdict));
+    // A rejection that is on no gloss as typed is on those that differ from it only in case.
+    const isLoose = verdict.verdict === "rejected" && !earlier.some((one) => isSameMatter(one, verdict));
+    const isReplaced = (one: GlossDecision): boolean =>
+      isLoose ? isSameMatter(verdict, one) : isSameMatter(one, verdict);
+    const same = earlier.find(isReplaced);
     // A verdict that is only repeated keeps its place, and so the order of a word's accepted glosses.
     const place = same?.verdict === verdict.verdict ? this.placeOf(same) : this.applied.length;
-    const others = earlier.filter((one) => !isSameMatter(one, verdict));
+    const others = earlier.filter((one) => !isReplaced(one));
     this.places.set(verdict, place);
     const verdicts = verdict.verdict === "open" ? others : [...others, verdict];
     setOrDelete(

@@ -1,6 +1,6 @@
 /** The machine's lexicon with people's decisions over it: first where they filed forms, then their verdicts. */
 import type { Lemmas, NamedGloss } from "../lexicon/lemmas.js";
-import type { Lexicon } from "../lexicon/lexicon.js";
+import type { Lexicon, Listing } from "../lexicon/lexicon.js";
 import {
   type Affix,
   type Anchor,
@@ -155,9 +155,9 @@ export class Dictionary {
   }
 
   /** Commonest first. */
-  entries(): Entry[] {
+  entries(listing?: Listing): Entry[] {
     const { entries, replaced } = this.changes();
-    const untouched = this.lexicon.lexemes().filter((lexeme) => !replaced.has(lexeme.id) && isShown(lexeme));
+    const untouched = this.lexicon.lexemes(listing).filter((lexeme) => !replaced.has(lexeme.id) && isShown(lexeme));
     const all = [
       ...untouched.map((lexeme) => ({ ...lexeme, forms: this.withMorphs(lexeme.forms), rejected: [], imported: [] })),
       ...entries.map((entry) => ({ ...this.finished(this.drafts.of(entry)), homograph: entry.homograph })),

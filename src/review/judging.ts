@@ -21,10 +21,7 @@ function latest(rulings: readonly Ruling[]): Ruling[] {
   return rulings.filter(
     ({ text: gloss, verdict, language }, index) =>
       !rulings.some(
-        (later, at) =>
-          at > index &&
-          later.language === language &&
-          isOnGloss({ gloss, verdict }, { gloss: later.text, verdict: later.verdict }),
+        (later, at) => at > index && later.language === language && isOnGloss({ gloss, verdict }, later.text),
       ),
   );
 }

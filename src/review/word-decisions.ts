@@ -52,19 +52,17 @@ export function matterOf({ language, gloss }: Pick<GlossDecision, "language" | "
   return `${language} ${glossKey(gloss)}`;
 }
 
-type Judged = Pick<GlossDecision, "gloss" | "verdict">;
-
 /** An accepted gloss is as it was typed, so `God` and `god` are two. A rejection covers both. */
-export function isOnGloss(...verdicts: [earlier: Judged, later: Judged]): boolean {
-  const key = verdicts.some(({ verdict }) => verdict === "rejected") ? glossKey : tidy;
-  return key(verdicts[0].gloss) === key(verdicts[1].gloss);
+export function isOnGloss(earlier: Pick<GlossDecision, "gloss" | "verdict">, gloss: string): boolean {
+  const key = earlier.verdict === "rejected" ? glossKey : tidy;
+  return key(earlier.gloss) === key(gloss);
 }
 
 /** Whether the later of two verdicts on one word takes the place of the earlier. Homographs have their own verdicts. */
 export function isSameMatter(earlier: GlossDecision, later: GlossDecision): boolean {
   const isSameLexeme = (earlier.lexeme ?? later.lexeme) === (later.lexeme ?? earlier.lexeme);
   const isSameScope = earlier.scope === later.scope && earlier.language === later.language;
-  return isSameLexeme && isSameScope && isOnGloss(earlier, later);
+  return isSameLexeme && isSameScope && isOnGloss(earlier, later.gloss);
 }
 
 export const WORD_KINDS: KindsOf<WordDecision> = {

@@ -1,6 +1,6 @@
 /** The machine's results, read as they are asked for. The user's decisions are not among them: `openProject` adds those. */
 import { Lemmas } from "../lexicon/lemmas.js";
-import type { Lexicon } from "../lexicon/lexicon.js";
+import type { Lexicon, Listing } from "../lexicon/lexicon.js";
 import {
   type Affix,
   type EntrySummary,
@@ -27,6 +27,9 @@ import { Passages } from "./passages.js";
 import { IN_LIST } from "./results-file.js";
 import { modelRecord, type StoredLemmas, type StoredVectors } from "./schema.js";
 import { openUpgraded } from "./upgrade.js";
+
+/** The rows of so many lexemes are few enough to be freed young. */
+const LEXEMES_AT_ONCE = 100;
 
 const ascending = (a: number, b: number): number => a - b;
 
@@ -93,8 +96,21 @@ export class Results extends Passages implements Lexicon {
     }
   }
 
-  lexemes(): Lexeme[] {
-    return this.numbered(this.file.column("number", "lexemes"));
+  lexemes({ isBrief }: Listing = {}): Lexeme[] {
+    const numbers = this.file.column<number>("number", "lexemes");
+    if (!isBrief) return this.numbered(numbers);
+    const [brief, alike] = [[] as Lexeme[], new Map<string, unknown>()];
+    const shared = <Part>(key: string, part: Part): Part => (alike.get(key) ?? alike.set(key, part).get(key)) as Part;
+    for (let first = 0; first < numbers.length; first += LEXEMES_AT_ONCE) {
+      const batch = numbers.slice(first, first + LEXEMES_AT_ONCE);
+      const read = this.read(batch, "iif(glosses = '[]', glosses, json_array(glosses -> 0))");
+      for (const form of [...read.values()].flatMap(({ forms }) => forms)) {
+        form.features = shared(JSON.stringify(form.features), form.features);
+        form.morphs = form.morphs.map((morph) => shared(`${morph.type} ${morph.affix} ${morph.form}`, morph));
+      }
+      brief.push(...batch.flatMap((number) => read.get(number) ?? []));
+    }
+    return brief;
   }
 
   summaries(): EntrySummary[] {
@@ -236,27 +252,30 @@ export class Results extends Passages implements Lexicon {
   /** The lexemes with these numbers, in that order. */
   private numbered(numbers: readonly number[]): Lexeme[] {
     const unread = numbers.filter((number) => !this.byNumber.has(number));
-    if (unread.length) this.read(JSON.stringify(unread));
+    for (const [number, lexeme] of unread.length ? this.read(unread) : []) this.byNumber.set(number, lexeme);
     return numbers.flatMap((number) => this.byNumber.get(number) ?? []);
   }
 
-  private read(numbers: string): void {
+  /** `glossCell` is the SQL for a form's glosses. */
+  private read(wanted: readonly number[], glossCell = "glosses"): Map<number, Lexeme> {
     const { file } = this;
+    const [numbers, read] = [JSON.stringify(wanted), new Map<number, Lexeme>()];
     const [languages, affixes] = [this.settings.glossLanguages, this.affixes()];
     const lexemes = file.rows<[...LexemeCells, number]>(
       `SELECT summary, senses, details, number FROM lexemes WHERE number ${IN_LIST}`,
       numbers,
     );
     const forms = file.rows<[...FormCells, number]>(
-      `SELECT word, count, morphs, features, glosses, uses, lexeme FROM forms WHERE lexeme ${IN_LIST} ORDER BY rowid`,
+      `SELECT word, count, morphs, features, ${glossCell}, uses, lexeme FROM forms WHERE lexeme ${IN_LIST} ORDER BY rowid`,
       numbers,
     );
     for (const [summary, senses, details, number] of lexemes) {
-      this.byNumber.set(number, decodeLexeme([summary, senses, details], languages));
+      read.set(number, decodeLexeme([summary, senses, details], languages));
     }
     for (const [word, count, morphs, features, glosses, uses, number] of forms) {
-      const lexeme = this.byNumber.get(number);
+      const lexeme = read.get(number);
       lexeme?.forms.push(decodeForm([word, count, morphs, features, glosses, uses], lexeme, affixes, languages));
     }
+    return read;
   }
 }

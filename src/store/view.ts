@@ -7,7 +7,7 @@ import { Results } from "./results.js";
 
 export class Project extends Dictionary {
   /** The analyses of a spelling, and of the words of a sentence. */
-  readonly analyser = new Analyser(this);
+  readonly analyser: Analyser;
 
   constructor(
     readonly folder: string,
@@ -18,6 +18,7 @@ export class Project extends Dictionary {
       results,
       withDecisionLog(folder, (log) => log.current(), namingOf(results.tokenizer, results.settings)),
     );
+    this.analyser = new Analyser(this, results);
   }
 
   close(): void {

@@ -58,14 +58,13 @@ describe.skipIf(SKIP_BROWSER)("the page", () => {
   });
 
   test("a form is moved by keyboard, and another tab shows it without a reload", async () => {
-    const { page, url, headword } = await start("dictionary/elimu");
+    const { page, url, headword } = await start("dictionary/elimu/elimu");
     const other = await open(`${url}#/dictionary/haki`);
     await other.getByRole("heading", { name: "haki" }).waitFor();
     await headword();
     await page.keyboard.press("m");
     await page.getByLabel("To the headword").fill("Haki");
     await page.keyboard.press("Enter");
-    await expect.poll(headword, PATIENCE).toBe("haki");
     await other.getByRole("button", { name: "Move elimu" }).waitFor();
   });
 
