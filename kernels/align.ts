@@ -1,5 +1,7 @@
 /** The word aligner. src/align/train.ts says how its passes follow one another. */
-import { LEVELS } from "../src/align/shape";
+import { LEVELS, LINES_PER_TASK } from "../src/align/shape";
+import { attachPair } from "./align/attach";
+import { Bridge, bridgePair } from "./align/bridge";
 import { Concordance, seedKey } from "./align/cooccurrence";
 import { countChoices, countLevel, countLikenesses, countPair } from "./align/counts";
 import { alignPair } from "./align/infer";
@@ -8,6 +10,7 @@ import { Pair } from "./align/pair";
 import { Floats, Ints, Slice } from "./shared/slice";
 
 export { listLines } from "./align/cooccurrence";
+export { clear, estimateEndingRatios, estimateSteps, smoothClasses, sumByGroup } from "./align/estimate";
 export { hmmPosteriors } from "./align/hmm";
 export { packLinks } from "./align/links";
 
@@ -28,18 +31,42 @@ export function seedTable(
   }
 }
 
-/** Aligns the `task`th run of `size` lines. `pairs` has a working copy for each thread. */
-export function alignLines(
+function endOfTask(corpus: Corpus, task: i32): i32 {
+  return min(corpus.lines, (task + 1) * LINES_PER_TASK);
+}
+
+/** Aligns the `task`th run of lines. `pairs` has a working copy for each thread. */
+export function alignLines(task: i32, thread: i32, model: Model, corpus: Corpus, pairs: Slice<Pair>, pass: Pass): void {
+  for (let line = task * LINES_PER_TASK; line < endOfTask(corpus, task); line++) {
+    if (corpus.isAligned(line)) alignPair(model, corpus, line, pairs[thread], pass);
+  }
+}
+
+/** Lets `count` bridges vote on the links of the `task`th run of lines. */
+export function bridgeLines(
   task: i32,
   thread: i32,
-  size: i32,
+  corpus: Corpus,
+  pairs: Slice<Pair>,
+  bridges: Slice<Bridge>,
+  count: i32,
+): void {
+  for (let line = task * LINES_PER_TASK; line < endOfTask(corpus, task); line++) {
+    if (corpus.linkCounts[line]) bridgePair(corpus, line, pairs[thread], bridges, count);
+  }
+}
+
+/** Attaches the words with no counterpart in the `task`th run of lines. */
+export function attachLines(
+  task: i32,
+  thread: i32,
   model: Model,
   corpus: Corpus,
   pairs: Slice<Pair>,
-  pass: Pass,
+  grammaticality: Floats,
 ): void {
-  for (let line = task * size; line < min(corpus.lines, (task + 1) * size); line++) {
-    if (corpus.isAligned(line)) alignPair(model, corpus, line, pairs[thread], pass);
+  for (let line = task * LINES_PER_TASK; line < endOfTask(corpus, task); line++) {
+    if (corpus.linkCounts[line]) attachPair(model, corpus, line, pairs[thread], grammaticality);
   }
 }
 

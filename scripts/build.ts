@@ -20,11 +20,13 @@ async function buildKernels(): Promise<void> {
     const wasm = `dist/kernels/${basename(name, ".ts")}.wasm`;
     if (existsSync(wasm) && statSync(wasm).mtimeMs > edited) continue;
     const { default: asc } = await import("assemblyscript/asc");
+    const { recordLayouts } = await import("./record-layouts.js");
     const flags = `-O3 --noAssert --runtime stub --enable simd,relaxed-simd,threads --use abort= --disableWarning 112 --importMemory --sharedMemory
       --noExportMemory --initialMemory ${HEAP_PAGES.initial} --maximumMemory ${HEAP_PAGES.maximum}
       --memoryBase ${((index + 1) * STATIC_BYTES) / 32}`;
     const { error } = await asc.main([`kernels/${name}`, "-o", wasm, ...flags.split(/\s+/)], {
       stderr: process.stderr,
+      transforms: [recordLayouts()],
     });
     if (error) process.exit(1);
   }

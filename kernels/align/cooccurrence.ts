@@ -8,11 +8,11 @@ import { addCount } from "./table";
 @unmanaged
 export class Concordance {
   /** [source keys + 1] */
-  starts!: Ints;
-  lines!: Ints;
-  targetKeyCount!: i32;
+  starts: Ints;
+  lines: Ints;
+  targetKeyCount: i32;
   /** [threads, 3, target keys] Shared lines; the last entry that counted; the keys seen. */
-  scratch!: Ints;
+  scratch: Ints;
 }
 
 /** Fills `starts`, which is [keys + 2] and zero, and `lines`, as a `Concordance` has them. */

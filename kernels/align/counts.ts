@@ -1,5 +1,6 @@
 /** Counts from the stored links. Each function fills arrays of its own in line order, so threads change no sum. */
-import { CERTAIN, FERTILITIES, JUMPS, KINDS, LEVELS, LIKENESSES, REACH } from "../../src/align/shape";
+import { CERTAIN, ENDINGS, FERTILITIES, JUMPS, KINDS, LEVELS, LIKENESSES, REACH, STEPS } from "../../src/align/shape";
+import { stepOf } from "./gibbs";
 import { likeness } from "./lexical";
 import { Corpus, Language, Model } from "./model";
 import { Line, sizeOfSpelling } from "./pair";
@@ -37,7 +38,7 @@ function likenessOfWords(corpus: Corpus, f: i32, e: i32): i32 {
   return likeness(first, second, sizeOfSpelling(first) + sizeOfSpelling(second));
 }
 
-/** Counts the kinds and likenesses of linked words, and the likeness of each to a word from far away in the text. */
+/** Counts the kinds, endings and likenesses of linked words, and the likeness of each to a word from far away. */
 export function countLikenesses(model: Model, corpus: Corpus): void {
   const source = corpus.source;
   const target = corpus.target;
@@ -52,6 +53,7 @@ export function countLikenesses(model: Model, corpus: Corpus): void {
       const e = target.wordsOf(line)[link.target];
       farAway = farAway + 1 < tokenCount ? farAway + 1 : 0;
       model.kindRatios.add(source.kinds[f] * KINDS + target.kinds[e], weight);
+      model.endingRatios.add(source.endings[f] * ENDINGS + target.endings[e], weight);
       model.likenessRatios.add(likenessOfWords(corpus, f, e), weight);
       model.likenessRatios.add(LIKENESSES + likenessOfWords(corpus, f, target.tokens[farAway]), weight);
     }
@@ -95,6 +97,7 @@ export function countChoices(corpus: Corpus, forward: bool, language: Language, 
       const jump = choices[j] - previous;
       const from = previous < 0 ? 0 : otherText.classes[otherWords[previous]];
       other.jumps.add(from * JUMPS + (abs(jump) > REACH ? JUMPS - 1 : REACH + jump), sure * best[j]);
+      if (j < length) language.steps.add(text.classes[words[j]] * STEPS + stepOf(jump), sure * best[j]);
       previous = choices[j];
       sure = best[j];
       fertilities.add(previous, 1);

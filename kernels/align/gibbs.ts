@@ -3,12 +3,12 @@
  * sampling (Östling and Tiedemann 2016). A word is offered only the few positions that the HMMs left alive, and each
  * visit adds its whole conditional distribution to the estimate, so a few sweeps are enough.
  */
-import { FERTILITIES, JUMPS, MOST_CANDIDATES, REACH } from "../../src/align/shape";
+import { FERTILITIES, JUMPS, LONGEST_STEP_BACK, MOST_CANDIDATES, REACH, STEPS } from "../../src/align/shape";
 import { Floats } from "../shared/slice";
+import { transpose } from "../shared/transpose";
 import { jumpRow } from "./hmm";
-import { transpose } from "./lexical";
 import { cellsReaching } from "./links";
-import { Language, Model } from "./model";
+import { Language, Model, Pass } from "./model";
 import { Line, Pair } from "./pair";
 
 /** A position is a candidate if its posterior, with a part of the other direction's, reaches this. */
@@ -79,6 +79,11 @@ function jump(jumps: Floats, room: i32, from: i32, to: i32): f32 {
   return far + select<f32>(near, 0, <u32>row < <u32>(JUMPS - 1));
 }
 
+/** The cell of `Language.steps` in which a jump of this size falls. */
+export function stepOf(jump: i32): i32 {
+  return max(0, min(STEPS - 1, jump + LONGEST_STEP_BACK));
+}
+
 /** How much likelier a word is to be chosen `fertility + 1` times than `fertility` times. */
 function oddsOfOneMore(language: Language, wordClass: i32, fertility: i32): f32 {
   // The last cell counts all higher fertilities, so its own odds would let one word gather a whole clause.
@@ -94,8 +99,10 @@ function uniform(pair: Pair): f32 {
 }
 
 /** Draws each word's choice given all the others, and adds `share` of its conditional distribution to the tallies. */
-function sweep(pair: Pair, line: Line, other: Line, otherLanguage: Language, share: f32): void {
+function sweep(pair: Pair, line: Line, other: Line, language: Language, otherLanguage: Language, pass: Pass): void {
+  const share: f32 = 1 / <f32>(pass.chains * pass.sweeps);
   const weights = pair.rows.from(2 * line.room);
+  const agreements = pair.agreements;
   const choices = line.choices;
   const fertilities = other.fertilities;
   const jumps = jumpRow(other, 0);
@@ -110,17 +117,23 @@ function sweep(pair: Pair, line: Line, other: Line, otherLanguage: Language, sha
     let after = j + 1;
     while (choices[after] === NONE) after++;
     const next = choices[after];
+    const steps = language.steps.from(line.classes[j] * STEPS);
+    const nextSteps = language.steps.from(select(0, line.classes[after], after === line.length - 1) * STEPS);
     if (choices[j] !== NONE) fertilities.add(choices[j], -1);
 
     // Choosing none is favoured like an agreed link, or agreement would make links of everything.
-    let total = line.none[j] * AGREEMENT * jump(jumps, room, previous, next);
-    for (let k = 0; k < count; k++) {
+    let total = line.none[j] * AGREEMENT * jump(jumps, room, previous, next) * nextSteps[stepOf(next - previous)];
+    let k = 0;
+    do {
       const i = candidates[k];
       const oneMore = oddsOfOneMore(otherLanguage, other.classes[i], fertilities[i]);
-      const agreement = select<f32>(AGREEMENT, 1, other.choices[i] === j);
-      weights[k] = emissions[i] * jump(jumps, room, previous, i) * jump(jumps, room, i, next) * oneMore * agreement;
+      const agreement = agreements[min(2, abs(other.choices[i] - j))];
+      const arriving = jump(jumps, room, previous, i) * steps[stepOf(i - previous)];
+      const leaving = jump(jumps, room, i, next) * nextSteps[stepOf(next - i)];
+      weights[k] = emissions[i] * arriving * leaving * oneMore * agreement;
       total += weights[k];
-    }
+      k++;
+    } while (k < count);
     const scale = share / total;
     let rest = uniform(pair) * total;
     let choice = NONE;
@@ -147,20 +160,22 @@ function endChains(line: Line, other: Line): void {
 }
 
 /** Replaces both directions' posteriors, which come from the HMMs, with those of the full model. */
-export function sample(model: Model, pair: Pair, chains: i32, sweeps: i32): void {
+export function sample(model: Model, pair: Pair, pass: Pass): void {
   const source = pair.source;
   const target = pair.target;
   transpose(target.posteriors, pair.cells, target.stride, source.stride);
   listCandidates(source, target, pair.cells);
   transpose(source.posteriors, pair.cells, source.stride, target.stride);
   listCandidates(target, source, pair.cells);
-  const share: f32 = 1 / <f32>(chains * sweeps);
-  for (let chain = 0; chain < chains; chain++) {
+  pair.agreements[0] = AGREEMENT;
+  pair.agreements[1] = pass.nearAgreement;
+  pair.agreements[2] = 1;
+  for (let chain = 0; chain < pass.chains; chain++) {
     startChain(source, target);
     startChain(target, source);
-    for (let done = 0; done < sweeps; done++) {
-      sweep(pair, target, source, model.source, share);
-      sweep(pair, source, target, model.target, share);
+    for (let done = 0; done < pass.sweeps; done++) {
+      sweep(pair, target, source, model.target, model.source, pass);
+      sweep(pair, source, target, model.source, model.target, pass);
     }
   }
   endChains(source, target);

@@ -8,6 +8,7 @@
  */
 import { JUMPS, MARGIN, REACH } from "../../src/align/shape";
 import { Floats, sumOfLanes } from "../shared/slice";
+import { storeTransposed } from "../shared/transpose";
 import { Language } from "./model";
 import { Line } from "./pair";
 
@@ -18,19 +19,44 @@ export function jumpRow(line: Line, row: i32): Floats {
   return line.jumps.from(row * line.room + MARGIN);
 }
 
-export function fillJumps(line: Line, language: Language): void {
-  const length = line.length;
-  for (let row = 0; row < JUMPS; row++) {
-    for (let i = line.stride - 4; i < line.stride + MARGIN; i += 4) jumpRow(line, row).setLanes(i, f32x4.splat(0));
+/** Copies the learned jumps of the four positions from `i` on into their columns. */
+function copyJumps(line: Line, language: Language, i: i32): void {
+  const room = line.room;
+  const classes = line.classes.from(i);
+  const first = language.jumps.from(classes[0] * JUMPS);
+  const second = language.jumps.from(classes[1] * JUMPS);
+  const third = language.jumps.from(classes[2] * JUMPS);
+  const fourth = language.jumps.from(classes[3] * JUMPS);
+  for (let row = 0; row < JUMPS; row += 4) {
+    const to = jumpRow(line, row).from(i);
+    inline.always(storeTransposed(first.lanes(row), second.lanes(row), third.lanes(row), fourth.lanes(row), to, room));
   }
-  for (let i = 0; i < length; i++) {
-    const learned = language.jumps.from(line.classes[i] * JUMPS);
-    let total = learned[JUMPS - 1];
-    for (let row = max(0, REACH + 1 - i); row < min(JUMPS - 1, REACH + length - i); row++) total += learned[row];
-    const scale: f32 = 1 / total;
-    const column = line.jumps.from(MARGIN + i);
-    for (let row = 0; row < JUMPS - 1; row++) column[row * line.room] = learned[row] * scale;
-    column[(JUMPS - 1) * line.room] = (learned[JUMPS - 1] * scale) / <f32>length;
+}
+
+/** Scales four columns so that the jumps which stay inside the line sum to 1. Columns past its end become zero. */
+function normalizeJumps(line: Line, i: i32): void {
+  const room = line.room;
+  const columns = jumpRow(line, 0).from(i);
+  const length = i32x4.splat(line.length);
+  const positions = i32x4.add(i32x4.splat(i), i32x4(0, 1, 2, 3));
+  const far = columns.lanes((JUMPS - 1) * room);
+  let total = far;
+  for (let row = 0; row < JUMPS - 1; row++) {
+    const to = i32x4.add(positions, i32x4.splat(row - REACH));
+    const inside = v128.and(i32x4.gt_s(to, i32x4.splat(0)), i32x4.lt_s(to, length));
+    total = f32x4.add(total, v128.and(inside, columns.lanes(row * room)));
+  }
+  const scale = v128.and(i32x4.lt_s(positions, length), f32x4.div(f32x4.splat(1), total));
+  for (let row = 0; row < JUMPS - 1; row++) columns.setLanes(row * room, f32x4.mul(columns.lanes(row * room), scale));
+  columns.setLanes((JUMPS - 1) * room, f32x4.div(f32x4.mul(far, scale), f32x4.splat(<f32>line.length)));
+}
+
+export function fillJumps(line: Line, language: Language): void {
+  const stride = line.stride;
+  for (let row = 0; row < JUMPS; row++) clearRow(jumpRow(line, row).from(stride), 0);
+  for (let i = 0; i < stride; i += 4) {
+    copyJumps(line, language, i);
+    normalizeJumps(line, i);
   }
 }
 
@@ -40,18 +66,24 @@ function dot(first: Floats, second: Floats, stride: i32): f32 {
   return sumOfLanes(sum);
 }
 
-/** Three taps of the band: weights a `step` apart, times values a `shift` apart. */
-function threeTaps(weights: Floats, step: i32, values: Floats, shift: i32): v128 {
-  const first = f32x4.mul(weights.lanes(0), values.lanes(0));
-  const second = f32x4.mul(weights.lanes(step), values.lanes(shift));
-  return f32x4.add(f32x4.add(first, second), f32x4.mul(weights.lanes(2 * step), values.lanes(2 * shift)));
+/** Five taps of the band: weights `step` bytes apart, times neighbouring values. */
+function fiveTaps(weights: usize, step: usize, values: usize): v128 {
+  const first = f32x4.mul(v128.load(weights), v128.load(values));
+  const second = f32x4.mul(v128.load(weights + step), v128.load(values, 4));
+  const third = f32x4.mul(v128.load(weights + 2 * step), v128.load(values, 8));
+  const fourth = f32x4.mul(v128.load(weights + 3 * step), v128.load(values, 12));
+  const fifth = f32x4.mul(v128.load(weights + 4 * step), v128.load(values, 16));
+  return f32x4.add(f32x4.add(f32x4.add(first, second), f32x4.add(third, fourth)), fifth);
 }
 
-function band(weights: Floats, step: i32, values: Floats, shift: i32): v128 {
+/** The sum over the `JUMPS - 1` near jumps, of `weights` that lie `step` apart times neighbouring `values`. */
+function band(weights: Floats, step: i32, values: Floats): v128 {
   let sum = f32x4.splat(0);
-  for (let tap = 0; tap < JUMPS - 1; tap += 3) {
-    sum = f32x4.add(sum, threeTaps(weights.from(tap * step), step, values.from(tap * shift), shift));
-  }
+  let tap = 0;
+  do {
+    sum = f32x4.add(sum, inline.always(fiveTaps(weights.addressOf(tap * step), step << 2, values.addressOf(tap))));
+    tap += 5;
+  } while (tap < JUMPS - 1);
   return sum;
 }
 
@@ -79,7 +111,7 @@ export function ibm1Posteriors(line: Line, other: Line): f64 {
 function forwardPass(line: Line, other: Line, rows: Floats, scales: Floats): f64 {
   const stride = other.stride;
   const room = other.room;
-  const farthestBack = jumpRow(other, 0).from(REACH);
+  const farthestOn = jumpRow(other, 2 * REACH).from(-REACH);
   const floor = jumpRow(other, JUMPS - 1);
   let before = rows.from(MARGIN);
   let after = rows.from(room + MARGIN);
@@ -95,14 +127,16 @@ function forwardPass(line: Line, other: Line, rows: Floats, scales: Floats): f64
     const far = f32x4.splat(dot(before, floor, stride));
     const none = f32x4.splat(line.none[j] * scale);
     let sum = f32x4.splat(0);
-    for (let i = 0; i < stride; i += 4) {
-      const arriving = f32x4.add(far, band(farthestBack.from(i), room - 1, before.from(i + REACH), -1));
+    let i = 0;
+    do {
+      const arriving = f32x4.add(far, band(farthestOn.from(i), 1 - room, before.from(i - REACH)));
       const choosing = f32x4.mul(arriving, f32x4.mul(emissions.lanes(i), f32x4.splat(scale)));
       const here = f32x4.add(choosing, f32x4.mul(none, before.lanes(i)));
       chosen.setLanes(i, choosing);
       after.setLanes(i, here);
       sum = f32x4.add(sum, here);
-    }
+      i += 4;
+    } while (i < stride);
     scale = 1 / sumOfLanes(sum);
     scales[j] = scale;
     product *= scale;
@@ -119,10 +153,11 @@ function forwardPass(line: Line, other: Line, rows: Floats, scales: Floats): f64
 
 function backwardPass(line: Line, other: Line, rows: Floats, scales: Floats): void {
   const stride = other.stride;
+  const room = other.room;
   const farthestBack = jumpRow(other, 0);
   const floor = jumpRow(other, JUMPS - 1);
   const future = rows.from(MARGIN);
-  const choosing = rows.from(other.room + MARGIN);
+  const choosing = rows.from(room + MARGIN);
   for (let i = 0; i < stride; i += 4) future.setLanes(i, f32x4.splat(1));
   for (let j = line.length - 1; j > 0; j--) {
     const emissions = line.emissions.from(j * stride);
@@ -138,10 +173,12 @@ function backwardPass(line: Line, other: Line, rows: Floats, scales: Floats): vo
       sum = f32x4.add(sum, weight);
     }
     const anywhere = f32x4.splat(sumOfLanes(sum));
-    for (let i = 0; i < stride; i += 4) {
-      const near = band(farthestBack.from(i), other.room, choosing.from(i - REACH), 1);
+    let i = 0;
+    do {
+      const near = band(farthestBack.from(i), room, choosing.from(i - REACH));
       future.setLanes(i, f32x4.add(f32x4.add(future.lanes(i), near), f32x4.mul(anywhere, floor.lanes(i))));
-    }
+      i += 4;
+    } while (i < stride);
   }
 }
 

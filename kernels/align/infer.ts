@@ -1,18 +1,18 @@
 /** Aligns one sentence pair under the current model, and replaces its stored links. */
 import { FERTILITY, IBM1 } from "../../src/align/shape";
+import { transpose } from "../shared/transpose";
 import { reportDirection } from "./directions";
 import { sample } from "./gibbs";
 import { fillJumps, hmmPosteriors, ibm1Posteriors } from "./hmm";
-import { fillEmissions, transpose } from "./lexical";
-import { recallLinks, storeLinks } from "./links";
+import { fillEmissions } from "./lexical";
+import { blendStoredLinks, recallLinks, storeLinks } from "./links";
 import { Corpus, Model, Pass } from "./model";
 import { Line, Pair, readLine, weighLine } from "./pair";
 
 /** How strongly IBM 1 favours the diagonal. Later stages have jumps instead. */
 const DIAGONAL_TENSION: f32 = 1.5;
-/** Counts average over many lines, so they need few sweeps. The last pass gives each link its own posterior. */
-const SWEEPS = 4;
-const LAST_SWEEPS = 16;
+/** The part of a final link's probability that comes from the pass before, which evens out the sampler's noise. */
+const EARLIER_SHARE: f32 = 0.2;
 
 function posteriors(pair: Pair, line: Line, other: Line, stage: i32): f64 {
   return stage === IBM1 ? ibm1Posteriors(line, other) : hmmPosteriors(line, other, pair.rows);
@@ -32,8 +32,8 @@ export function alignPair(model: Model, corpus: Corpus, line: i32, pair: Pair, p
   readLine(target, corpus.target, line);
   recallLinks(corpus, line, pair);
   const counted: f32 = corpus.linkCounts[line] ? 1 : 0;
-  weighLine(source, model.source, counted, pass.nullPrior[0]);
-  weighLine(target, model.target, counted, pass.nullPrior[0]);
+  weighLine(source, model.source, counted, pass.nullPrior);
+  weighLine(target, model.target, counted, pass.nullPrior);
   fillEmissions(model, pair, pass.stage === IBM1 ? DIAGONAL_TENSION : 0);
   if (pass.stage !== IBM1 || pass.isLast) {
     fillJumps(source, model.source);
@@ -49,14 +49,15 @@ export function alignPair(model: Model, corpus: Corpus, line: i32, pair: Pair, p
   }
   if (pass.stage === FERTILITY) {
     pair.random = seedOf(pair, pass);
-    sample(model, pair, pass.chains, pass.isLast ? LAST_SWEEPS : SWEEPS);
+    sample(model, pair, pass);
+  }
+  if (pass.isLast) {
+    const forward = corpus.forwardChoices.from(corpus.target.starts[line]);
+    const reverse = corpus.reverseChoices.from(corpus.source.starts[line]);
+    corpus.forwardScores[line] = reportDirection(target, source, model.source, pass, forwardRatio, forward);
+    corpus.reverseScores[line] = reportDirection(source, target, model.target, pass, reverseRatio, reverse);
   }
   transpose(target.posteriors, pair.moreCells, target.stride, source.stride);
+  if (pass.isLast && corpus.linkCounts[line]) blendStoredLinks(corpus, line, pair, pair.moreCells, EARLIER_SHARE);
   storeLinks(corpus, line, pair, pair.moreCells);
-
-  if (!pass.isLast) return;
-  const forward = corpus.forwardChoices.from(corpus.target.starts[line]);
-  const reverse = corpus.reverseChoices.from(corpus.source.starts[line]);
-  corpus.forwardScores[line] = reportDirection(target, source, model.source, pass, forwardRatio, forward);
-  corpus.reverseScores[line] = reportDirection(source, target, model.target, pass, reverseRatio, reverse);
 }

@@ -25,6 +25,23 @@ export function recallLinks(corpus: Corpus, line: i32, pair: Pair): void {
   }
 }
 
+function scaleCells(cells: Floats, count: i32, factor: f32): void {
+  for (let at = 0; at < count; at += 4) cells.setLanes(at, f32x4.mul(cells.lanes(at), f32x4.splat(factor)));
+}
+
+/** Gives the stored links `share` of both directions' posteriors. `forwards` is the forward one's, source by target. */
+export function blendStoredLinks(corpus: Corpus, line: i32, pair: Pair, forwards: Floats, share: f32): void {
+  const stride = pair.target.stride;
+  scaleCells(forwards, pair.source.length * stride, 1 - share);
+  scaleCells(pair.source.posteriors, pair.source.length * stride, 1 - share);
+  for (let index = 0, count = corpus.linkCounts[line]; index < count; index++) {
+    const link = corpus.link(line, index);
+    const cell = (<i32>link.source + 1) * stride + <i32>link.target + 1;
+    forwards.add(cell, (share * <f32>link.forward) / <f32>CERTAIN);
+    pair.source.posteriors.add(cell, (share * <f32>link.reverse) / <f32>CERTAIN);
+  }
+}
+
 function packed(probability: f32): u16 {
   return <u16>min<i32>(CERTAIN, <i32>(probability * <f32>CERTAIN));
 }
@@ -32,10 +49,12 @@ function packed(probability: f32): u16 {
 /** A bit for each of up to 64 cells in which `first + weight * second` reaches `least`. Few do, at places hard to predict. */
 export function cellsReaching(first: Floats, weight: f32, second: Floats, count: i32, least: f32): u64 {
   let bits: u64 = 0;
-  for (let at = 0; at < count; at += 4) {
+  let at = 0;
+  do {
     const sums = f32x4.add(first.lanes(at), f32x4.mul(f32x4.splat(weight), second.lanes(at)));
     bits |= (<u64>i32x4.bitmask(f32x4.ge(sums, f32x4.splat(least)))) << at;
-  }
+    at += 4;
+  } while (at < count);
   return bits;
 }
 
@@ -86,7 +105,7 @@ export function packLinks(
       const link = corpus.link(line, index);
       source[first + index] = link.source;
       target[first + index] = link.target;
-      posterior[first + index] = (<f32>link.forward + <f32>link.reverse) / (2 * <f32>CERTAIN);
+      posterior[first + index] = link.posterior;
     }
   }
 }

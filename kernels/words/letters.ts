@@ -3,10 +3,10 @@ import { Ints, Slice } from "../shared/slice";
 /** See `Letters` in src/align/letters.ts. */
 @unmanaged
 export class Letters {
-  words!: i32;
-  codes!: Ints;
-  isMark!: Slice<u8>;
-  starts!: Ints;
+  words: i32;
+  codes: Ints;
+  isMark: Slice<u8>;
+  starts: Ints;
 }
 
 /** The hash of a run of codes with one more. It has 30 bits, which JavaScript engines keep unboxed. */

@@ -3,12 +3,12 @@ import { Ints } from "../shared/slice";
 /** Numbers hashes in the order in which they first come. Made by `emptyNumbering` in src/align/word-kernels.ts. */
 @unmanaged
 export class Numbering {
-  count!: i32;
+  count: i32;
   /** [count] The hash that has each number. */
-  hashes!: Ints;
-  mask!: i32;
+  hashes: Ints;
+  mask: i32;
   /** [mask + 1] A number plus one, or 0 in an empty slot. A hash whose own slot is taken has the next free one. */
-  slots!: Ints;
+  slots: Ints;
 
   /** The first slot from `start` on that has this hash or is empty. */
   slotOf(hash: i32, start: i32): i32 {

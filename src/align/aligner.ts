@@ -2,20 +2,18 @@
 import { offHeap, withHeap } from "../compute/heap.js";
 import { type RunOptions, threadsOf } from "../core/run.js";
 import type { IndexedText } from "../text/indexed.js";
-import type { Alignment, Directions } from "./alignment.js";
-import { type AttachingSide, attachFunctionWords } from "./attach.js";
-import { type Bridge, withBridges } from "./bridge.js";
+import type { Alignment, Bridge, Directions } from "./alignment.js";
 import { lettersOfWords } from "./letters.js";
 import type { AlignmentModel } from "./model.js";
 import { stemsOf } from "./stems.js";
 import { type TrainingOptions, train } from "./train.js";
-import { traitFinder, type WordTraits } from "./vocabulary.js";
+import { traitFinder } from "./vocabulary.js";
 import { Workspace } from "./workspace.js";
 
 export interface AlignOptions extends TrainingOptions {
   /** Further translations of the same lines, which vote on each link. A line that one lacks is empty. */
   bridges?: IndexedText[];
-  /** Also links words such as "of" and "will" to what their heads are linked to, as people do. See attach.ts. */
+  /** Also links words such as "of" and "will" to what their heads are linked to, as people do. */
   attach?: boolean;
 }
 
@@ -46,33 +44,17 @@ function alignBridges(source: IndexedText, target: IndexedText, options: AlignOp
   });
 }
 
-function attached(alignment: Alignment, model: AlignmentModel, texts: IndexedText[], traits: WordTraits[]): Alignment {
-  const ratio = model.source.vocabulary.tokenCount / model.target.vocabulary.tokenCount;
-  const [source, target] = [ratio, 1 / ratio].map(
-    (wordiness, side): AttachingSide => ({ ...traits[side], text: texts[side], wordiness }),
-  );
-  return attachFunctionWords(alignment, source, target);
-}
-
-function refined(
-  direct: Alignment & Directions,
-  model: AlignmentModel,
-  source: IndexedText,
-  target: IndexedText,
-  options: AlignOptions,
-): Alignment & Directions {
-  const voted = options.bridges?.length
-    ? withBridges(direct, alignBridges(source, target, options), source, target)
-    : direct;
-  const traits = [model.source.vocabulary, model.target.vocabulary];
-  return { ...direct, ...(options.attach ? attached(voted, model, [source, target], traits) : voted) };
+/** The links of a workspace whose passes are done, with the votes of any bridges, and attached if that is asked for. */
+function finalLinks(workspace: Workspace, bridges: Bridge[], attach = false): Alignment & Directions {
+  if (bridges.length) workspace.bridge(bridges);
+  if (attach) workspace.attach();
+  return workspace.results();
 }
 
 export function align(source: IndexedText, target: IndexedText, given: AlignOptions = {}): Alignment & Directions {
   const options = sharingStems(source, target, given);
-  const { model, alignment } = withHeap(() => train(source, target, options, false));
-  // Only the model's vocabularies are read from here on, and they are not on the heap.
-  return refined(alignment, model, source, target, options);
+  const bridges = alignBridges(source, target, options);
+  return withHeap(() => finalLinks(train(source, target, options, false).workspace, bridges, options.attach));
 }
 
 /** Like `align`, and keeps the model. */
@@ -82,8 +64,11 @@ export function trainModel(
   given: AlignOptions = {},
 ): { model: AlignmentModel; alignment: Alignment & Directions } {
   const options = sharingStems(source, target, given);
-  const { model, alignment } = withHeap(() => offHeap(train(source, target, options, true)));
-  return { model, alignment: refined(alignment, model, source, target, options) };
+  const bridges = alignBridges(source, target, options);
+  return withHeap(() => {
+    const { model, workspace } = train(source, target, options, true);
+    return { model: offHeap(model), alignment: finalLinks(workspace, bridges, options.attach) };
+  });
 }
 
 export type ApplyOptions = Pick<AlignOptions, "attach"> & Pick<RunOptions, "threads">;
@@ -98,13 +83,11 @@ export function modelAligner(
       const letters = lettersOfWords(text.words);
       return { text, letters, traits: finders[side](text.words, letters) };
     });
-    const direct = withHeap(() => {
+    return withHeap(() => {
       const workspace = new Workspace(model, source, target, threadsOf(options));
       workspace.spell();
       workspace.alignLines(model.pass, true);
-      return workspace.results();
+      return finalLinks(workspace, [], options.attach);
     });
-    if (!options.attach) return direct;
-    return { ...direct, ...attached(direct, model, [sourceText, targetText], [source.traits, target.traits]) };
   };
 }

@@ -48,3 +48,9 @@ export function linksOf(alignment: Alignment, line: number, threshold = LINK_THR
   }
   return links;
 }
+
+/** A further translation's links to both sides. In each, the bridge is the source. */
+export interface Bridge {
+  toSource: Alignment;
+  toTarget: Alignment;
+}

@@ -20,8 +20,14 @@ export interface KeyedWords {
   kinds: Int32Array;
   /** [words] */
   classes: Int32Array;
+  /** The rare words of one kind fall into this many classes by length. */
+  lengthClasses: number;
   /** [classes] */
   classKinds: Int32Array;
+  /** [words] The number of each word's ending, below `ENDINGS`. */
+  endings: Int32Array;
+  /** The hashes of the endings that are numbered from 1. */
+  endingHashes: Int32Array;
   /** [words] How far each word leans on the next word (1) rather than on the one before (0). */
   leanings: Float32Array;
 }
@@ -32,6 +38,7 @@ export interface Habits {
   unlinked: Float32Array;
   unlinkedRates: Float32Array;
   jumps: Float32Array;
+  steps: Float32Array;
   fertilities: Float32Array;
 }
 
@@ -47,6 +54,7 @@ export interface AlignmentModel {
   rows: Int32Array;
   table: Int32Array;
   kindRatios: Float32Array;
+  endingRatios: Float32Array;
   likenessRatios: Float32Array;
   /** How the last pass of training went about it, which is how new lines are aligned too. */
   pass: Pass;
@@ -58,8 +66,11 @@ export interface Pass {
   stage: number;
   /** The stage whose probabilities score the lines. */
   scoreStage: number;
-  /** Gibbs chains for each line. */
+  /** Gibbs chains for each line, and sweeps in each chain. */
   chains: number;
+  sweeps: number;
   nullPrior: number;
+  /** How much likelier a link is when the other direction links its word to the next or previous word. */
+  nearAgreement: number;
   seed: number;
 }

@@ -27,9 +27,9 @@ export const PRIOR_WEIGHT = real(0, 1e9);
 export interface SidePriors {
   /** [pairs] This side's word of each pair. */
   linked: Int32Array;
-  /** [words] How often each is seen in the priors, and how often unlinked. */
+  /** [words] How often each is seen in the priors. */
   counts: Float32Array;
-  unlinked: Float32Array;
+  unlinked: { word: number; weight: number }[];
   jumps: { jump: number; weight: number }[];
   fertilities: { word: number; fertility: number; weight: number }[];
 }
@@ -50,12 +50,13 @@ export function indexPriors(priors: Priors | undefined, source: IndexedText, tar
 
   const sideOf = (side: "source" | "target", text: IndexedText, direction: DirectionPriors = {}): SidePriors => {
     const idOf = (word: string): number => ids[side].get(word) ?? -1;
-    const [counts, unlinked] = [new Float32Array(text.words.length), new Float32Array(text.words.length)];
+    const counts = new Float32Array(text.words.length);
+    const unlinked: SidePriors["unlinked"] = [];
     for (const pair of pairs) counts[idOf(pair[side])] += pair.weight;
     for (const pair of words) {
       if (pair[side === "source" ? "target" : "source"] !== NO_WORD || idOf(pair[side]) < 0) continue;
       counts[idOf(pair[side])] += pair.weight;
-      unlinked[idOf(pair[side])] += pair.weight;
+      unlinked.push({ word: idOf(pair[side]), weight: pair.weight });
     }
     const fertilities = (direction.fertilities ?? []).map((row) => ({ ...row, word: idOf(row.word) }));
     return {

@@ -6,13 +6,12 @@ import { allocate } from "../compute/heap.js";
 import { ElakaError } from "../core/errors.js";
 import { type RunOptions, report, seedOf, threadsOf } from "../core/run.js";
 import { type IndexedText, lineCount } from "../text/indexed.js";
-import type { Alignment, Directions } from "./alignment.js";
 import { clearCounts, estimate, estimateWithoutLinks } from "./estimate.js";
 import { lettersOfWords } from "./letters.js";
 import type { AlignmentModel, KeyedWords, Language, Pass } from "./model.js";
 import { indexPriors, type Priors } from "./priors.js";
 import type { ModelSettings } from "./settings.js";
-import { BUCKET_WORDS, FERTILITIES, FERTILITY, HMM, IBM1, JUMPS, KINDS, LIKENESSES } from "./shape.js";
+import { BUCKET_WORDS, ENDINGS, FERTILITIES, FERTILITY, HMM, IBM1, JUMPS, KINDS, LIKENESSES, STEPS } from "./shape.js";
 import { type Stems, stemsOfLetters } from "./stems.js";
 import { transliterate } from "./transliteration.js";
 import { createVocabulary } from "./vocabulary.js";
@@ -27,9 +26,14 @@ export interface TrainingOptions extends ModelSettings, RunOptions {
 
 /** Passes of each stage, by the most tokens that both sides have together. A longer text teaches more in each pass. */
 const PASSES = [
-  { tokens: 3_000_000, [IBM1]: 2, [HMM]: 1, [FERTILITY]: 4 },
+  { tokens: 3_000_000, [IBM1]: 1, [HMM]: 1, [FERTILITY]: 3 },
   { tokens: Infinity, [IBM1]: 1, [HMM]: 1, [FERTILITY]: 2 },
 ];
+/** Counts average over many lines, so they need few Gibbs sweeps. The last pass gives each link its own posterior. */
+const SWEEPS = 4;
+const LAST_SWEEPS = 8;
+/** Nearly as much as for the same link: of two words that translate one, the other direction can choose only one. */
+const NEAR_AGREEMENT = 1.8;
 const NULL_PRIOR = 0.2;
 /** A key's buckets grow with this power of its occurrences, about as the number of its translations does. */
 const BUCKET_GROWTH = 0.7;
@@ -49,7 +53,9 @@ function schedule(tokenCount: number, options: TrainingOptions): Pass[] {
     stage,
     scoreStage: scoreModel || model,
     chains: nSamplers,
+    sweeps: index === stages.length - 1 ? LAST_SWEEPS : SWEEPS,
     nullPrior,
+    nearAgreement: NEAR_AGREEMENT,
     seed: (Math.imul(seedOf(options), 1009) + index) >>> 0,
   }));
 }
@@ -74,6 +80,7 @@ function emptyLanguage(vocabulary: KeyedWords): Language {
       unlinked: floats(keys),
       unlinkedRates: floats(KINDS),
       jumps: floats(classes * JUMPS),
+      steps: floats(classes * STEPS),
       fertilities: floats(classes * FERTILITIES),
     },
     transliteration: [],
@@ -91,6 +98,7 @@ function emptyModel(source: KeyedWords, target: KeyedWords, pass: Pass): Alignme
     rows,
     table: allocate(Int32Array, rows[rows.length - 1] * BUCKET_WORDS),
     kindRatios: allocate(Float32Array, KINDS * KINDS),
+    endingRatios: allocate(Float32Array, ENDINGS * ENDINGS),
     likenessRatios: allocate(Float32Array, 2 * LIKENESSES),
     pass,
   };
@@ -106,20 +114,20 @@ function sideOf(
   return {
     text,
     letters,
-    traits: createVocabulary(text, countWords(text, other, priorCounts), stems ?? stemsOfLetters(letters)),
+    traits: createVocabulary(text, letters, countWords(text, other, priorCounts), stems ?? stemsOfLetters(letters)),
   };
 }
 
 /**
- * Trains on two texts of as many lines. The model is left on the heap, so call this inside `withHeap`. It learns from
- * the last pass only if the caller keeps it.
+ * Trains on two texts of as many lines. The model and the links are left on the heap, so call this inside `withHeap`.
+ * The model learns from the last pass only if the caller keeps it.
  */
 export function train(
   sourceText: IndexedText,
   targetText: IndexedText,
   options: TrainingOptions,
   keepsModel: boolean,
-): { model: AlignmentModel; alignment: Alignment & Directions } {
+): { model: AlignmentModel; workspace: Workspace } {
   const passes = schedule(sourceText.tokens.length + targetText.tokens.length, options);
   report(options, "Aligning", 0);
   const priors = indexPriors(options.priors, sourceText, targetText);
@@ -143,5 +151,5 @@ export function train(
     }
     report(options, "Aligning", (index + 1) / passes.length);
   }
-  return { model, alignment: workspace.results() };
+  return { model, workspace };
 }

@@ -31,61 +31,95 @@ const SLACK = 0.3;
 /** Two words that translate each other, as code points. */
 type SpelledPair = [own: Int32Array, other: Int32Array];
 
-function forEachFacing([own, other]: SpelledPair, visit: (own: number, other: number, nearness: number) => void): void {
-  for (let i = 0; i < own.length; i++) {
-    for (let j = 0; j < other.length; j++) {
-      const nearness = 1 - Math.abs(i / own.length - j / other.length) / SLACK;
-      if (nearness > 0) visit(own[i], other[j], nearness);
-    }
-  }
+/** Every place at which two letters face each other in some pair of words. */
+interface Facings {
+  /** [pairs + 1] */
+  starts: Int32Array;
+  /** [facings] The two letters, as an index into `own` and `other`, and how near their places are. */
+  couples: Int32Array;
+  nearness: Float32Array;
+  /** [couples] Code points. */
+  own: number[];
+  other: number[];
 }
 
-/** For each letter, the one that it faces most often beyond chance. */
-function bestMatches(pairs: SpelledPair[], weights: number[]): Map<number, number> {
-  const facing = new Map<number, Map<number, number>>();
-  const otherTotals = new Map<number, number>();
-  let total = 0;
-  pairs.forEach((pair, index) => {
-    forEachFacing(pair, (own, other, nearness) => {
-      const weight = nearness * weights[index];
-      const row = facing.get(own) ?? new Map<number, number>();
-      facing.set(own, row.set(other, (row.get(other) ?? 0) + weight));
-      otherTotals.set(other, (otherTotals.get(other) ?? 0) + weight);
-      total += weight;
-    });
-  });
-  const matches = new Map<number, number>();
-  for (const [own, row] of facing) {
-    const rowTotal = [...row.values()].reduce((sum, count) => sum + count);
-    let best = 0;
-    for (const [other, count] of row) {
-      const expected = (rowTotal * (otherTotals.get(other) ?? 0)) / total;
-      const surprise = (count - expected) / Math.sqrt(count);
-      if (surprise <= best) continue;
-      best = surprise;
-      matches.set(own, other);
+function listFacings(pairs: SpelledPair[]): Facings {
+  const room = pairs.reduce((sum, [own, other]) => sum + own.length * other.length, 0);
+  const facings: Facings = {
+    starts: new Int32Array(pairs.length + 1),
+    couples: new Int32Array(room),
+    nearness: new Float32Array(room),
+    own: [],
+    other: [],
+  };
+  const numbers = new Map<number, number>();
+  let count = 0;
+  pairs.forEach(([own, other], pair) => {
+    for (let i = 0; i < own.length; i++) {
+      for (let j = 0; j < other.length; j++) {
+        const nearness = 1 - Math.abs(i / own.length - j / other.length) / SLACK;
+        if (nearness <= 0) continue;
+        const key = (own[i] << 15) ^ other[j];
+        let couple = numbers.get(key);
+        if (couple === undefined) {
+          couple = facings.own.push(own[i]) - 1;
+          facings.other.push(other[j]);
+          numbers.set(key, couple);
+        }
+        facings.couples[count] = couple;
+        facings.nearness[count++] = nearness;
+      }
     }
+    facings.starts[pair + 1] = count;
+  });
+  return facings;
+}
+
+function totalsBy(letters: number[], counts: Float64Array): Map<number, number> {
+  const totals = new Map<number, number>();
+  for (let couple = 0; couple < counts.length; couple++) {
+    totals.set(letters[couple], (totals.get(letters[couple]) ?? 0) + counts[couple]);
   }
-  return matches;
+  return totals;
+}
+
+/** For each letter, the couple with the letter that it faces most often beyond chance. `counts` is [couples]. */
+function bestCouples({ own, other }: Facings, counts: Float64Array): number[] {
+  const [ownTotals, otherTotals] = [totalsBy(own, counts), totalsBy(other, counts)];
+  const total = counts.reduce((sum, count) => sum + count, 0);
+  const best = new Map<number, { couple: number; surprise: number }>();
+  for (let couple = 0; couple < counts.length; couple++) {
+    const expected = ((ownTotals.get(own[couple]) ?? 0) * (otherTotals.get(other[couple]) ?? 0)) / total;
+    const surprise = (counts[couple] - expected) / Math.sqrt(counts[couple]);
+    if (surprise > (best.get(own[couple])?.surprise ?? 0)) best.set(own[couple], { couple, surprise });
+  }
+  return Array.from(best.values(), ({ couple }) => couple);
+}
+
+/** [couples] How often each faces, with a pair weighed by how well its letters match. With no `matches`, all weigh 1. */
+function countCouples(
+  pairs: SpelledPair[],
+  { starts, couples, nearness, own }: Facings,
+  matches: number[],
+): Float64Array {
+  const [counts, isMatch] = [new Float64Array(own.length), new Uint8Array(own.length)];
+  for (const couple of matches) isMatch[couple] = 1;
+  for (let pair = 0; pair < pairs.length; pair++) {
+    let matched = 0;
+    for (let at = starts[pair]; at < starts[pair + 1]; at++) matched += isMatch[couples[at]] * nearness[at];
+    const share = matched / Math.max(pairs[pair][0].length, pairs[pair][1].length);
+    const weight = matches.length ? share ** MATCH_SHARPNESS + LEAST_WEIGHT : 1;
+    for (let at = starts[pair]; at < starts[pair + 1]; at++) counts[couples[at]] += weight * nearness[at];
+  }
+  return counts;
 }
 
 /** Learns how one script's letters are written in another, from pairs of words among which some are names or loans. */
 function learnTransliteration(pairs: SpelledPair[]): Transliteration {
-  let matches = bestMatches(
-    pairs,
-    pairs.map(() => 1),
-  );
-  for (let round = 1; round < ROUNDS; round++) {
-    const weights = pairs.map((pair) => {
-      let matched = 0;
-      forEachFacing(pair, (own, other, nearness) => {
-        if (matches.get(own) === other) matched += nearness;
-      });
-      return (matched / Math.max(pair[0].length, pair[1].length)) ** MATCH_SHARPNESS + LEAST_WEIGHT;
-    });
-    matches = bestMatches(pairs, weights);
-  }
-  return [...matches];
+  const facings = listFacings(pairs);
+  let matches: number[] = [];
+  for (let round = 0; round < ROUNDS; round++) matches = bestCouples(facings, countCouples(pairs, facings, matches));
+  return matches.map((couple) => [facings.own[couple], facings.other[couple]]);
 }
 
 /** Enough to hold a few hundred names. */
@@ -130,11 +164,16 @@ export function transliterated(letters: Letters, transliteration: Transliteratio
   return { ...letters, codes: letters.codes.map((code) => compared.get(code) ?? code) };
 }
 
+function alphabetSize(pairs: SpelledPair[], side: number): number {
+  const letters = new Set<number>();
+  for (const pair of pairs) for (let at = 0; at < pair[side].length; at++) letters.add(pair[side][at]);
+  return letters.size;
+}
+
 /** If the two languages have different scripts, teaches the model to compare the larger alphabet as the smaller. */
 export function transliterate(model: AlignmentModel, source: Letters, target: Letters): void {
   if (letterOverlap(source, target) > ONE_SCRIPT_OVERLAP) return;
   const pairs = surestPairs(model, source, target);
-  const [sourceAlphabet, targetAlphabet] = [0, 1].map((side) => new Set(pairs.flatMap((pair) => [...pair[side]])).size);
-  if (sourceAlphabet >= targetAlphabet) model.source.transliteration = learnTransliteration(pairs);
+  if (alphabetSize(pairs, 0) >= alphabetSize(pairs, 1)) model.source.transliteration = learnTransliteration(pairs);
   else model.target.transliteration = learnTransliteration(pairs.map(([own, other]) => [other, own]));
 }

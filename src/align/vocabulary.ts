@@ -1,8 +1,9 @@
-/** Gives each word its keys in the lexical table, its kind and its class. */
+/** Gives each word its keys in the lexical table, its kind, its class and its ending. */
 import { withHeap } from "../compute/heap.js";
 import { inWordAt } from "../text/characters.js";
 import type { IndexedText } from "../text/indexed.js";
 import { leaningsOf } from "./attach.js";
+import { endingHash, numberEndings } from "./endings.js";
 import type { Letters } from "./letters.js";
 import type { KeyedWords } from "./model.js";
 import { KINDS, KINDS_PER_HALVING, LEVELS, PUNCTUATION } from "./shape.js";
@@ -10,12 +11,19 @@ import { type Stems, stemsOfLetters } from "./stems.js";
 import { numbered } from "./word-kernels.js";
 
 /** The words of the lines being aligned, as the model knows them. */
-export type WordTraits = Pick<KeyedWords, "keys" | "kinds" | "classes" | "leanings">;
+export type WordTraits = Pick<KeyedWords, "keys" | "kinds" | "classes" | "endings" | "leanings">;
 
 /** A word that occurs this often has jumps and fertilities of its own. */
 const OWN_CLASS_COUNT = 4;
-/** Class 0 is the start of a line; then comes one for each kind, and then the frequent words. */
-const FIRST_KIND_CLASS = 1;
+/** Rarer words share them by kind and length, since a long word is often a compound or has many affixes. */
+const LENGTH_CLASSES = 6;
+const LETTERS_PER_CLASS = 3;
+
+/** Class 0 is the start of a line; then come those that rare words share, and then the frequent words. */
+function sharedClass(kind: number, { starts }: Letters, word: number, lengthClasses: number): number {
+  const byLength = Math.floor((starts[word + 1] - starts[word]) / LETTERS_PER_CLASS);
+  return 1 + kind * lengthClasses + Math.min(lengthClasses - 1, byLength);
+}
 
 function isPunctuation(word: string): boolean {
   for (let at = 0; at < word.length; at++) if (inWordAt(word, at)) return false;
@@ -49,7 +57,7 @@ function numberKeys(wordCount: number, stems: Stems): Pick<KeyedWords, "keys" | 
 }
 
 /** `counts` is [words]: how often each occurs in the lines that are aligned, and in the priors. */
-export function createVocabulary(text: IndexedText, counts: Float32Array, stems: Stems): KeyedWords {
+export function createVocabulary(text: IndexedText, letters: Letters, counts: Float32Array, stems: Stems): KeyedWords {
   const { words } = text;
   const { keys, levelStarts, stemHashes } = numberKeys(words.length, stems);
   const occurrences = new Float32Array(stemHashes.length);
@@ -59,10 +67,16 @@ export function createVocabulary(text: IndexedText, counts: Float32Array, stems:
 
   const kinds = new Int32Array(words.length);
   const classes = new Int32Array(words.length);
-  const classKinds = [PUNCTUATION, ...Array(KINDS).keys()];
+  const classKinds = [
+    PUNCTUATION,
+    ...Array.from({ length: KINDS }, (_, kind) => Array<number>(LENGTH_CLASSES).fill(kind)).flat(),
+  ];
   for (let word = 0; word < words.length; word++) {
     kinds[word] = kindOfWord(words[word], occurrences[word], occurrences[keys[word * LEVELS + 1]], tokenCount);
-    classes[word] = counts[word] >= OWN_CLASS_COUNT ? classKinds.push(kinds[word]) - 1 : FIRST_KIND_CLASS + kinds[word];
+    classes[word] =
+      counts[word] >= OWN_CLASS_COUNT
+        ? classKinds.push(kinds[word]) - 1
+        : sharedClass(kinds[word], letters, word, LENGTH_CLASSES);
   }
   return {
     words,
@@ -74,14 +88,16 @@ export function createVocabulary(text: IndexedText, counts: Float32Array, stems:
     tokenCount,
     kinds,
     classes,
+    lengthClasses: LENGTH_CLASSES,
     classKinds: Int32Array.from(classKinds),
+    ...numberEndings(letters, counts, tokenCount),
     leanings: leaningsOf(text, kinds),
   };
 }
 
 /** A function that finds the traits of any words in a finished vocabulary. New words keep the stems that it knows. */
 export function traitFinder(vocabulary: KeyedWords): (words: readonly string[], letters: Letters) => WordTraits {
-  const { levelStarts, stemHashes, occurrences, tokenCount } = vocabulary;
+  const { levelStarts, stemHashes, occurrences, tokenCount, lengthClasses, endingHashes } = vocabulary;
   const unknown = levelStarts[LEVELS];
   const ids = new Map(vocabulary.words.map((word, id) => [word, id]));
   const keysOfHashes = Array.from({ length: LEVELS - 1 }, (_, level) => {
@@ -94,16 +110,18 @@ export function traitFinder(vocabulary: KeyedWords): (words: readonly string[], 
   return (words, letters) => {
     const { hashes } = stemsOfLetters(letters, vocabulary.prefixes);
     const keys = new Int32Array(words.length * LEVELS);
-    const [kinds, classes] = [new Int32Array(words.length), new Int32Array(words.length)];
+    const [kinds, classes, endings] = Array.from({ length: 3 }, () => new Int32Array(words.length));
     const leanings = new Float32Array(words.length);
     words.forEach((word, index) => {
       const id = ids.get(word);
       const stemKeys = keysOfHashes.map((known, level) => known.get(hashes[index * (LEVELS - 1) + level]) ?? unknown);
       keys.set([id ?? unknown, ...stemKeys], index * LEVELS);
       kinds[index] = kindOfWord(word, occurrences[id ?? unknown], occurrences[stemKeys[0]], tokenCount);
-      classes[index] = id === undefined ? FIRST_KIND_CLASS + kinds[index] : vocabulary.classes[id];
+      classes[index] =
+        id === undefined ? sharedClass(kinds[index], letters, index, lengthClasses) : vocabulary.classes[id];
+      endings[index] = id === undefined ? 1 + endingHashes.indexOf(endingHash(letters, index)) : vocabulary.endings[id];
       leanings[index] = id === undefined ? 0.5 : vocabulary.leanings[id];
     });
-    return { keys, kinds, classes, leanings };
+    return { keys, kinds, classes, endings, leanings };
   };
 }

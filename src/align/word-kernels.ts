@@ -1,15 +1,12 @@
 /** The kernels of kernels/words.ts, and the records that they take. Use inside `withHeap`. */
-import { allocate, onHeap, record } from "../compute/heap.js";
+import { allocate, type KernelRecord, onHeap } from "../compute/heap.js";
 import { loadKernels } from "../compute/kernels.js";
 import type { Letters } from "./letters.js";
 
-/** The address of one of the kernels' records. */
-export type Fields = Uint32Array;
-
-export const wordKernels = loadKernels<{
-  numberAll(numbering: Fields, hashes: Int32Array, count: number, step: number, numbers: Int32Array): number;
+const kernels = loadKernels<{
+  numberAll(numbering: KernelRecord, hashes: Int32Array, count: number, step: number, numbers: Int32Array): number;
   numberTokens(
-    numbering: Fields,
+    numbering: KernelRecord,
     text: Uint8Array,
     isSpace: Uint8Array,
     lines: number,
@@ -17,10 +14,17 @@ export const wordKernels = loadKernels<{
     tokens: Int32Array,
     bounds: Int32Array,
   ): number;
-  findPrefixes(letters: Fields, before: Int16Array, mask: number, beginnings: Fields, tallies: Int32Array): number;
-  hashStems(letters: Fields, prefixes: Fields, hashes: Int32Array): void;
-  fillSpellings(letters: Fields, spellings: Uint32Array): void;
-}>("words").call;
+  findPrefixes(
+    letters: KernelRecord,
+    before: Int16Array,
+    mask: number,
+    beginnings: KernelRecord,
+    tallies: Int32Array,
+  ): number;
+  hashStems(letters: KernelRecord, prefixes: KernelRecord, hashes: Int32Array): void;
+  fillSpellings(letters: KernelRecord, spellings: Uint32Array): void;
+}>("words");
+export const wordKernels = kernels.call;
 
 /** The mask of a table by hash that has more than `size` slots. */
 export function maskFor(size: number): number {
@@ -28,7 +32,7 @@ export function maskFor(size: number): number {
 }
 
 export interface Numbering {
-  fields: Fields;
+  fields: KernelRecord;
   /** The hash that has each number. */
   hashes: Int32Array;
 }
@@ -36,7 +40,10 @@ export interface Numbering {
 /** A numbering for up to `most` distinct hashes. */
 export function emptyNumbering(most: number): Numbering {
   const [hashes, mask] = [allocate(Int32Array, most), maskFor(1.5 * most)];
-  return { fields: record({ count: 0, hashes, mask, slots: allocate(Int32Array, mask + 1) }), hashes };
+  return {
+    fields: kernels.record("Numbering", { count: 0, hashes, mask, slots: allocate(Int32Array, mask + 1) }),
+    hashes,
+  };
 }
 
 /** Numbers every `step`th hash. */
@@ -47,6 +54,6 @@ export function numbered(hashes: Int32Array, step = 1): Numbering & { numbers: I
   return { fields, hashes: distinct.subarray(0, count), numbers };
 }
 
-export function lettersRecord({ codes, isMark, starts }: Letters): Fields {
-  return record([starts.length - 1, ...[codes, isMark, starts].map(onHeap)]);
+export function lettersRecord({ codes, isMark, starts }: Letters): KernelRecord {
+  return kernels.record("Letters", { words: starts.length - 1, codes, isMark, starts });
 }

@@ -4,7 +4,7 @@
  */
 import { enlarged, type NumberArray } from "../core/arrays.js";
 import { ElakaError } from "../core/errors.js";
-import { HEAP_PAGES, PAGE_BYTES, STATIC_BYTES } from "./layout.js";
+import { HEAP_PAGES, PAGE_BYTES, type RecordLayout, STATIC_BYTES } from "./layout.js";
 
 interface ArrayKind<Kind> {
   new (buffer: ArrayBuffer, byteOffset: number, length: number): Kind;
@@ -87,7 +87,23 @@ export function addressOf(argument: number | NumberArray): number {
   return argument.byteOffset;
 }
 
-/** The fields of a kernel's `@unmanaged` class, in their order: 32-bit whole numbers and addresses. */
-export function record(fields: Record<string, number | NumberArray> | (number | NumberArray)[]): Uint32Array {
-  return onHeap(Uint32Array.from(Object.values(fields), addressOf));
+/** An instance of one of a kernel's `@unmanaged` classes, on the heap. */
+export type KernelRecord = Uint32Array;
+
+/** Every field takes 32 bits: a number, or the address of an array or of another record. */
+export function record(layout: RecordLayout, values: Record<string, number | NumberArray>): KernelRecord {
+  const words = allocate(Uint32Array, layout.bytes / Uint32Array.BYTES_PER_ELEMENT);
+  const floats = new Float32Array(words.buffer, words.byteOffset, words.length);
+  for (const [name, { offset, isFloat }] of Object.entries(layout.fields)) {
+    const value = values[name];
+    if (value === undefined) throw new TypeError(`A kernel's record was given no ${name}.`);
+    const word = typeof value === "number" ? value : onHeap(value).byteOffset;
+    (isFloat ? floats : words)[offset / Uint32Array.BYTES_PER_ELEMENT] = word;
+  }
+  return words;
+}
+
+/** What a kernel receives as a `Slice` of records. */
+export function recordList(records: readonly KernelRecord[]): Uint32Array {
+  return onHeap(Uint32Array.from(records, addressOf));
 }

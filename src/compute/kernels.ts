@@ -7,8 +7,9 @@ import { setFlagsFromString } from "node:v8";
 import { Worker } from "node:worker_threads";
 import type { NumberArray } from "../core/arrays.js";
 import { distPath } from "../core/dist.js";
-import { addressOf, memory } from "./heap.js";
+import { addressOf, type KernelRecord, memory, record } from "./heap.js";
 import { awaitEnd, exportsOf, type Job, newCounters, work } from "./job.js";
+import { RECORDS_SECTION, type RecordLayout } from "./layout.js";
 
 type Argument = number | NumberArray;
 
@@ -24,6 +25,8 @@ export interface Kernels<Signatures> {
   call: Signatures;
   /** Runs `kernel(task, thread, ...args)` for each task below `tasks`. `thread` is below `threads`, for scratch space. */
   spread(tasks: number, threads: number): Spread<Signatures>;
+  /** Makes an instance of one of the module's classes from its fields, by name. Arrays are copied to the heap if need be. */
+  record(className: string, fields: Record<string, Argument>): KernelRecord;
 }
 
 const workers: Worker[] = [];
@@ -56,6 +59,10 @@ function compile(name: string): WebAssembly.Module {
   return module;
 }
 
+function layoutsOf(module: WebAssembly.Module): Record<string, RecordLayout> {
+  return JSON.parse(Buffer.from(WebAssembly.Module.customSections(module, RECORDS_SECTION)[0]).toString());
+}
+
 function byName<Table>(run: (kernel: string, args: number[]) => unknown): Table {
   const get =
     (_: object, kernel: string) =>
@@ -71,7 +78,12 @@ export function loadKernels<Signatures>(moduleName: string): Kernels<Signatures>
     compiled ??= compile(moduleName);
     return compiled;
   };
+  let layouts: Record<string, RecordLayout> | undefined;
   return {
+    record(className, fields) {
+      layouts ??= layoutsOf(module());
+      return record(layouts[className], fields);
+    },
     call: byName((kernel, args) => exportsOf(moduleName, module(), memory)[kernel](...args)),
     spread: (tasks, threads) =>
       byName((kernel, args) => {

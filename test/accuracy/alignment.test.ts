@@ -4,12 +4,12 @@ import { data, floors, run } from "./floors.js";
 floors(
   "alignment error rate",
   {
-    "bible-grc-eng": { attached: { atMost: 25.8 }, unattached: { atMost: 32.5 } },
-    "bible-grc-fin": { attached: { atMost: 13.8 }, unattached: { atMost: 13.7 } },
-    "bible-grc-hin": { attached: { atMost: 35.2 }, unattached: { atMost: 42.3 } },
-    "xlwa-eng-est": { attached: { atMost: 23.8 }, unattached: { atMost: 25.1 } },
-    "xlwa-eng-hun": { attached: { atMost: 29.5 }, unattached: { atMost: 30.3 } },
-    "xlwa-eng-nld": { attached: { atMost: 10.5 }, unattached: { atMost: 10.6 } },
+    "bible-grc-eng": { attached: { atMost: 25.1 }, unattached: { atMost: 31.4 } },
+    "bible-grc-fin": { attached: { atMost: 13.1 }, unattached: { atMost: 13.2 } },
+    "bible-grc-hin": { attached: { atMost: 34.4 }, unattached: { atMost: 41.1 } },
+    "xlwa-eng-est": { attached: { atMost: 22.3 }, unattached: { atMost: 23.5 } },
+    "xlwa-eng-hun": { attached: { atMost: 28.4 }, unattached: { atMost: 29.4 } },
+    "xlwa-eng-nld": { attached: { atMost: 9.2 }, unattached: { atMost: 9.4 } },
   },
   (set) => {
     const [source, target, gold] = ["src", "tgt", "gold"].map((part) => data("alignments", set, `${part}.txt.gz`));

@@ -120,9 +120,9 @@ test("a saved model aligns piped lines, and a newer or damaged one is refused", 
   expect(run("align --load-model model", pairs).stdout).toBe(goldLinks);
   const bytes = gunzipSync(readFileSync(join(cwd, "model")));
   writeFileSync(join(cwd, "cut"), gzipSync(bytes.subarray(0, -8)));
-  writeFileSync(join(cwd, "newer"), "elaka-aligner 3\n");
+  writeFileSync(join(cwd, "newer"), "elaka-aligner 4\n");
   expect(run("align --load-model cut", pairs).stderr).toMatch(/^cut: this model is damaged/);
-  expect(run("align --load-model newer", pairs).stderr).toMatch(/^newer: .*version 3, from a newer Elaka/);
+  expect(run("align --load-model newer", pairs).stderr).toMatch(/^newer: .*version 4, from a newer Elaka/);
   expect(run("align --load-model pairs", pairs).stderr).toMatch(/^pairs: this is not an alignment model/);
 });
 

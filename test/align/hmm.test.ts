@@ -1,12 +1,9 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { kernels, lineFields, roomFor } from "../../src/align/kernels.js";
 import { JUMPS, MARGIN, REACH } from "../../src/align/shape.js";
-import { lineFields, roomFor } from "../../src/align/workspace.js";
-import { allocate, record, withHeap } from "../../src/compute/heap.js";
-import { loadKernels } from "../../src/compute/kernels.js";
+import { allocate, withHeap } from "../../src/compute/heap.js";
 import { Random } from "../../src/core/random.js";
-
-const kernels = loadKernels("align");
 
 /** Every way in which `words` words can each choose one of `positions`, or none (0). */
 function* alignments(words, positions) {
@@ -49,7 +46,11 @@ test("forward-backward posteriors equal the sum over every alignment of three wo
           for (const [j, i] of choices.entries()) if (i) expected[(j + 1) * stride + i] += weight;
         }
 
-        const logTotal = kernels.call.hmmPosteriors(record(line), record(other), allocate(Float32Array, 3 * room));
+        const logTotal = kernels.call.hmmPosteriors(
+          kernels.record("Line", line),
+          kernels.record("Line", other),
+          allocate(Float32Array, 3 * room),
+        );
         expect(logTotal).toBeCloseTo(Math.log(total), 4);
         for (let cell = stride; cell < (words + 1) * stride; cell++)
           expect(line.posteriors[cell]).toBeCloseTo(expected[cell] / total, 4);

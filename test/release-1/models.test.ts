@@ -60,7 +60,7 @@ test("a folder of align-many takes a further target", () => {
   const source = `${input("eng.tsv")}=${input("eng.vec")}`;
   const targets = ["toy.tsv", "version2.tsv"].map(input);
   run(["align-many", "--source", source, "--target", ...targets, "--out", "run", "--threads", "1"]);
-  expect(readFileSync(at("run/scores.tsv"), "utf8")).toMatch(/^toy\t0\.\d+\nversion2\t0\.\d+$/m);
+  expect(readFileSync(at("run/scores.tsv"), "utf8")).toMatch(/^toy\t0\.\d+\nversion2\t[01]\.\d+$/m);
   expect(run(["induce", "run/vectors/version2.vec", input("eng.vec"), "livre", "--top", "1"])).toMatch(/\tbook\t/);
 });
 

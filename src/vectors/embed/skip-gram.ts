@@ -1,5 +1,5 @@
 /** Word vectors from running text: skip-gram with negative sampling, with or without character n-grams. */
-import { allocate, onHeap, record, withHeap } from "../../compute/heap.js";
+import { allocate, type KernelRecord, onHeap, recordList, withHeap } from "../../compute/heap.js";
 import { loadKernels } from "../../compute/kernels.js";
 import { zeros } from "../../compute/matrix.js";
 import { Random } from "../../core/random.js";
@@ -42,9 +42,9 @@ interface Model {
   stride: number;
 }
 
-function allocateScratch(stride: number, { window, negative }: SkipGramSettings): number {
+function allocateScratch(stride: number, { window, negative }: SkipGramSettings): KernelRecord {
   const rows = 2 * Math.min(window, LONGEST_PIECE) * (1 + negative) + 4;
-  return record({
+  return kernels.record("Scratch", {
     random: 0,
     hidden: allocate(Float32Array, stride),
     gradient: allocate(Float32Array, stride),
@@ -54,7 +54,7 @@ function allocateScratch(stride: number, { window, negative }: SkipGramSettings)
     kept: allocate(Int32Array, LONGEST_PIECE),
     recent: allocate(Uint32Array, RECENT_NOISE),
     drawn: 0,
-  }).byteOffset;
+  });
 }
 
 function allocateModel(words: string[], counts: number[], settings: SkipGramSettings, options: RunOptions): Model {
@@ -62,7 +62,7 @@ function allocateModel(words: string[], counts: number[], settings: SkipGramSett
   const parts = settings.subwords ? wordsAndNgrams(words) : wholeWords(words.length);
   const inputs = allocate(Float32Array, parts.count * stride);
   const outputs = allocate(Float32Array, words.length * stride);
-  const fields = record({
+  const fields = kernels.record("Model", {
     rowBytes: 4 * stride,
     wordCount: words.length,
     window: settings.window,
@@ -73,7 +73,7 @@ function allocateModel(words: string[], counts: number[], settings: SkipGramSett
     partWeights: onHeap(parts.weights.values),
     keepBelow: onHeap(keepThresholds(counts, settings.sample)),
     noise: onHeap(noiseTable(counts)),
-    scratches: onHeap(Uint32Array.from({ length: threadsOf(options) }, () => allocateScratch(stride, settings))),
+    scratches: recordList(Array.from({ length: threadsOf(options) }, () => allocateScratch(stride, settings))),
   });
   kernels.call.randomize(fields, inputs, words.length * stride, 1 / settings.dim, seedOf(options));
   // The padding of each row starts at zero, and so stays there.
