@@ -30,8 +30,9 @@ function taughtAffixes(decisions: Decisions): Pick<Teaching, "affixes" | "nonAff
     return type === "infix" ? [] : [{ form, type, ...more }];
   };
   const verdicts = decisions.inForce("affix-verdict");
-  const vouched = verdicts.flatMap(({ word, host, verdict, parts }) => {
+  const vouched = verdicts.flatMap(({ word, host, verdict, parts, into }) => {
     if (verdict === "rejected") return [];
+    if (into) return [...taught(word, { host }), ...taught(into.word, { host: into.host })];
     const { type } = parseAffix(word);
     return (parts?.map((form) => withHyphens({ form, type })) ?? [word]).flatMap((one) => taught(one, { host }));
   });

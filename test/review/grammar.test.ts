@@ -13,7 +13,7 @@ import { surveyOf } from "../../src/review/grammar/survey.js";
 import { legacyOf } from "../../src/review/legacy.js";
 import { teachingOf } from "../../src/review/teaching.js";
 import { conjugated, prefix } from "../support/conjugated.js";
-import { accept, corrected, over, texts } from "../support/lexicon.js";
+import { accept, corrected, lexiconOf, over, texts } from "../support/lexicon.js";
 
 const idOf = ({ morphs }, name) => morphs.inventory.named.find((affix) => withHyphens(affix) === name)?.id;
 const judging =
@@ -158,6 +158,13 @@ describe("a citation rule", () => {
     expect(
       corrected(dictionary, ruling({ wordClass: "VERB", cell: "INF", examples: [] })).entry("alileta").headword,
     ).toBe("kuleta");
+  });
+
+  test("cites a lexeme of several words by its verb", () => {
+    const verbs = ["sem say", "pend love", "let bring", "on see"].map((pair) => pair.split(" "));
+    const specs = verbs.map(([stem, gloss]) => `ku${stem}a VERB: ku-[${stem}]-a*2 ha-ku-[${stem}]-a; ${gloss}`);
+    const lexicon = lexiconOf([...specs, "kuleta_habari VERB: kuleta_habari; report"], { verses: ["kuleta habari"] });
+    expect(corrected(over(lexicon), ruling(BY_STEM)).entry("kuleta habari").headword).toBe("leta habari");
   });
 
   test("leaves another build's headwords to that build", () => {

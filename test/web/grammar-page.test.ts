@@ -60,6 +60,7 @@ describe.skipIf(SKIP_BROWSER)("the Grammar and Review pages", () => {
   test("proposed merges are accepted in bulk, as one step", async () => {
     const { folder, page, button, says, headwordOf } = await start("grammar/variants");
     await page.getByLabel("mw- with m-").check();
+    await says("6 words will change");
     await button("Merge").click();
     await says("Elaka has none to propose");
     expect(grammar(folder).affixes.find(({ form }) => form === "m")).toMatchObject({ variants: ["mw"], forms: 12 });
@@ -67,7 +68,7 @@ describe.skipIf(SKIP_BROWSER)("the Grammar and Review pages", () => {
     await page.getByRole("link", { name: "Merge entries" }).click();
     await page.getByLabel("asemaye with kusema").waitFor();
     await page.getByLabel("Tick all that are shown").check();
-    await says("2 words will move");
+    await says("2 words will change");
     await button("Merge").click();
     await says("Elaka has none to propose");
     expect(["asemaye", "apendaye"].map(headwordOf)).toEqual(["kusema", "kupenda"]);

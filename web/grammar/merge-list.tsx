@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import type { AffixEffect } from "../../src/review/grammar/affix-edits.js";
 import type { Merged, MergeSide, Proposal } from "../../src/server/merge-proposals.js";
 import type { Page } from "../../src/server/paging.js";
 import { singleClicks } from "../parts/controls.js";
@@ -8,6 +9,7 @@ import { counted, formatCount } from "../parts/format.js";
 import { ClassLabel, Vernacular, WordLink } from "../parts/text.js";
 import { useQuery } from "../shell/project.js";
 import { AffixName } from "./glossed-form.js";
+import { usePosted } from "./posted.js";
 import { useSave } from "./saving.js";
 
 const WORDING: Record<Merged, { title: string; why: string }> = {
@@ -42,10 +44,17 @@ export function MergeList({ merged }: { merged: Merged }): JSX.Element {
   const [ticked, setTicked] = useState<string[]>([]);
   const loaded = useQuery<Page<Proposal>>("grammar/merges", { merged, offset: offset.at(-1) });
   const { title, why } = WORDING[merged];
-  if (!loaded.data) return <Pending loaded={loaded} label="Reading every word…" />;
-  const { items, total = 0, next } = loaded.data;
+  const { items = [], total = 0, next } = loaded.data ?? {};
   const chosen = items.filter((item) => ticked.includes(keyOf(item)));
-  const words = chosen.reduce((sum, { one }) => sum + one.forms, 0);
+  // A word may have several of the affixes, and only the server can count it once.
+  const edits = chosen.map(({ one, into }) => ({ affix: one.id, verdict: "merged", into: into.id }));
+  const effect = usePosted<AffixEffect>(
+    "grammar/affixes/preview",
+    merged === "affixes" && edits.length ? { edits } : undefined,
+  );
+  if (!loaded.data) return <Pending loaded={loaded} label="Reading every word…" />;
+  const moved = new Map(chosen.map(({ one }) => [one.id, one.forms]));
+  const words = merged === "affixes" ? effect.data?.forms : [...moved.values()].reduce((sum, forms) => sum + forms, 0);
   const toggle = (key: string): void =>
     setTicked(ticked.includes(key) ? ticked.filter((other) => other !== key) : [...ticked, key]);
   async function decide(isOne: boolean): Promise<void> {
@@ -104,7 +113,9 @@ export function MergeList({ merged }: { merged: Merged }): JSX.Element {
             Keep apart
           </button>
           <span role="status">
-            {chosen.length ? `${counted(words, "word")} will move.` : "Tick the pairs to decide."}
+            {chosen.length
+              ? words !== undefined && `${counted(words, "word")} will change.`
+              : "Tick the pairs to decide."}
           </span>
           <button type="button" class="quiet" disabled={!offset.length} onClick={() => setOffset(offset.slice(0, -1))}>
             ← Likelier

@@ -7,7 +7,7 @@ import type { InflectedForm } from "../../grammar/citation/plainest.js";
 import { withRules } from "../../grammar/citation-rules.js";
 import { withoutMobileMarks } from "../../grammar/kinship/mobile-marks.js";
 import type { CitationRule } from "../../grammar/teaching.js";
-import { citationOf, type Form, formIn } from "../../lexicon/model.js";
+import { citationOf, commonestFirst, type Form, formIn } from "../../lexicon/model.js";
 import { isPhrase } from "../../lexicon/phrases.js";
 import type { Dictionary } from "../dictionary.js";
 import type { Entry } from "../entry.js";
@@ -65,7 +65,8 @@ function uncited(entries: readonly Entry[], named: ReadonlyMap<string, string>):
 /** `rule` is as it was typed. A headword that a person has chosen or imported stays. */
 export function effectOfRule(dictionary: Dictionary, rule: CitationRule, mobileMarks: string): RuleEffect {
   const { lexicon, decisions, settings, tokenizer } = dictionary;
-  const all = dictionary.entries().filter(({ count, headword }) => count && !isPhrase(headword));
+  const counted = dictionary.entries().filter(({ count }) => count);
+  const all = counted.filter(({ headword }) => !isPhrase(headword));
   const { headwords, citations: renamed, rules } = teachingOf(decisions, all);
   // Adjectives are cited as nouns are, until they have a rule of their own.
   const hasAdjectives = rule.wordClass === "NOUN" && !rules.some(({ wordClass }) => wordClass === "ADJ");
@@ -88,14 +89,21 @@ export function effectOfRule(dictionary: Dictionary, rule: CitationRule, mobileM
     mobileMarks,
   );
 
-  const cited = entries.flatMap((entry, index) => {
-    const isOwn =
-      lexemes[index].taught ||
-      dictionary.reshaped.isRenamed(entry.id) ||
-      entry.imported.length ||
-      lexicon.lexeme(entry.id)?.headword !== entry.headword;
-    return isOwn ? [] : { entry, headword: citations[index] };
-  });
+  const isOwn = ({ id, headword, imported }: Entry): boolean =>
+    dictionary.reshaped.isRenamed(id) || imported.length > 0 || lexicon.lexeme(id)?.headword !== headword;
+  const cited = entries.flatMap((entry, index) =>
+    lexemes[index].taught || isOwn(entry) ? [] : { entry, headword: citations[index] },
+  );
+  // A lexeme of several words follows the one among them that is of its class.
+  const renewed = new Map(cited.toReversed().map(({ entry, headword }) => [entry.headword, headword]));
+  const phrases = counted.filter((entry) => isPhrase(entry.headword) && entry.wordClass === rule.wordClass);
+  for (const entry of phrases.filter((one) => !named.has(one.headword) && !isOwn(one))) {
+    const words = entry.headword.split(" ");
+    const heads = words.filter((word) => renewed.has(word));
+    if (heads.length !== 1) continue;
+    cited.push({ entry, headword: words.map((word) => renewed.get(word) ?? word).join(" ") });
+  }
+  cited.sort((a, b) => commonestFirst(a.entry, b.entry));
   const earlier = decisions.latest("citation-rule", rule.wordClass ?? "");
   const wasRecited = new Set(earlier?.built === settings.built ? earlier.headwords.map(([id]) => id) : []);
   return {
@@ -117,6 +125,6 @@ export function effectOfRule(dictionary: Dictionary, rule: CitationRule, mobileM
         after: citationOf({ ...entry, headword }),
         isAttested: formIn(entry, headword) !== undefined,
       })),
-    entries: entries.length,
+    entries: entries.length + phrases.length,
   };
 }

@@ -11,7 +11,7 @@ import { isPhrase } from "../../lexicon/phrases.js";
 import { withoutMarks } from "../../text/marks.js";
 
 export interface NearLexemes {
-  /** The commoner of the two, and the one that would join it. */
+  /** The one with more forms, and the one that would join it. */
   into: Lexeme;
   lexeme: Lexeme;
   chance: number;
@@ -58,7 +58,7 @@ function chanceOf({ lexeme: into, stem }: Stemmed, { lexeme, stem: own }: Stemme
   );
 }
 
-/** For each of `lexemes`, which come commonest first, the commoner one that it most likely belongs to. The likeliest first. */
+/** For each of `lexemes`, which come commonest first, the commoner one that it most likely goes with. The likeliest first. */
 export function nearLexemes(lexemes: readonly Lexeme[]): NearLexemes[] {
   const commoner = new Map<string, Stemmed[]>();
   const pairs: NearLexemes[] = [];
@@ -76,7 +76,7 @@ export function nearLexemes(lexemes: readonly Lexeme[]): NearLexemes[] {
       }
       if (others.length < TRIED.lexemes) commoner.set(key, [...others, stemmed]);
     }
-    if (best) pairs.push(best);
+    if (best) pairs.push(forms.length > best.into.forms.length ? { ...best, into: lexeme, lexeme: best.into } : best);
   }
   return pairs.sort((a, b) => b.chance - a.chance);
 }
