@@ -6,7 +6,7 @@ import type { Decision } from "../src/review/decisions.js";
 import { renameEntry } from "../src/review/editing.js";
 import { judgeAffixes } from "../src/review/grammar/affix-edits.js";
 import type { GrammarState } from "../src/review/grammar/grammar-state.js";
-import { keyOf, type QuestionKind } from "../src/review/questions/question.js";
+import type { Passed, QuestionKind } from "../src/review/questions/question.js";
 import { foldInflection } from "../src/score/dictionary.js";
 import { currentGrammar } from "../src/server/grammar-view.js";
 import { entryWithId, judgePairs } from "../src/server/merge-proposals.js";
@@ -28,8 +28,8 @@ interface Answer {
 
 /** An affix is judged if this many of its words have their cuts in the test. */
 const FEWEST_WORDS = 5;
-/** The page shows this many questions at a time. */
-const UPCOMING = 13;
+/** The page asks again after each question, and by then has moved on to the next one of its last list. */
+const UPCOMING = 2;
 
 const wordsOf = ({ forms }: Lexeme): string[] => forms.map(({ word }) => word);
 
@@ -113,7 +113,7 @@ export interface Plan {
 export async function review(folder: string, knowledge: Knowledge, plan: Plan): Promise<Review> {
   const { kind, answers = Number.POSITIVE_INFINITY, questions: most = Number.POSITIVE_INFINITY } = plan;
   const workspace = new ServedFolder(folder);
-  const [words, kinds, passed] = [new Set<string>(), [] as QuestionKind[], [] as string[]];
+  const [words, kinds, passed] = [new Set<string>(), [] as QuestionKind[], [] as Passed[]];
   try {
     while (kinds.length < answers) {
       const count = Math.min(UPCOMING, most - passed.length);
@@ -122,7 +122,7 @@ export async function review(folder: string, knowledge: Knowledge, plan: Plan): 
       const state = await currentGrammar(workspace);
       for (const question of questions) {
         const answer = ANSWERERS[question.kind](question.subject, state, knowledge);
-        passed.push(keyOf(question));
+        passed.push({ ...question, isAnswered: answer !== undefined });
         if (!answer) continue;
         workspace.current().log.record(answer.decisions);
         for (const word of answer.words) words.add(word);

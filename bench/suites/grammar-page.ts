@@ -1,7 +1,6 @@
 /** How quickly the server answers, over HTTP, to what a user does on the Grammar and Review pages. */
 import { join } from "node:path";
-import type { Question } from "../../src/review/questions/question.js";
-import { keyOf } from "../../src/review/questions/question.js";
+import type { Passed, Question } from "../../src/review/questions/question.js";
 import type { AffixList, CitedClass } from "../../src/server/grammar-view.js";
 import type { Proposal } from "../../src/server/merge-proposals.js";
 import type { Page } from "../../src/server/paging.js";
@@ -45,12 +44,12 @@ export async function work(call: Call, now = (): number => performance.now()): P
     return JSON.parse(reply);
   };
   await call("entries");
-  const passed: string[] = [];
+  const passed: Passed[] = [];
   for (let round = 0; round < ANSWERS; round++) {
     const action = round ? "Next questions" : "The first visit after a build";
     const { questions } = await timed<Questions>(action, "questions", { passed, count: 13 });
     await answer(questions[0], timed);
-    passed.push(keyOf(questions[0]));
+    passed.push({ ...questions[0], isAnswered: true });
   }
   for (let round = 0; round < AFFIXES; round++) {
     const { affixes } = await timed<AffixList>("List the affixes", "grammar/affixes");

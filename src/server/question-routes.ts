@@ -9,7 +9,7 @@ import { renameEntry } from "../review/editing.js";
 import type { Entry } from "../review/entry.js";
 import { typedMorphs } from "../review/grammar/affix-edits.js";
 import type { CutDecision } from "../review/grammar-decisions.js";
-import { keyOf, type Question, type QuestionKind } from "../review/questions/question.js";
+import { keyOf, type Passed, type Question, type QuestionKind } from "../review/questions/question.js";
 import { bestOf, GRAMMAR_QUESTIONS, glossQuestions } from "../review/questions/queue.js";
 import { surfaceCut } from "../review/surface.js";
 import { standing } from "../store/steps.js";
@@ -38,13 +38,13 @@ export interface QuestionedEntry {
 
 const FORMS_SHOWN = 8;
 
-/** The best `count` questions of one kind, or of all. `passed` holds the keys of those that the reviewer has left behind. */
+/** The best `count` questions of one kind, or of all. */
 export async function nextQuestions(
   workspace: ServedFolder,
-  { kind, passed, count }: { kind?: QuestionKind; passed: readonly string[]; count: number },
+  { kind, passed, count }: { kind?: QuestionKind; passed: readonly Passed[]; count: number },
 ): Promise<Questions> {
   const state = kind === "gloss" ? undefined : await currentGrammar(workspace);
-  const left = new Set(passed);
+  const left = new Set(passed.map(keyOf));
   const isWanted = (question: Pick<Question, "kind" | "subject">): boolean => !left.has(keyOf(question));
   const { catalog, log, dictionary } = workspace.current();
   const { rows, ...progress } = catalog.queue(count + left.size);
@@ -57,7 +57,7 @@ export async function nextQuestions(
   const unlearned = standing(log.steps()).filter(
     (step) => step.decisions.length && step.time > dictionary.settings.built,
   );
-  return { ...progress, unlearned: unlearned.length, questions: bestOf(lists, count) };
+  return { ...progress, unlearned: unlearned.length, questions: bestOf(lists, count, passed) };
 }
 
 function questionedForm(dictionary: Dictionary, word: string): { entry: Entry; form: Form } {
@@ -94,8 +94,9 @@ const text = phrase.min(1);
 export function questionRoutes(workspace: ServedFolder): Hono {
   return new Hono()
     .post("/questions", async (context) => {
-      const kind = z.enum(["gloss", "affix", "cut", "headword", "merge"]).optional();
-      const asked = await bodyOf(context, { kind, passed: z.array(text), count: wholeNumber.max(100) });
+      const kind = z.enum(["gloss", "affix", "cut", "headword", "merge"]);
+      const passed = z.array(z.object({ kind, subject: text, isAnswered: z.boolean() }));
+      const asked = await bodyOf(context, { kind: kind.optional(), passed, count: wholeNumber.max(100) });
       return context.json(await nextQuestions(workspace, asked));
     })
     .get("/questions/entry", (context) =>

@@ -39,3 +39,9 @@ test("cuts are worth less once the user has only confirmed them than when she ha
   expect(corrected.map(({ subject }) => subject)).not.toContain("alisema");
   expect(confirmed[0].worth / corrected[0].worth).toBeCloseTo(1 / 2);
 });
+
+test("a kind of question that is passed over gives way, and one that is answered does not", () => {
+  const lists = [[{ kind: "cut", subject: "a", worth: 3 }], [{ kind: "gloss", subject: "b", worth: 2 }]];
+  const firstAfter = (isAnswered) => bestOf(lists, 1, [{ kind: "cut", subject: "c", isAnswered }])[0].kind;
+  expect([firstAfter(true), firstAfter(false)]).toEqual(["cut", "gloss"]);
+});

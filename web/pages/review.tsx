@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { keyOf, type Question, type QuestionKind } from "../../src/review/questions/question.js";
+import { keyOf, type Passed, type Question, type QuestionKind } from "../../src/review/questions/question.js";
 import type { Questions } from "../../src/server/question-routes.js";
 import { Shortcuts } from "../entry/shortcuts.js";
 import { usePosted } from "../grammar/posted.js";
@@ -31,13 +31,13 @@ export function ReviewPage({ parts }: { parts: string[] }): JSX.Element {
   const [topic, kind, subject] = [kindNamed(parts[0]), kindNamed(parts[1]), parts.at(2)];
   const current = kind && subject ? { kind, subject } : undefined;
   const key = current && keyOf(current);
-  /** The questions that were left behind, with an answer or without. */
-  const [passed, setPassed] = useState<Asked[]>([]);
-  const others = passed.map(keyOf).filter((one) => one !== key);
+  const [passed, setPassed] = useState<Passed[]>([]);
+  const others = passed.filter((one) => keyOf(one) !== key);
+  const seen = new Set([key, ...others.map(keyOf)]);
   const loaded = usePosted<Questions>("questions", { kind: topic, passed: others, count: UPCOMING + 1 });
   const queue = loaded.data;
   const upcoming = (queue?.questions ?? []).filter(
-    (question) => (topic ?? question.kind) === question.kind && ![key, ...others].includes(keyOf(question)),
+    (question) => (topic ?? question.kind) === question.kind && !seen.has(keyOf(question)),
   );
   const addressOf = (asked?: Asked): string =>
     linkTo("review", topic ?? "all", ...(asked ? [asked.kind, asked.subject] : []));
@@ -54,11 +54,12 @@ export function ReviewPage({ parts }: { parts: string[] }): JSX.Element {
       location.hash = addressOf(asked);
     });
   }
-  function next(): void {
+  function leave(isAnswered: boolean): void {
     if (!current) return;
-    setPassed([...passed.filter((other) => keyOf(other) !== key), current]);
+    setPassed([...others, { ...current, isAnswered }]);
     goTo(upcoming.at(0));
   }
+  const next = (): void => leave(false);
   function previous(): void {
     const last = passed.at(-1);
     if (!last) return;
@@ -120,7 +121,7 @@ export function ReviewPage({ parts }: { parts: string[] }): JSX.Element {
         </ol>
       </aside>
       <div class="detail" key={key} ref={detail} tabIndex={-1}>
-        {current && View && <View subject={current.subject} onDone={next} />}
+        {current && View && <View subject={current.subject} onDone={() => leave(true)} />}
         {!current && !first && loaded.isCurrent && (
           <Empty title="Nothing is left to review">
             <p>

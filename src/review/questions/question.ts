@@ -16,3 +16,8 @@ export interface Question {
 export function keyOf({ kind, subject }: Pick<Question, "kind" | "subject">): string {
   return `${kind} ${subject}`;
 }
+
+/** A question that the reviewer has left behind. */
+export interface Passed extends Pick<Question, "kind" | "subject"> {
+  isAnswered: boolean;
+}

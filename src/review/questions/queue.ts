@@ -5,7 +5,7 @@ import type { GrammarState } from "../grammar/grammar-state.js";
 import type { Survey } from "../grammar/survey.js";
 import type { Coverage } from "./coverage.js";
 import { citationExamples, cutExamples, type FormOfLexeme } from "./examples.js";
-import type { Question, QuestionKind } from "./question.js";
+import type { Passed, Question, QuestionKind } from "./question.js";
 
 /** Whether the reviewer has not passed over a question. */
 type IsWanted = (question: Pick<Question, "kind" | "subject">) => boolean;
@@ -111,12 +111,30 @@ export const GRAMMAR_QUESTIONS: Record<
   (state: GrammarState, isWanted: IsWanted) => Iterable<Question>
 > = { affix: affixQuestions, cut: cutQuestions, headword: headwordQuestions, merge: mergeQuestions };
 
-/** The `count` best of several lists, each of which is in order. */
-export function bestOf(lists: readonly Iterable<Question>[], count: number): Question[] {
-  const heads = lists.map((list) => list[Symbol.iterator]()).map((rest) => ({ rest, next: rest.next() }));
+/** The chance that a question of this kind gets an answer. A kind that the reviewer keeps passing over gives way to the others. */
+function willingness(kind: QuestionKind, passed: readonly Passed[]): number {
+  const own = passed.filter((question) => question.kind === kind);
+  return (own.filter(({ isAnswered }) => isAnswered).length + 1) / (own.length + 1);
+}
+
+/** The `count` best of several lists, each of which is of one kind and in order. */
+export function bestOf(
+  lists: readonly Iterable<Question>[],
+  count: number,
+  passed: readonly Passed[] = [],
+): Question[] {
+  const heads = lists.flatMap((list) => {
+    const rest = list[Symbol.iterator]();
+    const next = rest.next();
+    return next.done
+      ? []
+      : { rest, next: next as IteratorResult<Question>, weight: willingness(next.value.kind, passed) };
+  });
   const best: Question[] = [];
   while (best.length < count) {
-    const [head] = heads.filter(({ next }) => !next.done).sort((a, b) => b.next.value.worth - a.next.value.worth);
+    const [head] = heads
+      .filter(({ next }) => !next.done)
+      .sort((a, b) => b.weight * b.next.value.worth - a.weight * a.next.value.worth);
     if (!head) break;
     best.push(head.next.value);
     head.next = head.rest.next();
