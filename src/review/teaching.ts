@@ -8,6 +8,7 @@ import { withHyphens } from "../lexicon/model.js";
 import { matchingForms, matchingWords } from "../text/as-typed.js";
 import { glossKey } from "./decision-kind.js";
 import type { Decisions } from "./decisions.js";
+import { tokenCuts } from "./given-analyses.js";
 import { parseAffix } from "./grammar/affix-inventory.js";
 import { surfaceCut } from "./surface.js";
 
@@ -56,7 +57,7 @@ export function teachingOf(decisions: Decisions, lexemes: readonly Inflected[] =
       cell,
       examples: examples.map(([word, citation]) => [normalize(word), normalize(citation)]),
     })),
-    cuts: decisions.cuts().flatMap((cut) => surfaceCut(cut, normalize) ?? []),
+    cuts: [...decisions.cuts(), ...tokenCuts(decisions)].flatMap((cut) => surfaceCut(cut, normalize) ?? []),
     ...taughtAffixes(decisions),
   };
 }
