@@ -35,7 +35,7 @@ function recited(stored: Lexicon, headwords: ReadonlyMap<string, string>): Lexic
       return all.sort((a, b) => rank(a) - rank(b));
     },
     readAhead: (words) => stored.readAhead([...words, ...words.flatMap((word) => holders.get(word) ?? [])]),
-    lexemes: () => stored.lexemes().map(cited),
+    lexemes: (...listing) => stored.lexemes(...listing).map(cited),
     summaries: () =>
       numberHomographs(
         stored.summaries().map((summary): EntrySummary => {
