@@ -9,17 +9,23 @@ import type { Weights } from "./network.js";
 import { formatSafetensors, parseSafetensors, type TensorFile } from "./safetensors.js";
 
 export const MODEL_FILE = "model.safetensors";
-/** Version 2 may have `clicks`, `apostrophes` and `wholeNumbers` among its spelling rules. Version 1 is read as it is. */
+/** Version 2 may have `clicks`, `apostrophes` and `wholeNumbers` among its spelling rules, and a translator's `heldOutClass`.
+ * Version 1 is read as it is. */
 const VERSION = 2;
 
 /** The command that makes each kind of file. */
-const MAKERS = { translator: "mt train", languages: "languages train", checkpoint: "training" };
+const MAKERS = { translator: "mt train", languages: "languages train", checkpoint: "training", projection: "mt tune" };
 export type ModelKind = keyof typeof MAKERS;
 
 /** Tensors, and whatever else a model needs as plain data. */
 export interface Stored<Description> {
   description: Description;
   tensors: Weights;
+}
+
+interface Read<Description> extends Stored<Description> {
+  /** Tells this model from any other. */
+  checksum: string;
 }
 
 function checksum(description: string, tensors: Weights): string {
@@ -51,18 +57,18 @@ function readTensorFile(file: string): TensorFile {
   }
 }
 
-export function readModelFile<Description>(file: string, kind: ModelKind): Stored<Description> {
+export function readModelFile<Description>(file: string, kind: ModelKind): Read<Description> {
   const { tensors, metadata } = readTensorFile(file);
   if (metadata.format !== `elaka ${kind}`) {
     throw new ElakaError(`this is not a model of the kind that "${MAKERS[kind]}" makes.`, { file });
   }
   checkVersion(Number(metadata.version), VERSION, file, "model");
   if (metadata.sha256 !== checksum(metadata.description ?? "", tensors)) throw damaged(file);
-  return { description: JSON.parse(metadata.description), tensors };
+  return { description: JSON.parse(metadata.description), tensors, checksum: metadata.sha256 };
 }
 
 /** The model in a folder that training wrote. */
-export function readModel<Description>(folder: string, kind: ModelKind): Stored<Description> {
+export function readModel<Description>(folder: string, kind: ModelKind): Read<Description> {
   if (!existsSync(join(folder, MODEL_FILE))) {
     throw new ElakaError(`there is no model here. Name a folder that "${MAKERS[kind]}" made.`, { file: folder });
   }

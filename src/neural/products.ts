@@ -58,6 +58,11 @@ export function gather(table: Tensor, ids: Tensor): Tensor {
   ]);
 }
 
+/** The `rows` [count] of `x` along its first axis. No gradient flows through it. */
+export function selectRows(x: Tensor, rows: Tensor): Tensor {
+  return apply("Gather", [x, rows], x.shape.with(0, rows.shape[0]));
+}
+
 /** Joins along an axis, whose size is then `size`. No gradient flows through it. */
 export function concatenate(parts: Tensor[], axis: number, size: Dimension): Tensor {
   return apply("Concat", parts, parts[0].shape.with(axis, size), { axis });

@@ -22,8 +22,19 @@ export interface Program {
 
 /** An input whose value stays on the device: each run computes the value that the next one gets. */
 export interface Carried {
-  initial: Float32Array;
+  /** Without it, the first run takes the input from its feed. */
+  initial?: Float32Array;
   next: Tensor;
+}
+
+/** The values of carried inputs, by name. Programs that share it pass values to each other without a copy. */
+export class DeviceState {
+  values: Record<string, Onnx.Tensor> = {};
+
+  clear(): void {
+    for (const value of Object.values(this.values)) value.dispose();
+    this.values = {};
+  }
 }
 
 const INSTALL = "npm install --ignore-scripts onnxruntime-node";
@@ -88,14 +99,14 @@ export async function compile(
   outputs: Record<string, Tensor>,
   options: DeviceOptions,
   carried: Record<string, Carried> = {},
+  state = new DeviceState(),
 ): Promise<Program> {
   const runtime = await load();
   const updates = Object.fromEntries(Object.entries(carried).map(([name, { next }]) => [NEXT + name, next]));
   const { bytes, inputs } = toOnnx({ ...outputs, ...updates });
   const session = await openSession(bytes, Object.keys(updates), options);
-  const state: Record<string, Onnx.Tensor> = {};
   for (const [name, { initial, next }] of Object.entries(carried)) {
-    state[name] = new runtime.Tensor(initial, next.shape.map(Number));
+    if (initial) state.values[name] = new runtime.Tensor(initial, next.shape.map(Number));
   }
 
   function given(name: string, { shape }: Tensor, { arrays, sizes }: Feed): Onnx.Tensor {
@@ -106,20 +117,21 @@ export async function compile(
 
   return {
     async run(feed) {
-      const feeds = [...inputs].map(([name, tensor]) => [name, state[name] ?? given(name, tensor, feed)]);
+      const feeds = [...inputs].map(([name, tensor]) => [name, state.values[name] ?? given(name, tensor, feed)]);
       const results = await session.run(Object.fromEntries(feeds));
-      for (const name in state) {
-        state[name].dispose();
-        state[name] = results[NEXT + name];
+      for (const name in carried) {
+        state.values[name]?.dispose();
+        state.values[name] = results[NEXT + name];
       }
       return arraysOf(results, Object.keys(outputs));
     },
     async carried() {
-      const onGpu = Object.values(state).some((value) => value.location !== "cpu");
-      return onGpu ? download(state, options) : arraysOf(state, Object.keys(state));
+      const { values } = state;
+      const onGpu = Object.values(values).some((value) => value.location !== "cpu");
+      return onGpu ? download(values, options) : arraysOf(values, Object.keys(values));
     },
     async close() {
-      for (const value of Object.values(state)) value.dispose();
+      state.clear();
       await session.release();
     },
   };

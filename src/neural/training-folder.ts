@@ -12,6 +12,8 @@ import { type Checkpoint, type Milestone, type Objective, type TrainingOptions, 
 
 const CHECKPOINT_FILE = "checkpoint.safetensors";
 const PLOT_FILE = "loss.svg";
+/** Beside a model that is tuned to a project. */
+export const PROJECTION_FILE = "projection.safetensors";
 
 export interface TrainingReport {
   steps: number;
@@ -40,7 +42,7 @@ interface Unfinished {
 /** Refuses a folder that holds something else, or a finished model without `overwrite`. Call it before the work. */
 export function checkModelFolder(folder: string, options: WriteOptions): void {
   const names = namesIn(folder);
-  if (names.some((name) => ![MODEL_FILE, CHECKPOINT_FILE, PLOT_FILE].includes(name))) {
+  if (names.some((name) => ![MODEL_FILE, CHECKPOINT_FILE, PLOT_FILE, PROJECTION_FILE].includes(name))) {
     throw new ElakaError("this folder holds files that are not a model's. Name a new folder.", { file: folder });
   }
   if (names.includes(MODEL_FILE) && !names.includes(CHECKPOINT_FILE) && !options.overwrite) {
@@ -57,8 +59,8 @@ function lossPlot(history: Milestone[]): string {
 }
 
 function fingerprintOf({ model, objective }: TrainingJob): string {
-  // Version 1's fingerprints lack these two spelling rules. Where they matter, the vocabulary differs too.
-  const isLater = (key: string): boolean => key === "apostrophes" || key === "wholeNumbers";
+  // Version 1's fingerprints lack these. Where they matter, the vocabulary or the held-out lines differ too.
+  const isLater = (key: string): boolean => ["apostrophes", "wholeNumbers", "heldOutClass"].includes(key);
   const description = JSON.stringify(model.description, (key, value) => (isLater(key) ? undefined : value));
   const hash = createHash("sha256").update(description);
   for (const { arrays } of objective.heldOut) for (const array of Object.values(arrays)) hash.update(array);

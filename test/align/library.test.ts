@@ -27,7 +27,7 @@ test.each([
   [/^paths must be an array/, () => elaka.overlap("a.txt")],
   [/^source must be an array/, () => elaka.project("a.txt", { source: { text: "b.txt", vectors: "b.vec" } })],
   [/^source must be an array/, () => elaka.alignMany({ source: ["a.txt"], target: ["b.txt"] })],
-  [/^target must be one/, () => elaka.trainTranslator({ source: [], target: [{ text: "a" }, { text: "b" }] })],
+  [/^target must be one/, () => elaka.trainTranslator({ source: [], target: [{ text: "a" }] })],
   [/^lines must be an array/, () => elaka.neuralTranslate("model", "a line", {})],
   [/^texts must be an array/, () => elaka.trainLanguages("a.txt", {})],
 ])("an argument of another shape is refused: %s", async (message, call) => {

@@ -21,10 +21,14 @@ const SPARE_WORDS = 5;
 /** A less likely word is not worth following. */
 const LEAST_PROBABILITY = 0.001;
 
-interface Hypothesis extends Path {
+export interface Found {
   words: readonly number[];
+  /** Of each word, as the model gave it. */
+  probabilities: readonly number[];
   score: number;
 }
+
+interface Hypothesis extends Path, Found {}
 
 /** Each word's probability, whether generated or copied, leaving out the unlikely. */
 function candidatesOf({ generated, copied }: NextWord, sentence: readonly SourceToken[]): Map<number, number> {
@@ -48,63 +52,82 @@ function repeats(words: readonly number[], word: number): boolean {
   return words.some((earlier, at) => earlier === word && (word >= FUNCTION_WORDS || endsPhrase(at)));
 }
 
-function byScore(a: Hypothesis, b: Hypothesis): number {
+function byScore(a: { score: number }, b: { score: number }): number {
   return b.score - a.score;
 }
 
 /** The search for one sentence's translation. */
 class Search {
   going: Hypothesis[];
-  best: Hypothesis | undefined;
+  /** The best first, and no more than the beam's width. */
+  ended: Found[] = [];
 
   constructor(
     private readonly sentence: readonly SourceToken[],
     private readonly width: number,
     private readonly lengthOf: (word: number) => number,
   ) {
-    this.going = [{ previous: BOUNDARY, coverage: Coverage.start(sentence), ancestors: [], words: [], score: 0 }];
+    const coverage = Coverage.start(sentence);
+    this.going = [{ previous: BOUNDARY, coverage, ancestors: [], words: [], probabilities: [], score: 0 }];
   }
 
   /** `next` has the prediction for each hypothesis that is going. */
   advance(next: readonly NextWord[]): void {
+    const { sentence } = this;
     const extensions = this.going.flatMap((parent, column) => {
-      const candidates = candidatesOf(next[column], this.sentence);
-      const ended = parent.score + Math.log(candidates.get(BOUNDARY) ?? 0);
-      if (parent.words.length && (!this.best || ended > this.best.score)) this.best = { ...parent, score: ended };
-      if (parent.words.length >= MOST_GROWTH * this.sentence.length + SPARE_WORDS) return [];
+      const { words, probabilities, score } = parent;
+      const candidates = candidatesOf(next[column], sentence);
+      if (words.length)
+        this.ended.push({ words, probabilities, score: score + Math.log(candidates.get(BOUNDARY) ?? 0) });
+      if (words.length >= MOST_GROWTH * sentence.length + SPARE_WORDS) return [];
       candidates.delete(BOUNDARY);
       const likeliest = [...candidates].sort((a, b) => b[1] - a[1]).slice(0, this.width + SPARE_CANDIDATES);
-      const ancestors = [...parent.ancestors, column];
-      return likeliest.map(([word, probability]) => this.extended(parent, ancestors, word, probability));
+      return likeliest.map(([word, probability]) => ({
+        column,
+        word,
+        probability,
+        ...this.after(parent, word, probability),
+      }));
     });
-    const toBeat = this.best?.score ?? -Infinity;
+    this.ended = this.ended.sort(byScore).slice(0, this.width);
+    const toBeat = this.ended.at(0)?.score ?? -Infinity;
     this.going = extensions
       .sort(byScore)
       .slice(0, this.width)
-      .filter(({ score, coverage }) => score + HOPE * coverage.room > toBeat);
+      .filter(({ score, coverage }) => score + HOPE * coverage.room > toBeat)
+      .map(({ column, word, probability, coverage, score }) => {
+        const { ancestors, words, probabilities } = this.going[column];
+        return {
+          ...{ previous: word, coverage, score },
+          ...{
+            ancestors: [...ancestors, column],
+            words: [...words, word],
+            probabilities: [...probabilities, probability],
+          },
+        };
+      });
   }
 
-  private extended(parent: Hypothesis, ancestors: number[], word: number, probability: number): Hypothesis {
+  private after(parent: Hypothesis, word: number, probability: number): Pick<Hypothesis, "coverage" | "score"> {
     const coverage = parent.coverage.after(matchesOf(this.sentence, word), this.lengthOf(word));
     const rendered = coverage.rendered.reduce((sum, now, place) => sum + now - parent.coverage.rendered[place], 0);
     const ofLength = BONUS.letter * (parent.coverage.room - coverage.room) + (coverage.room ? BONUS.word : 0);
     const ofContent = BONUS.rendered * rendered + (repeats(parent.words, word) ? BONUS.repeated * (1 - rendered) : 0);
-    const score = parent.score + Math.log(probability) + ofLength + ofContent;
-    return { previous: word, coverage, ancestors, words: [...parent.words, word], score };
+    return { coverage, score: parent.score + Math.log(probability) + ofLength + ofContent };
   }
 }
 
-/** The best translation that is found for each sentence. `lengthOf` gives a target word's letters. */
+/** The best translations that are found for each sentence, the best first. `lengthOf` gives a target word's letters. */
 export async function beamSearch(
   step: DecoderStep,
-  sentences: readonly SourceToken[][],
+  sentences: readonly (readonly SourceToken[])[],
   width: number,
   lengthOf: (word: number) => number,
-): Promise<(readonly number[])[]> {
+): Promise<Found[][]> {
   const searches = sentences.map((sentence) => new Search(sentence, width, lengthOf));
   while (searches.some(({ going }) => going.length)) {
     const next = await step(searches.map(({ going }) => going));
-    for (const [row, search] of searches.entries()) search.advance(next[row]);
+    for (const [row, search] of searches.entries()) if (search.going.length) search.advance(next[row]);
   }
-  return searches.map(({ best }) => best?.words ?? []);
+  return searches.map(({ ended }) => ended);
 }

@@ -9,6 +9,7 @@ export const MOST_TOKENS = 100;
 const MOST_LENGTH_RATIO = 4;
 /** One line in so many is held out. */
 const HELD_OUT_PERIOD = 100;
+/** Shared evenly among the languages. */
 const MOST_HELD_OUT = 2000;
 /** A source language's words past this many count as unknown, which bounds the memory that their vectors take. */
 const MOST_SOURCE_WORDS = 300_000;
@@ -32,23 +33,31 @@ export class WordIndex {
   }
 }
 
+/** Lines are held out by the class of their target side, so that what is held out in one language is held out in all. */
+export function classOfLine(targetLine: string): number {
+  return hashOf(targetLine) % HELD_OUT_PERIOD;
+}
+
 export class TrainingCorpus {
   readonly spool = new Spool();
   readonly heldOut: Pair[] = [];
   readonly sources: WordIndex[] = [];
   kept = 0;
   leftOut = 0;
-  private heldOutClass: number | undefined;
 
   constructor(
     private readonly targetTokenizer: Tokenizer,
     private readonly targetIds: Map<string, number>,
+    private readonly languageCount = 1,
+    /** Default: that of the first line, so that even a short text has some held out. */
+    public heldOutClass?: number,
   ) {}
 
   /** Starts a source language, and gives the function that adds a pair of its lines. */
   addLanguage(tokenizer: Tokenizer): (source: string, target: string) => void {
     const index = new WordIndex();
     const language = this.sources.push(index) - 1;
+    let room = Math.ceil(MOST_HELD_OUT / this.languageCount);
     return (sourceLine, targetLine) => {
       const [source, target] = [tokenizer.tokens(sourceLine), this.targetTokenizer.tokens(targetLine)];
       const [shorter, longer] = [Math.min(source.length, target.length), Math.max(source.length, target.length)];
@@ -62,14 +71,12 @@ export class TrainingCorpus {
         source: Int32Array.from(source, ({ word }) => index.idOf(word)),
         target: Int32Array.from(target, ({ word }) => this.targetIds.get(word) ?? UNLISTED),
       };
-      // The choice goes by the target line, so that what is held out in one language is held out in all.
-      // It takes the first line's class, so that even a short text has some.
-      const lineClass = hashOf(targetLine) % HELD_OUT_PERIOD;
+      const lineClass = classOfLine(targetLine);
       this.heldOutClass ??= lineClass;
       if (lineClass !== this.heldOutClass) {
         this.spool.add(pair);
         this.kept++;
-      } else if (this.heldOut.length < MOST_HELD_OUT) {
+      } else if (room-- > 0) {
         this.heldOut.push(pair);
       }
     };

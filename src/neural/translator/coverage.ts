@@ -75,16 +75,20 @@ export class Coverage {
     return Math.max(0, this.length - this.written);
   }
 
-  /** After a target word of `letters` letters, which each place is rendered as with the probability in `matches`. */
-  after(matches: readonly number[], letters: number): Coverage {
-    const [{ prior }, rendered, last] = [this.expectation, [...this.rendered], [...this.last]];
+  /** For each place, the chance that the next word comes from it, where it is rendered so with the probability in `matches`. */
+  linksFor(matches: readonly number[]): number[] {
+    const { prior } = this.expectation;
     let total = NO_SOURCE;
     for (let place = 0; place < matches.length; place++) total += matches[place] * prior[place];
-    for (let place = 0; place < matches.length; place++) {
-      const link = (matches[place] * prior[place]) / total;
-      rendered[place] = Math.min(1, rendered[place] + link);
-      last[place] = link + (NO_SOURCE / total) * last[place];
-    }
+    return matches.map((match, place) => (match * prior[place]) / total);
+  }
+
+  /** After a target word of `letters` letters with these `matches`. */
+  after(matches: readonly number[], letters: number): Coverage {
+    const links = this.linksFor(matches);
+    const unlinked = links.reduce((rest, link) => rest - link, 1);
+    const rendered = links.map((link, place) => Math.min(1, this.rendered[place] + link));
+    const last = links.map((link, place) => link + unlinked * this.last[place]);
     return new Coverage(rendered, last, this.letters, this.length, this.written + letters);
   }
 

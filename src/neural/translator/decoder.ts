@@ -1,12 +1,13 @@
 /**
  * The Transformer, run a word at a time with a key-value cache. A sentence's hypotheses are its `target` places. Each step
  * adds one cache place for each, and a hypothesis sees only its own ancestors, so the cache is never reordered.
+ * The cache and the encoded source stay in the runtime, and lose a sentence's rows when its search has ended.
  */
 import { Network } from "../network.js";
 import { multiply, softmax, subtract } from "../operations.js";
-import { concatenate } from "../products.js";
-import { compile, type DeviceOptions, type Program } from "../runtime.js";
-import { type Arrays, input, scalar, type Tensor } from "../tensor.js";
+import { concatenate, selectRows } from "../products.js";
+import { compile, type DeviceOptions, DeviceState, type Program } from "../runtime.js";
+import { input, scalar, type Tensor } from "../tensor.js";
 import { distanceClass, OUT_OF_SIGHT } from "./attention.js";
 import { decoderArrays, type Situation, sourceFeed } from "./feeds.js";
 import type { SourceToken } from "./sentence.js";
@@ -26,20 +27,19 @@ export interface NextWord {
   copied: Float32Array;
 }
 
-/** Takes each sentence's hypotheses, and must be called once for each step, in order. */
+/** Takes each sentence's hypotheses, and must be called once for each step, in order. A sentence with none has ended. */
 export type DecoderStep = (paths: readonly (readonly Path[])[]) => Promise<NextWord[][]>;
 
-const PAST = "past.";
-
-function stepOutputs(
+/** The probabilities of the next word, and the cache with this step's places added. */
+function stepTensors(
   network: Network,
   { settings }: Translator,
   encoded: Record<string, Tensor>,
-): Record<string, Tensor> {
+): { outputs: Record<string, Tensor>; cache: Record<string, Tensor> } {
   const given = Object.fromEntries(Object.entries(encoded).map(([name, { shape }]) => [name, input(name, shape)]));
   const cache: Record<string, Tensor> = {};
   const extended = (name: string, added: Tensor): Tensor => {
-    cache[name] = concatenate([input(PAST + name, added.shape.with(2, "past")), added], 2, "cached");
+    cache[name] = concatenate([input(name, added.shape.with(2, "past")), added], 2, "cached");
     return cache[name];
   };
   const distances = input("targetDistances", ["batch", "target", "cached"], "int32");
@@ -48,7 +48,7 @@ function stepOutputs(
     values: extended(`ownValues${layer}`, values),
   }));
   const [generated, copied] = [multiply(softmax(logits), generates), multiply(pointer, subtract(scalar(1), generates))];
-  return { generated, copied, ...cache };
+  return { outputs: { generated, copied }, cache };
 }
 
 /** [batch, width, past + width] */
@@ -65,52 +65,71 @@ function distancesOf(paths: readonly (readonly Path[])[], width: number, past: n
   return distances;
 }
 
+const carrying = (tensors: Record<string, Tensor>): Record<string, { next: Tensor }> =>
+  Object.fromEntries(Object.entries(tensors).map(([name, next]) => [name, { next }]));
+
+/** Each of the tensors with only the rows of the sentences that go on. */
+function remaining(tensors: Record<string, Tensor>): Record<string, Tensor> {
+  const rows = input("rows", ["remaining"], "int32");
+  return Object.fromEntries(
+    Object.entries(tensors).map(([name, { shape }]) => [name, selectRows(input(name, shape), rows)]),
+  );
+}
+
 export class Decoder {
   private constructor(
     private readonly translator: Translator,
-    private readonly encoder: Program,
-    private readonly stepper: Program,
+    private readonly programs: Record<"encode" | "step" | "drop", Program>,
+    private readonly state: DeviceState,
     private readonly cacheNames: string[],
   ) {}
 
   static async open(translator: Translator, options: DeviceOptions): Promise<Decoder> {
-    const network = new Network(translator.weights);
-    const encoded = encode(network, translator.settings);
-    const outputs = stepOutputs(network, translator, encoded);
-    const cacheNames = Object.keys(outputs).filter((name) => name.startsWith("own"));
-    return new Decoder(translator, await compile(encoded, options), await compile(outputs, options), cacheNames);
+    const [network, state] = [new Network(translator.weights), new DeviceState()];
+    const encoded = { ...encode(network, translator.settings), padding: input("padding", ["batch", 1, 1, "source"]) };
+    const { outputs, cache } = stepTensors(network, translator, encoded);
+    const programs = {
+      encode: await compile({}, options, carrying(encoded), state),
+      step: await compile(outputs, options, carrying(cache), state),
+      drop: await compile({}, options, carrying(remaining({ ...encoded, ...cache })), state),
+    };
+    return new Decoder(translator, programs, state, Object.keys(cache));
   }
 
-  /** Encodes `sentences` of one language, each of which will have up to `width` hypotheses. */
-  async start(sentences: readonly SourceToken[][], language: number, width: number): Promise<DecoderStep> {
+  /** Encodes `sentences` of one language, each of which will have up to `width` hypotheses. This ends any earlier search. */
+  async start(sentences: readonly (readonly SourceToken[])[], language: number, width: number): Promise<DecoderStep> {
+    const { translator, programs } = this;
     const feed = sourceFeed(
-      this.translator,
+      translator,
       sentences.map((sentence) => ({ sentence, language })),
     );
-    const arrays: Arrays = { ...feed.arrays, ...(await this.encoder.run(feed)) };
-    for (const name of this.cacheNames) arrays[PAST + name] = new Float32Array();
-    let past = 0;
-    return async (paths) => {
-      const sizes = { ...feed.sizes, target: width, past, cached: past + width };
-      Object.assign(arrays, decoderArrays(this.translator, paths, sizes), {
-        targetDistances: distancesOf(paths, width, past),
-      });
-      const results = await this.stepper.run({ arrays, sizes });
-      for (const name of this.cacheNames) arrays[PAST + name] = results[name];
+    this.state.clear();
+    await programs.encode.run(feed);
+    const emptyCache = Object.fromEntries(this.cacheNames.map((name) => [name, new Float32Array()]));
+    let [going, past] = [[...sentences.keys()], 0];
+    return async (all) => {
+      const rows = Int32Array.from(going.keys()).filter((row) => all[going[row]].length);
+      if (rows.length < going.length) await programs.drop.run({ arrays: { rows }, sizes: { remaining: rows.length } });
+      going = Array.from(rows, (row) => going[row]);
+      const paths = going.map((sentence) => all[sentence]);
+      const sizes = { batch: going.length, source: feed.sizes.source, target: width, past, cached: past + width };
+      const arrays = { ...emptyCache, ...decoderArrays(translator, paths, sizes) };
+      const targetDistances = distancesOf(paths, width, past);
+      const { generated, copied } = await programs.step.run({ arrays: { ...arrays, targetDistances }, sizes });
       past += width;
       const rowOf = (values: Float32Array, at: number, length: number): Float32Array =>
         values.subarray(at * length, (at + 1) * length);
-      return paths.map((ofRow, row) =>
-        ofRow.map((_, column) => ({
-          generated: rowOf(results.generated, row * width + column, this.translator.settings.common),
-          copied: rowOf(results.copied, row * width + column, feed.sizes.source),
-        })),
-      );
+      return all.map((ofSentence, sentence) => {
+        const first = going.indexOf(sentence) * width;
+        return ofSentence.map((_, column) => ({
+          generated: rowOf(generated, first + column, translator.settings.common),
+          copied: rowOf(copied, first + column, sizes.source),
+        }));
+      });
     };
   }
 
   async close(): Promise<void> {
-    await this.encoder.close();
-    await this.stepper.close();
+    for (const program of Object.values(this.programs)) await program.close();
   }
 }

@@ -12,7 +12,7 @@ import type { Translator } from "./translator.js";
 import { BOUNDARY, UNLISTED } from "./vocabulary.js";
 
 export interface Source {
-  sentence: SourceToken[];
+  sentence: readonly SourceToken[];
   /** Its number among the languages that the model is conditioned on. */
   language: number;
 }

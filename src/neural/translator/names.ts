@@ -22,11 +22,11 @@ export class NameFinder {
 
   /**
    * What a token is looked up as. A word with no vector of its own and a capital inside a sentence is a name, from that
-   * capital on, as in `uJohane`. It is read as a known word that ends with the name, or else as itself, to be copied.
+   * capital on, as in `uJohane` or `KuJohane`. It is read as a known word that ends with the name, or else as itself, to be copied.
    */
   keyOf(line: string, token: Token): string {
     const spelling = line.slice(token.start, token.end);
-    const capital = spelling.search(/\p{Lu}/u);
+    const capital = spelling.search(/\p{Lu}(?!.*\p{Ll}\p{Lu})/u);
     if (capital < 0) return token.word;
     const found = this.lookup(token.word);
     const opens = capital === 0 && opensSentence(line, token.start);

@@ -123,5 +123,10 @@ export function translationJob(
   recipe: Recipe,
 ): TrainingJob {
   const objective = translationObjective(translator, corpus, sources, recipe);
-  return { kind: "translator", objective, weights: translator.weights, model: toStored(translator) };
+  return {
+    kind: "translator",
+    objective,
+    weights: translator.weights,
+    model: toStored({ ...translator, heldOutClass: corpus.heldOutClass }),
+  };
 }

@@ -20,9 +20,11 @@ export interface Translator {
   orthography: Orthography;
   vocabulary: TargetVocabulary;
   weights: Weights;
+  /** The `classOfLine` of the lines that it was not trained on. Models of version 1 do not say. */
+  heldOutClass?: number;
 }
 
-export interface TranslatorDescription extends Pick<Translator, "settings" | "orthography"> {
+export interface TranslatorDescription extends Pick<Translator, "settings" | "orthography" | "heldOutClass"> {
   forms: WrittenForm[];
 }
 
@@ -71,15 +73,20 @@ export function conditionedOn(translator: Translator, { words: names, matrix }: 
 }
 
 /** What is stored beside the weights. */
-export function toStored({ settings, orthography, vocabulary }: Translator): Stored<TranslatorDescription> {
+export function toStored({
+  settings,
+  orthography,
+  vocabulary,
+  heldOutClass,
+}: Translator): Stored<TranslatorDescription> {
   const { rows, columns, data } = vocabulary.vectors;
   const tensors = { [TARGET_VECTORS]: { shape: [rows, columns], values: data } };
-  return { description: { settings, orthography, forms: vocabulary.forms }, tensors };
+  return { description: { settings, orthography, forms: vocabulary.forms, heldOutClass }, tensors };
 }
 
 export function fromStored({ description, tensors }: Stored<TranslatorDescription>): Translator {
   const { [TARGET_VECTORS]: vectors, ...weights } = tensors;
-  const { settings, orthography, forms } = description;
+  const { settings, orthography, forms, heldOutClass } = description;
   const vocabulary = vocabularyOf(forms, { rows: forms.length, columns: settings.dim, data: vectors.values });
-  return { settings, orthography, vocabulary, weights };
+  return { settings, orthography, vocabulary, weights, heldOutClass };
 }

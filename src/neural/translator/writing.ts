@@ -1,4 +1,5 @@
 /** The model works on lower-case tokens. This learns a text's capitals and spaces, and puts them back. */
+import type { Span } from "../../text/draft.js";
 import { capitalized } from "../../text/letter-case.js";
 import type { Token } from "../../text/tokenizer.js";
 
@@ -73,13 +74,22 @@ export class WritingHabits {
 
 const AT_SENTENCE_START = /(?:^|\p{Sentence_Terminal})\P{L}*$|\p{Pi}$/u;
 
-/** A line of running text. Sentences start with a capital if `capitals` is set. */
-export function writeLine(forms: readonly WrittenForm[], capitals: boolean, dotlessI = false): string {
-  let line = "";
-  for (const [index, { written, joinsLeft }] of forms.entries()) {
-    const opens = capitals && AT_SENTENCE_START.test(line);
-    if (index > 0 && !joinsLeft && !forms[index - 1].joinsRight) line += " ";
-    line += opens ? capitalized(written, dotlessI) : written;
-  }
-  return line;
+export interface LineStyle {
+  /** Whether sentences start with a capital, and whether the line starts one. */
+  capitals: boolean;
+  opens: boolean;
+  dotlessI?: boolean;
+}
+
+/** A line of running text, and the place of each form in it. */
+export function writeLine(forms: readonly WrittenForm[], style: LineStyle): { text: string; spans: Span[] } {
+  let text = "";
+  const spans = forms.map(({ written, joinsLeft }, index) => {
+    const opens = style.capitals && AT_SENTENCE_START.test(text) && (style.opens || /\p{L}/u.test(text));
+    if (index > 0 && !joinsLeft && !forms[index - 1].joinsRight) text += " ";
+    const start = text.length;
+    text += opens ? capitalized(written, style.dotlessI) : written;
+    return { start, end: text.length };
+  });
+  return { text, spans };
 }

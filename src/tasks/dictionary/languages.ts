@@ -32,6 +32,15 @@ export function workingReference(project: Project): number {
   return project.settings.references.findIndex(({ language }) => language === workingLanguage(project));
 }
 
+/** From fewer translated passages, phrases give a worse draft than the dictionary does. */
+export const LEAST_PASSAGES = 200;
+
+/** Whether a project has enough translated passages for the phrase-based translator. */
+export function hasPhrases(project: Project): boolean {
+  const references = project.settings.references.filter(({ language }) => language === workingLanguage(project));
+  return references.some(({ verses }) => verses >= LEAST_PASSAGES);
+}
+
 export function workingTokenizer(project: Project): Tokenizer {
   const reference = project.settings.references[workingReference(project)];
   return reference ? createTokenizer(reference.rules) : project.tokenizer;

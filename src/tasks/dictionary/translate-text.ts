@@ -102,9 +102,10 @@ export async function draftTemplate(
   prepare?.(template, chosen);
   const sources = linesInTemplate(template);
   const given = sources.map(({ text }) => text);
+  const settings = { ...options, respell: options.respell ?? (isScripture || undefined) };
   const { method, lines } = await (side === "text"
-    ? translate(project, given, options)
-    : draft(project, given, options as DraftOptions));
+    ? translate(project, given, settings)
+    : draft(project, given, settings as DraftOptions));
   if (side === "text" && method !== "word by word") warnOfLearned(project, chosen, options);
   const drafts = isScripture ? withTargetQuotes(project, side, chosen, given, lines) : lines;
   return {

@@ -6,14 +6,14 @@ import { projectModel } from "../../store/model.js";
 import { type Project, withProject } from "../../store/view.js";
 import type { Draft } from "../../text/draft.js";
 import { withLosses } from "../../translate/losses.js";
-import { type Direction, meaningsOf, workingLanguage } from "./languages.js";
+import { type Direction, hasPhrases, meaningsOf } from "./languages.js";
 import type { PhraseOptions } from "./translating/phrase-based.js";
 import { wordByWord } from "./translating/word-by-word.js";
 
 export interface TranslateOptions extends DecodingOptions, PhraseOptions {
   /**
-   * The folder of a neural model, or false for a draft word by word. Default: the project's own neural model, if it
-   * has one, and otherwise phrases from its verses.
+   * The folder of a neural model to use alone, or false for a draft word by word. Default: phrases from the project's
+   * verses, together with its tuned model if it has one that helps.
    */
   model?: string | false;
 }
@@ -24,19 +24,10 @@ export interface DraftOptions extends PhraseOptions {
 }
 
 export interface Drafts {
-  /** `phrase-based`, `word by word` or `neural`. */
+  /** `phrase-based`, `word by word`, `neural` or `combined`. */
   method: string;
   /** One for each line. Their spans are places in the lines' NFC forms. */
   lines: Draft[];
-}
-
-/** From fewer translated passages, phrases give a worse draft than the dictionary does. */
-export const LEAST_PASSAGES = 200;
-
-/** Whether a project has enough translated passages for the phrase-based translator. */
-export function hasPhrases(project: Project): boolean {
-  const references = project.settings.references.filter(({ language }) => language === workingLanguage(project));
-  return references.some(({ verses }) => verses >= LEAST_PASSAGES);
 }
 
 function flagged(project: Project, direction: Direction, lines: readonly string[], made: readonly Draft[]): Draft[] {
@@ -58,11 +49,13 @@ async function drafts(
   const lines = given.map((line) => line.normalize("NFC"));
   const model = direction === "translate" && (options.model ?? projectModel(project.folder));
   if (model) {
-    const { draftWithModel } = await import("../neural/translate.js");
-    return {
-      method: "neural",
-      lines: flagged(project, direction, lines, await draftWithModel(project, model, lines, options)),
-    };
+    const { draftWithBoth, draftWithModel } = await import("../neural/translate.js");
+    if (options.model || !hasPhrases(project)) {
+      const made = await draftWithModel(project, model, lines, options);
+      return { method: "neural", lines: flagged(project, direction, lines, made) };
+    }
+    const combined = await draftWithBoth(project, lines, options);
+    if (combined) return { method: "combined", lines: combined };
   }
   if (options.model !== false && hasPhrases(project)) {
     const { phraseTranslator } = await import("./translating/phrase-based.js");

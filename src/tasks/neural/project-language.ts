@@ -3,7 +3,8 @@ import type { Alignment } from "../../align/alignment.js";
 import { addScaled, rowOf } from "../../compute/matrix.js";
 import { ElakaError } from "../../core/errors.js";
 import type { RunOptions } from "../../core/run.js";
-import { languageOf, type SourceLanguage } from "../../neural/translator/translate-lines.js";
+import { classOfLine } from "../../neural/translator/corpus.js";
+import { languageOf, type SourceLanguage } from "../../neural/translator/source-lines.js";
 import type { Translator } from "../../neural/translator/translator.js";
 import type { Project } from "../../store/view.js";
 import { type IndexedText, indexLines, lineCount, lineOf } from "../../text/indexed.js";
@@ -20,9 +21,13 @@ export interface Bitext extends ProjectionSource {
 /** A reference is in the model's target language if the model knows this share of its running words. */
 const LEAST_KNOWN = 0.7;
 
-export function bitextFor(project: Project, { vocabulary, orthography }: Translator): Bitext {
+function targetVectors({ vocabulary, orthography }: Translator): WordVectors {
   const table = { words: vocabulary.forms.map(({ word }) => word), matrix: vocabulary.vectors };
-  const vectors = new WordVectors(table, { tokenizer: orthography.rules, subwords: false });
+  return new WordVectors(table, { tokenizer: orthography.rules, subwords: false });
+}
+
+export function bitextFor(project: Project, translator: Translator): Bitext {
+  const vectors = targetVectors(translator);
   for (const reference of project.settings.references.keys()) {
     const { source: text, target: translation, alignment } = project.results.parallel(reference);
     const isKnown = translation.words.map((word) => vectors.rowOf(word) !== undefined);
@@ -59,7 +64,7 @@ export function keepingLines(bitext: Bitext, keeps: (line: number) => boolean): 
 }
 
 /** The meaning of the gloss that a person accepted for a word, if there is one. */
-function acceptedVector({ project, vectors }: Bitext, word: string): Float32Array | undefined {
+function acceptedVector(project: Project, vectors: WordVectors, word: string): Float32Array | undefined {
   const glosses = project.entry(word)?.forms.find((form) => form.word === word)?.glosses;
   const accepted = glosses?.find(({ status }) => status === "accepted")?.text ?? "";
   const rows = vectors.tokenizer.words(accepted).flatMap((part) => vectors.rowOf(part) ?? []);
@@ -70,16 +75,30 @@ function acceptedVector({ project, vectors }: Bitext, word: string): Float32Arra
   return vector;
 }
 
-/** The project's language as the bitext shows it. */
-export function projectedLanguage(bitext: Bitext, options: RunOptions): SourceLanguage {
-  return languageOf(projectVectors(bitext.text, [bitext], { ...options, tokenizer: bitext.project.tokenizer.rules }));
+/** The project's words as the bitext shows them. */
+export function projectedVectors(bitext: Bitext, options: RunOptions): WordVectors {
+  return projectVectors(bitext.text, [bitext], { ...options, tokenizer: bitext.project.tokenizer.rules });
 }
 
-/** `language` with the user's accepted glosses over the projected meanings. */
-export function withAcceptedGlosses(language: SourceLanguage, bitext: Bitext): SourceLanguage {
+/** The language of these projected `vectors`, with the user's accepted glosses over them. */
+export function projectLanguage(project: Project, translator: Translator, vectors: WordVectors): SourceLanguage {
+  const [language, target] = [languageOf(vectors), targetVectors(translator)];
   const lookup: SourceLanguage["lookup"] = (word) => {
-    const vector = acceptedVector(bitext, word);
+    const vector = acceptedVector(project, target, word);
     return vector ? { vector, guessed: false } : language.lookup(word);
   };
   return { ...language, lookup };
+}
+
+/** Each verse's translation in the bitext's reference. It is empty where that lacks the verse. */
+export function pairsOf({ project, reference }: Bitext): [text: string, translation: string][] {
+  return project.results
+    .verses()
+    .map(({ text, translations }) => [text, translations.find((one) => one.reference === reference)?.text ?? ""]);
+}
+
+/** The `classOfLine` of the verses to hold out: the model's own if the project has any such, and else the first verse's. */
+export function heldOutClassOf(pairs: readonly [string, string][], { heldOutClass }: Translator): number {
+  const classes = pairs.flatMap(([, translation]) => (translation ? classOfLine(translation) : []));
+  return classes.find((one) => one === heldOutClass) ?? classes[0];
 }

@@ -1,7 +1,9 @@
+import { resolve } from "node:path";
 import { checkSources, checkValues } from "../../core/bounds.js";
 import { ElakaError } from "../../core/errors.js";
 import type { ReadOptions } from "../../core/read.js";
 import { report } from "../../core/run.js";
+import { counted } from "../../core/wording.js";
 import type { WriteOptions } from "../../core/write.js";
 import { openParallel, type ParallelText } from "../../corpus/parallel.js";
 import { textName } from "../../corpus/read-text.js";
@@ -26,9 +28,10 @@ import { languageVectors } from "./compare-languages.js";
 import { checkLanguage, MOST_VECTORS, readSourceVectors } from "./source-vectors.js";
 
 export interface TrainTranslatorOptions extends TrainingOptions, ReadOptions, WriteOptions {
-  /** Translations of the target text. */
+  /** Texts in the languages to read. */
   source: readonly TextWithVectors[];
-  target: TextWithVectors;
+  /** Their translation into the language to write: one text for all, or one for each in order. All have the same vectors. */
+  target: TextWithVectors | readonly TextWithVectors[];
   /** The model's folder. A run that was stopped goes on from the checkpoint there. */
   out: string;
   /** The size of the Transformer's states, a multiple of 4. Default: 192. */
@@ -51,21 +54,46 @@ function sizeOf({ width, layers }: TrainTranslatorOptions): Partial<TransformerS
   return { ...(width && { width }), ...(layers && { encoderLayers: layers, decoderLayers: layers }) };
 }
 
-/** An untrained model that writes as the target text does. */
-async function untrainedFor(target: ParallelText, options: TrainTranslatorOptions): Promise<Translator> {
+/** The target side of each source. */
+function targetsOf({ source, target }: TrainTranslatorOptions): TextWithVectors[] {
+  const targets = [target].flat();
+  if (!targets.length || targets.some((one) => typeof one?.text !== "string" || typeof one.vectors !== "string")) {
+    throw new ElakaError("target must be one { text, vectors }, or a list of them.");
+  }
+  if (targets.length > 1 && targets.length !== source.length) {
+    const counts = `There are ${counted(source.length, "source")} and ${targets.length} targets.`;
+    throw new ElakaError(`${counts} Give one --target for all the sources, or one for each, in their order.`);
+  }
+  const stray = targets.find(({ vectors }) => resolve(vectors) !== resolve(targets[0].vectors));
+  if (stray) {
+    throw new ElakaError(`a model writes one language, so each target needs the vectors ${targets[0].vectors}.`, {
+      file: stray.text,
+    });
+  }
+  return source.map((_, place) => targets[place] ?? targets[0]);
+}
+
+/** An untrained model that writes as the target texts do. */
+async function untrainedFor(
+  texts: Iterable<ParallelText>,
+  target: TextWithVectors,
+  options: TrainTranslatorOptions,
+): Promise<Translator> {
   const size = sizeOf(options);
-  const vectors = await readVectors(options.target.vectors, { ...options, limit: MOST_VECTORS });
+  const vectors = await readVectors(target.vectors, { ...options, limit: MOST_VECTORS });
   const habits = new WritingHabits();
   let tokenizer: Tokenizer | undefined;
-  for await (const lines of target.lines()) {
-    tokenizer ??= createTokenizer(learnRules(lines));
-    for (const line of lines) habits.observe(line, tokenizer.tokens(line));
+  for (const text of texts) {
+    for await (const lines of text.lines()) {
+      tokenizer ??= createTokenizer(learnRules(lines));
+      for (const line of lines) habits.observe(line, tokenizer.tokens(line));
+    }
   }
   const forms = habits.forms();
   checkLanguage(
     vectors,
     { words: forms.map(({ word }) => word), counts: forms.map(({ count }) => count) },
-    options.target,
+    target,
     options,
   );
   const vocabulary = createVocabulary(forms, lookupIn(vectors), vectors.dimension);
@@ -82,23 +110,29 @@ function languagesIn(folder: string, sources: readonly TextWithVectors[]): { tab
 export async function trainTranslator(options: TrainTranslatorOptions): Promise<TrainingReport> {
   const began = performance.now();
   checkSources(options.source);
-  if (typeof options.target?.text !== "string") throw new ElakaError("target must be one { text, vectors }.");
+  const targets = targetsOf(options);
   checkValues(options, TRANSLATOR_BOUNDS);
   checkOutsideParatext(options.out);
   checkModelFolder(options.out, options);
   await requireRuntime();
   const languages = options.languages ? languagesIn(options.languages, options.source) : undefined;
-  const target = await openParallel(options.target.text, options);
-  const plain = await untrainedFor(target, options);
+  const texts = new Map<string, ParallelText>();
+  for (const { text } of targets) texts.set(text, texts.get(text) ?? (await openParallel(text, options)));
+  const plain = await untrainedFor(texts.values(), targets[0], options);
   const translator = languages ? conditionedOn(plain, languages.table) : plain;
-  const corpus = new TrainingCorpus(createTokenizer(translator.orthography.rules), translator.vocabulary.ids);
+  const corpus = new TrainingCorpus(
+    createTokenizer(translator.orthography.rules),
+    translator.vocabulary.ids,
+    targets.length,
+  );
   try {
     const described: TrainingLanguage[] = [];
     for (const [language, source] of options.source.entries()) {
       report(options, "Reading", language / options.source.length, source.text);
       const vectors = await readSourceVectors(source.vectors, translator.vocabulary, options);
       const add = corpus.addLanguage(vectors.tokenizer);
-      for await (const pairs of target.pairedWith(source.text)) for (const pair of pairs) add(...pair);
+      const paired = texts.get(targets[language].text)?.pairedWith(source.text) ?? [];
+      for await (const pairs of paired) for (const pair of pairs) add(...pair);
       const { words, counts } = corpus.sources[language];
       checkLanguage(vectors, { words, counts }, source, options);
       described.push({

@@ -11,14 +11,22 @@ import { TrainingCorpus } from "../../neural/translator/corpus.js";
 import { type TrainingLanguage, TUNING, translationJob } from "../../neural/translator/objective.js";
 import { describeWords } from "../../neural/translator/source-words.js";
 import { fromStored, type Translator, TUNED_SETTINGS } from "../../neural/translator/translator.js";
+import { lookupIn } from "../../neural/translator/vocabulary.js";
 import { MODEL_FOLDER } from "../../store/model.js";
-import { openProject, type Project } from "../../store/view.js";
+import { withProject } from "../../store/view.js";
 import { createTokenizer } from "../../text/tokenizer.js";
-import { bitextFor, keepingLines, projectedLanguage } from "./project-language.js";
+import { type Bitext, bitextFor, heldOutClassOf, keepingLines, pairsOf, projectedVectors } from "./project-language.js";
+import type { Trial } from "./trial.js";
+import { openTunedModel } from "./tuned-model.js";
 
 export interface TuneOptions extends TrainingOptions, WriteOptions {
   /** The folder of the model to start from. */
   model: string;
+}
+
+export interface TuningReport extends TrainingReport {
+  /** Absent if the project has too few verses for the phrase-based translator. */
+  trial?: Trial;
 }
 
 /**
@@ -35,26 +43,22 @@ function foldOf(line: number): number {
 /** Adds the project's verses to `corpus`, each fold as a language of its own, and describes the words of each. */
 function addVerses(
   corpus: TrainingCorpus,
-  project: Project,
+  bitext: Bitext,
+  pairs: readonly [string, string][],
   translator: Translator,
   options: RunOptions,
 ): TrainingLanguage[] {
-  const bitext = bitextFor(project, translator);
-  const verses = project.results.verses();
   return Array.from({ length: FOLDS }, (_, fold) => {
-    const own = verses.filter((_, line) => foldOf(line) === fold);
-    const add = corpus.addLanguage(project.tokenizer);
-    for (const { text, translations } of own) {
-      add(text, translations.find(({ reference }) => reference === bitext.reference)?.text ?? "");
-    }
+    const add = corpus.addLanguage(bitext.project.tokenizer);
+    for (const [line, pair] of pairs.entries()) if (foldOf(line) === fold) add(...pair);
     const others = keepingLines(bitext, (line) => foldOf(line) !== fold);
-    const { lookup } = projectedLanguage(others, options);
+    const lookup = lookupIn(projectedVectors(others, options));
     return { words: describeWords(corpus.sources[fold].words, lookup, translator.vocabulary, options) };
   });
 }
 
 /** Goes on training a translator on the verses of the project in `folder`, and keeps the result in the project. */
-export async function tuneTranslator(folder: string, options: TuneOptions): Promise<TrainingReport> {
+export async function tuneTranslator(folder: string, options: TuneOptions): Promise<TuningReport> {
   const began = performance.now();
   const out = join(folder, MODEL_FOLDER);
   if (resolve(options.model) === resolve(out)) {
@@ -66,13 +70,17 @@ export async function tuneTranslator(folder: string, options: TuneOptions): Prom
   await requireRuntime();
   const general = fromStored(readModel(options.model, "translator"));
   const translator = { ...general, settings: { ...general.settings, ...TUNED_SETTINGS } };
-  const project = openProject(folder);
-  const corpus = new TrainingCorpus(createTokenizer(translator.orthography.rules), translator.vocabulary.ids);
-  try {
-    const job = translationJob(translator, corpus, addVerses(corpus, project, translator, options), TUNING);
-    return await trainInFolder(out, job, options, began);
-  } finally {
-    corpus.spool.close();
-    project.close();
-  }
+  return withProject(folder, async (project) => {
+    const bitext = bitextFor(project, translator);
+    const pairs = pairsOf(bitext);
+    const tokenizer = createTokenizer(translator.orthography.rules);
+    const corpus = new TrainingCorpus(tokenizer, translator.vocabulary.ids, FOLDS, heldOutClassOf(pairs, translator));
+    try {
+      const job = translationJob(translator, corpus, addVerses(corpus, bitext, pairs, translator, options), TUNING);
+      const training = await trainInFolder(out, job, options, began);
+      return { ...training, trial: (await openTunedModel(project, options)).trial };
+    } finally {
+      corpus.spool.close();
+    }
+  });
 }

@@ -9,10 +9,10 @@ import { Decoder } from "../../../src/neural/translator/decoder.js";
 import { trainingFeed } from "../../../src/neural/translator/feeds.js";
 import { byLength } from "../../../src/neural/translator/objective.js";
 import { bounded, matchesOf, sourceToken } from "../../../src/neural/translator/sentence.js";
+import { inPieces } from "../../../src/neural/translator/source-lines.js";
 import { describeWords } from "../../../src/neural/translator/source-words.js";
 import { Spool } from "../../../src/neural/translator/spool.js";
 import { predict } from "../../../src/neural/translator/transformer.js";
-import { inPieces } from "../../../src/neural/translator/translate-lines.js";
 import { conditionedOn, createTranslator } from "../../../src/neural/translator/translator.js";
 import {
   BOUNDARY,
@@ -65,12 +65,16 @@ test("every gradient of the whole Transformer equals its finite difference", asy
   });
 });
 
-test("decoding with the cache gives the probabilities of the whole-sentence pass, whichever hypothesis carries the words", async () => {
+test("decoding with the cache gives the probabilities of the whole-sentence pass, whichever hypothesis carries the words and whenever other sentences end", async () => {
   const { translator, examples, feed } = tiny(0);
   const { logProbabilities } = predict(new Network(translator.weights, { random: new Random(1) }), translator.settings);
   const whole = await (await compile({ logProbabilities }, { threads: 1 })).run(feed);
   const { sentence, language, translation } = examples[0];
-  const step = await (await Decoder.open(translator, { threads: 1 })).start([sentence], language, 2);
+  const other = examples[1].sentence;
+  const decoder = await Decoder.open(translator, { threads: 1 });
+  const beside = [{ previous: BOUNDARY, coverage: Coverage.start(other), ancestors: [] }];
+  await (await decoder.start([other], language, 1))([beside]);
+  const step = await decoder.start([other, sentence, other], language, 2);
   let path = { previous: BOUNDARY, coverage: Coverage.start(sentence), ancestors: [] };
   for (const [place, word] of [...translation, BOUNDARY].entries()) {
     const column = place % 2;
@@ -78,7 +82,7 @@ test("decoding with the cache gives the probabilities of the whole-sentence pass
       { ...path, previous: 3 },
       { ...path, previous: 6 },
     ].with(column, path);
-    const { generated, copied } = (await step([paths]))[0][column];
+    const { generated, copied } = (await step([place < 1 ? beside : [], paths, place < 2 ? beside : []]))[1][column];
     const matches = matchesOf(sentence, word);
     const probability = matches.reduce((sum, match, at) => sum + match * copied[at], generated[word]);
     expect(Math.log(probability)).toBeCloseTo(whole.logProbabilities[place], 4);
@@ -120,9 +124,9 @@ test.each([
   const forms = new Map(habits.forms().map((form) => [form.word, form]));
   const written = writeLine(
     tokenizer.tokens(line).map(({ word }) => forms.get(word)),
-    true,
+    { capitals: true, opens: true },
   );
-  expect(written).toBe(line);
+  expect(written.text).toBe(line);
 });
 
 test("a name keeps its usual spelling although an inscription has it in capitals", () => {

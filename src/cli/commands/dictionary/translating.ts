@@ -27,6 +27,8 @@ function withOutput(command: Command): Command {
   const format = "what to write (default: USFM for USFM, USX and USJ, lines for lines, and otherwise a table)";
   return command
     .option("--no-model", "go word by word from the dictionary")
+    .option("--respell", "spell new names as the language spells those that it has (default: only in scripture)")
+    .option("--no-respell", "copy new names")
     .addOption(new Option("--format <name>", format).choices(DRAFT_FORMATS))
     .option("--out <path>", "a file to write, or a folder for a file of USFM for each book (default: standard output)")
     .option("--json", "print a line of JSON for each line, with its confidence, links and doubts")

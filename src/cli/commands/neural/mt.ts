@@ -2,7 +2,8 @@ import type { Command } from "commander";
 import { DECODING_BOUNDS, TRANSLATOR_BOUNDS } from "../../../neural/settings.js";
 import { encodingOption, example, numberWithin } from "../../options.js";
 import { jsonLines, linesIn, notify, onTerminal, print } from "../../terminal.js";
-import { textsWithVectors, textWithVectors } from "../vectors/options.js";
+import { describeDraft } from "../dictionary/doubts.js";
+import { textsWithVectors } from "../vectors/options.js";
 import { describeTraining, interruptible, running, training } from "./training.js";
 
 export function addTranslatorCommands(program: Command): void {
@@ -15,10 +16,14 @@ export function addTranslatorCommands(program: Command): void {
     .description("train a translator from several languages into one")
     .requiredOption(
       "--source <text=vec>",
-      "a translation of the target text, and its vectors in the target's space; may be repeated",
+      "a text in a language to read, and its vectors in the target's space; may be repeated",
       textsWithVectors,
     )
-    .requiredOption("--target <text=vec>", "the text in the language to write, and its vectors", textWithVectors)
+    .requiredOption(
+      "--target <text=vec>",
+      "their translation and its vectors: one for all, or one for each --source in order",
+      textsWithVectors,
+    )
     .requiredOption("--out <dir>", "the model's folder")
     .option("--width <n>", "size of the Transformer's states (default: 192)", numberWithin(TRANSLATOR_BOUNDS.width))
     .option(
@@ -49,15 +54,19 @@ export function addTranslatorCommands(program: Command): void {
     .requiredOption("--vectors <vec>", "the source language's word vectors")
     .option("--language <name>", "the source language, for a model that was trained with --languages")
     .option("--beam <n>", "hypotheses kept at each step (default: 5)", numberWithin(DECODING_BOUNDS.beam))
-    .option("--json", "print each line's text and unknown words as JSON")
+    .option("--json", "print a line of JSON for each line, with its confidence, links and doubts")
     .addOption(encodingOption())
     .addHelpText("after", example("mt translate model verses.txt --vectors swahili.vec"))
     .action(async (model, file, options) => {
       const { neuralTranslate } = await import("../../../tasks/neural/translate.js");
       const drafts = await neuralTranslate(model, await linesIn(file, options), onTerminal(options));
       await print(options.json ? jsonLines(drafts) : drafts.map(({ text }) => `${text}\n`));
-      const unknown = new Set(drafts.flatMap((draft) => draft.unknown)).size;
-      if (unknown && !options.json) notify(`Words with no vector, guessed or copied: ${unknown}. --json lists them.`);
+      notify(
+        describeDraft(
+          "neural",
+          drafts.map((draft, line) => ({ ...draft, label: `${line + 1}` })),
+        ),
+      );
     });
 
   training(mt.command("tune"), 3)
@@ -67,6 +76,8 @@ export function addTranslatorCommands(program: Command): void {
     .addHelpText("after", example("mt tune swahili --model model"))
     .action(async (folder, options) => {
       const { tuneTranslator } = await import("../../../tasks/neural/tune-translator.js");
-      await print(describeTraining(await tuneTranslator(folder, interruptible(options))));
+      const { describeTrial } = await import("../../../tasks/neural/trial.js");
+      const report = await tuneTranslator(folder, interruptible(options));
+      await print(`${describeTraining(report)}${describeTrial(report.trial)}\n`);
     });
 }
