@@ -9,6 +9,8 @@ export interface GoldSet {
   name: string;
   /** The arguments that name its two sides, for `align` and for eflomal alike. */
   sides: ["-s", string, "-t", string];
+  /** How many lines, from the first on, people have linked. */
+  linkedLines: number;
   /** The alignment error rate of a file of links. */
   errorRate(links: string): number;
   /** A Bible's verses for the set's lines, as a file. Absent if the lines are not verses. */
@@ -32,6 +34,7 @@ export function goldSets(bench: Bench): GoldSet[] {
     return {
       name,
       sides: ["-s", unpacked("src"), "-t", unpacked("tgt")],
+      linkedLines: readLines(path("gold")).length,
       errorRate: (links) =>
         JSON.parse(elaka(["score", "alignment", links, "--gold", path("gold"), "--json"]).stdout).aer.value,
       versesOf: existsSync(path("refs")) ? versesOf : undefined,

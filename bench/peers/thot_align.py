@@ -1,14 +1,14 @@
-"""Aligns two files with one of SIL's aligners, in both directions: thot_align.py fast_align|hmm SOURCE TARGET LINKS"""
+"""Aligns two files both ways with one of SIL's aligners: thot_align.py fast_align|hmm|eflomal SOURCE TARGET LINKS"""
 import sys
 
 from thot import alignment
 
 
-def fit(model, sources, targets, iterations):
+def fit(model, sources, targets, iterations=None):
     for source, target in zip(sources, targets):
         model.add_sentence_pair(source, target)
     model.start_training()
-    for _ in range(iterations):
+    for _ in range(iterations or model.scheduled_iterations):
         model.train()
     model.end_training()
     return model
@@ -17,6 +17,8 @@ def fit(model, sources, targets, iterations):
 def trained(name, sources, targets):
     if name == "fast_align":
         return fit(alignment.FastAlignModel(), sources, targets, 5)
+    if name == "eflomal":
+        return fit(alignment.EflomalAlignmentModel(), sources, targets)
     return fit(alignment.HmmAlignmentModel(fit(alignment.Ibm1AlignmentModel(), sources, targets, 5)), [], [], 5)
 
 

@@ -1,4 +1,4 @@
-/** Error rates and whole-process times of `align` beside eflomal and SIL's aligners, on sets that people have linked. */
+/** Error rates and whole-process times of `align` beside eflomal, SIL's aligners and SimAlign, on sets that people have linked. */
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { type GoldSet, goldSets } from "../gold.js";
@@ -6,6 +6,7 @@ import { type Bench, elaka, hasPeer, printTable, timed } from "../measure.js";
 
 const BRIDGES = ["eng-kjv", "deu-1912", "fra-lsg", "spa-rv1909", "swe-1917"];
 const THOT = fileURLToPath(new URL("../peers/thot_align.py", import.meta.url));
+const SIMALIGN = fileURLToPath(new URL("../peers/sim_align.py", import.meta.url));
 
 /** Aligns a set, and returns the time that it took and the files of links to choose the best from. */
 type System = (set: GoldSet, links: string) => { seconds: number; links: string[] } | undefined;
@@ -31,6 +32,13 @@ function thot(model: string): System {
   return ({ sides }, links) => ({ ...timed("python3", [THOT, model, sides[1], sides[3], links]), links: [links] });
 }
 
+/** SimAlign learns nothing from the text, so it gets only the linked lines. Its model does not know Ancient Greek. */
+const simAlign: System = ({ sides, linkedLines, versesOf }, links) => {
+  if (versesOf) return undefined;
+  const { seconds } = timed("python3", [SIMALIGN, sides[1], sides[3], String(linkedLines), links]);
+  return { seconds, links: [`${links}.inter`, `${links}.itermax`] };
+};
+
 export function run(bench: Bench): void {
   const systems: Record<string, System> = {
     Elaka: ours(() => []),
@@ -42,7 +50,12 @@ export function run(bench: Bench): void {
       eflomal: eflomal([], ["grow-diag-final-and"]),
       "eflomal, tuned": eflomal(["--source-prefix", "4", "--target-prefix", "4"], ["grow-diag-final-and", "intersect"]),
     }),
-    ...(hasPeer("thot") && { "SIL fast_align": thot("fast_align"), "SIL HMM": thot("hmm") }),
+    ...(hasPeer("thot") && {
+      "SIL fast_align": thot("fast_align"),
+      "SIL HMM": thot("hmm"),
+      "SIL eflomal": thot("eflomal"),
+    }),
+    ...(hasPeer("simalign") && { "SimAlign, linked lines only": simAlign }),
   };
   const rows = (): Record<string, string | number>[] => Object.keys(systems).map((system) => ({ system }));
   const [errors, times] = [rows(), rows()];
