@@ -24,7 +24,14 @@ export function cutAtLabels(gloss: string): string[] {
   return gloss.split(LABEL);
 }
 
-const meaningOf = (label: string): string => LABEL_NAMES[label] ?? STANDARD[label] ?? "";
+/** A number tells like categories apart, as in `GEN2`, and an `N` in front means "non-". */
+function meaningOf(label: string): string {
+  const listed = (name: string): string => LABEL_NAMES[name] ?? STANDARD[name] ?? "";
+  const [, name = label, number = ""] = /^(\p{Lu}{2,})(\d*)$/u.exec(label) ?? [];
+  const opposite = /^N\p{Lu}{2}/u.test(name) && listed(name.slice(1));
+  const meaning = listed(name) || (opposite ? `non-${opposite}` : "");
+  return meaning && `${meaning} ${number}`.trim();
+}
 
 /** Each label once, in alphabetical order. A linguist's own label has no meaning here, for her to fill in. */
 export function abbreviationsOf({ passages }: InterlinearText): [label: string, meaning: string][] {

@@ -3,6 +3,7 @@
  * row of words is a table without borders that is narrow enough for a page.
  */
 import { escaped } from "../../core/escape.js";
+import { directionOf } from "../../text/direction.js";
 import { abbreviationsOf, cutAtLabels } from "./abbreviations.js";
 import { type InterlinearPassage, type InterlinearText, type InterlinearWord, markedGloss } from "./text.js";
 
@@ -37,7 +38,7 @@ function rowsOf(words: readonly InterlinearWord[]): InterlinearWord[][] {
 }
 
 function example(
-  { words, translations, label }: InterlinearPassage,
+  { text: sentence, words, translations, label }: InterlinearPassage,
   number: number,
   { language }: InterlinearText,
 ): string {
@@ -48,12 +49,12 @@ function example(
     const lines = [
       row.map(({ text }) => `<i>${vernacular(text)}</i>`),
       row.map((word) => (word.morphs.length ? vernacular(word.cut) : "")),
-      row.map((word) => (word.morphs.length ? glossCell(word) : "")),
+      row.map((word) => (word.morphs.length ? `<span dir="ltr">${glossCell(word)}</span>` : "")),
     ].map((cells, line) => {
       const margin = cell(index || line ? "" : `(${number})`, `padding:0;width:${INDENT}`);
       return `<tr>${margin}${cells.map((content) => cell(content)).join("")}</tr>`;
     });
-    return `<table style="border-collapse:collapse;border:none">\n${lines.join("\n")}\n</table>\n`;
+    return `<table dir="${directionOf(sentence)}" style="border-collapse:collapse;border:none">\n${lines.join("\n")}\n</table>\n`;
   });
   const free = [...translations.map(({ text }) => `‘${escaped(text)}’`), ...(label ? [`(${escaped(label)})`] : [])];
   // Word joins tables that have no paragraph between them.

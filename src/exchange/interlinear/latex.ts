@@ -10,16 +10,20 @@ const COMMANDS: Readonly<Record<string, string>> = {
   "<": "\\textless{}",
   ">": "\\textgreater{}",
   "|": "\\textbar{}",
-  '"': "\\textquotedbl{}",
   "`": "\\textasciigrave{}",
 };
 
-/** After `\\` or `\ex`, a bracket or a star would be read as an argument, so those are put in braces. */
+/**
+ * After `\\` or `\ex`, a bracket or a star would be read as an argument, so those are put in braces.
+ * LaTeX's default fonts have no straight double quotation mark.
+ */
 export function latexEscaped(text: string): string {
   return printable(text)
     .replace(/\s+/g, " ")
+    .replace(/(?<=^|[ ([])"(?=[^ ])/g, "“")
+    .replaceAll('"', "”")
     .replace(
-      /[\\^~<>|"`#$%&_{}[\]*]|-(?=-)/g,
+      /[\\^~<>|`#$%&_{}[\]*]|-(?=-)/g,
       (sign) => COMMANDS[sign] ?? (/[-[\]*]/.test(sign) ? `{${sign}}` : `\\${sign}`),
     );
 }
