@@ -4,7 +4,9 @@ import { join } from "node:path";
 import { Random } from "../../src/core/random.js";
 import type { EntrySummary } from "../../src/lexicon/model.js";
 import type { Decision } from "../../src/review/decisions.js";
+import { formsOf } from "../../src/review/typed-analysis.js";
 import type { EntryEdit } from "../../src/server/entry-edits.js";
+import type { GlossedChapter } from "../../src/server/reading.js";
 import { withDecisionLog } from "../../src/store/decision-log.js";
 import { openProject } from "../../src/store/view.js";
 import { biblePath, testamentPath } from "../bibles.js";
@@ -24,7 +26,7 @@ function keystrokes(text: string): string[] {
 export function actionsOn(
   { id, headword, gloss }: EntrySummary,
   other: EntrySummary,
-  line: number,
+  place: string,
   call: Call,
 ): Record<string, (() => Promise<unknown>)[]> {
   const steps: number[] = [];
@@ -37,6 +39,10 @@ export function actionsOn(
   const reload = [() => call(`entry?word=${id}`), () => call(`concordance?word=${id}`), () => call("entries")];
   const word = encodeURIComponent(headword);
   const searches = [...keystrokes(headword), ...keystrokes(gloss).map((query) => `${query}&side=gloss`)];
+  let shown: GlossedChapter;
+  const readChapter = async (): Promise<void> => {
+    shown = JSON.parse(await call(`chapter?place=${encodeURIComponent(place)}`));
+  };
   return {
     search: searches.map((query) => () => call(`entries?query=${query}`)),
     "open an entry": [() => call(`entry?word=${word}`).then(() => call(`concordance?word=${word}`))],
@@ -54,7 +60,13 @@ export function actionsOn(
     "lists after an edit": reload.slice(1),
     "undo a merger": id === other.id ? [] : [undo],
     queue: [() => call("queue?count=50")],
-    chapter: [() => call(`chapter?line=${line}`)],
+    chapter: [readChapter],
+    "gloss a word": ["token", "spelling"].map((scope) => async () => {
+      const [{ start, end, morphs }] = shown.passages[0].words;
+      const analysis = { cut: morphs, glosses: formsOf(morphs).map(() => "gloss") };
+      await call("word-corrections", { source: shown.source, passage: 0, start, end, scope, analysis });
+    }),
+    "chapter after that": [readChapter],
   };
 }
 
@@ -70,7 +82,7 @@ function peakMegabytes(pid: number | undefined): number | string {
 
 async function measure(name: string, folder: string, imported = 0): Promise<Record<string, string | number>> {
   const project = openProject(folder);
-  const [entries, { verses }] = [project.summaries(), project.settings.text];
+  const [entries, labels] = [project.summaries(), project.results.labels()];
   project.close();
   const decisions = entries
     .slice(0, imported)
@@ -85,7 +97,7 @@ async function measure(name: string, folder: string, imported = 0): Promise<Reco
     const random = new Random(1);
     for (const entry of sample(entries, random)) {
       for (const [action, waits] of Object.entries(
-        actionsOn(entry, entries[random.below(entries.length)], random.below(verses), call),
+        actionsOn(entry, entries[random.below(entries.length)], labels[random.below(labels.length)], call),
       )) {
         for (const wait of waits) {
           const before = performance.now();

@@ -5,15 +5,18 @@ import {
   type Form,
   formIn,
   type Gloss,
+  type Parse,
   ranked,
   type Sense,
   totalCount,
   type Use,
   unattestedForm,
+  uncut,
 } from "../lexicon/model.js";
 import { isPhrase, spellsAt, type Word } from "../lexicon/phrases.js";
 import type { Verse } from "../lexicon/verse.js";
 import { couldSpell, withoutMarks } from "../text/marks.js";
+import type { Decision } from "./decisions.js";
 import type { Dictionary } from "./dictionary.js";
 import type { Entry } from "./entry.js";
 import { formWith, type GivenAnalysis, spellingAnalysis } from "./given-analyses.js";
@@ -70,7 +73,7 @@ export class Analyser {
   private phrases: Map<string, Phrase[]> | undefined;
   /** The words that people have decided on, which the text may lack, by their spelling without marks. */
   private decided: Map<string, string[]> | undefined;
-  private ofSentence: ((text: string) => PlacedDecision[]) | undefined;
+  private ofSentence: { all: readonly Decision[]; find(text: string): PlacedDecision[] } | undefined;
 
   /** Without `passages`, decisions on tokens are found by their sentences alone. */
   constructor(
@@ -135,8 +138,8 @@ export class Analyser {
     const all = this.dictionary.decisions.inForce("token");
     if (!all.length) return [];
     if (line === undefined || !this.passages) {
-      this.ofSentence ??= bySentence(all);
-      return this.ofSentence(text);
+      if (this.ofSentence?.all !== all) this.ofSentence = { all, find: bySentence(all) };
+      return this.ofSentence.find(text);
     }
     return this.passages.tokenPlaces().place(all).get(line) ?? [];
   }
@@ -262,8 +265,11 @@ export class Analyser {
 
   private exactAnalyses(word: string): Analysis[] {
     const { dictionary } = this;
-    const analyses = dictionary.entriesOf(word).flatMap((entry) => {
-      const form = formIn(entry, word) ?? unattestedForm(word, dictionary.guess(word), entry.glosses);
+    const entries = dictionary.entriesOf(word);
+    // Guessing is slow, and no token is read as a bare headword where another entry has the form.
+    const parse = (): Parse => (entries.some((entry) => formIn(entry, word)) ? uncut(word) : dictionary.guess(word));
+    const analyses = entries.flatMap((entry) => {
+      const form = formIn(entry, word) ?? unattestedForm(word, parse(), entry.glosses);
       return (form.uses.length ? form.uses : [undefined]).map((use): Analysis => {
         const gloss = this.glossIn(
           entry,

@@ -42,14 +42,33 @@ const LEAST_GUESS = 0.1;
 const LEAST_GUESS_AGAINST_CAPITAL = 0.5;
 
 /** A guess is shown if it is likely enough, and does not stand where a name is likelier. */
-function isShown({ match, gloss }: AnalysedToken, mayBeName: boolean): boolean {
+function isShown({ match, gloss }: AnalysedToken, isNameLike: boolean): boolean {
   if (!gloss || match !== "guess") return gloss !== undefined;
-  return gloss.confidence >= (mayBeName && !isCapitalized(gloss.text) ? LEAST_GUESS_AGAINST_CAPITAL : LEAST_GUESS);
+  return gloss.confidence >= (isNameLike && !isCapitalized(gloss.text) ? LEAST_GUESS_AGAINST_CAPITAL : LEAST_GUESS);
 }
 
 function standingOf({ word, form, entry, gloss, match }: AnalysedToken, shown: boolean): GlossedWord["standing"] {
   if (!shown || !gloss) return !entry && !/\p{L}/u.test(word) ? "known" : "unknown";
   return (match === "exact" || match === "unmarked") && isKnown([gloss, ...form.glosses]) ? "known" : "guessed";
+}
+
+const mayBeName = (line: string, { start, end }: AnalysedToken): boolean =>
+  isCapitalized(line.slice(start, end)) && !opensSentence(line, start);
+
+/** Whether a word has a gloss that is no guess, or needs none. */
+export function isKnownWord(line: string, token: AnalysedToken): boolean {
+  return standingOf(token, isShown(token, token.match === "guess" && mayBeName(line, token))) === "known";
+}
+
+/** The lines of each form, by the class and the gloss of its stem. A text has its common forms over and over. */
+const linesOfForms = new WeakMap<Parse, Map<string, LeipzigLines>>();
+
+function linesOf(parse: Parse, stemGloss: string, wordClass?: WordClass): LeipzigLines {
+  const known = linesOfForms.get(parse) ?? new Map<string, LeipzigLines>();
+  const key = `${wordClass} ${stemGloss}`;
+  const lines = known.get(key) ?? leipzigLines(parse, stemGloss, wordClass);
+  linesOfForms.set(parse, known.set(key, lines));
+  return lines;
 }
 
 export function glossedWord(line: string, token: AnalysedToken): GlossedWord {
@@ -63,10 +82,11 @@ export function glossedWord(line: string, token: AnalysedToken): GlossedWord {
       ...{ wordClass, leipzig: typedLines(given), given },
     };
   }
-  const mayBeName = isCapitalized(text) && !opensSentence(line, start);
-  const shown = isShown(token, mayBeName);
-  const isNewName = match === "guess" && mayBeName && !shown;
-  const { morphs, features } = isNewName ? uncut(word) : form;
+  const isNameLike = match === "guess" && mayBeName(line, token);
+  const shown = isShown(token, isNameLike);
+  const isNewName = isNameLike && !shown;
+  const parse = isNewName ? uncut(word) : form;
+  const { morphs, features } = parse;
   const wordClass = isNewName ? token.wordClass && "PROPN" : token.wordClass;
   const [gloss, standing] = [shown ? token.gloss : undefined, standingOf(token, shown)];
   const stemGloss = standing === "unknown" ? UNKNOWN_STEM : (gloss?.text ?? text) + (standing === "guessed" ? "?" : "");
@@ -75,7 +95,7 @@ export function glossedWord(line: string, token: AnalysedToken): GlossedWord {
     headword: match === "guess" && !shown ? undefined : entry?.headword,
     wordClass,
     // The features of an unknown word are too doubtful to write on its stem.
-    leipzig: leipzigLines({ morphs, features: standing === "unknown" ? {} : features }, stemGloss, wordClass),
+    leipzig: linesOf(standing === "unknown" ? { morphs, features: {} } : parse, stemGloss, wordClass),
   };
 }
 

@@ -23,6 +23,9 @@ export interface TypedMorph {
 const JOINT = /(?<=[^-=~])([-=~])(?=[^-=~])/;
 const INFIX = /<([^<>]+)>/g;
 
+/** The gloss of one morph has no sign that would read as a cut. */
+const labelOf = (gloss: string): string => asOneGloss(gloss).replace(/[<>]/g, ".");
+
 /** What stands between the joints of a line: a morph, and then any infixes in it. */
 function unitsOf(line: string): { morphs: string[]; joint: string }[] {
   const pieces = line.split(JOINT);
@@ -87,7 +90,7 @@ export function recut(analysis: TypedAnalysis, cut: string): TypedAnalysis {
 
 export function typedLines(analysis: TypedAnalysis): LeipzigLines {
   const labels = typedMorphs(analysis).map(
-    ({ gloss, type }) => asOneGloss(gloss).replace(/[<>]/g, ".") || (type === "stem" ? UNKNOWN_STEM : UNKNOWN_AFFIX),
+    ({ gloss, type }) => labelOf(gloss) || (type === "stem" ? UNKNOWN_STEM : UNKNOWN_AFFIX),
   );
   const units = unitsOf(analysis.cut).map(({ morphs, joint }) => {
     const [host, ...infixes] = labels.splice(0, morphs.length);
@@ -96,11 +99,19 @@ export function typedLines(analysis: TypedAnalysis): LeipzigLines {
   return { morphs: analysis.cut.trim().replace(/\s+/g, "_"), glosses: units.join("") };
 }
 
-/** Lines that do not pair off are read as one gloss for the first morph. */
-export function analysisOfLines({ morphs: cut, glosses: line }: LeipzigLines): TypedAnalysis {
+/**
+ * The lines as a person would type them. The stem gets back the spaces of its `meaning`, and loses the mark of a guess.
+ * Lines that do not pair off are read as one gloss for the first morph.
+ */
+export function analysisOfLines({ morphs: cut, glosses: line }: LeipzigLines, meaning = ""): TypedAnalysis {
   const [forms, labels] = [formsOf(cut), formsOf(line)];
-  const glosses = forms.length === labels.length ? labels : forms.map((_, place) => (place ? "" : line));
-  return { cut, glosses: glosses.map((gloss) => (gloss === UNKNOWN_AFFIX || gloss === UNKNOWN_STEM ? "" : gloss)) };
+  const glosses = (forms.length === labels.length ? labels : forms.map((_, place) => (place ? "" : line))).map(
+    (gloss) => (gloss === UNKNOWN_AFFIX || gloss === UNKNOWN_STEM ? "" : gloss),
+  );
+  const [stem, joined] = [stemPlace({ cut, glosses }), labelOf(meaning)];
+  if (joined && glosses[stem].startsWith(joined))
+    glosses[stem] = meaning + glosses[stem].slice(joined.length).replace(/^\?/, "");
+  return { cut, glosses };
 }
 
 export function areSameLines(one: LeipzigLines, other: LeipzigLines): boolean {

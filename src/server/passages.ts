@@ -11,7 +11,6 @@ import { TokenPlaces } from "../review/token-places.js";
 import type { TypedAnalysis } from "../review/typed-analysis.js";
 import { ProjectGlosser, type SentenceToGloss } from "../store/project-glosser.js";
 import { glossedLines } from "../tasks/dictionary/gloss.js";
-import { typedAnalysisOf } from "../tasks/dictionary/word-corrections.js";
 import { phrase, wholeNumber } from "./input.js";
 import type { ServedProject } from "./workspace.js";
 
@@ -32,7 +31,9 @@ export interface Passage extends Pick<Verse, "label" | "speaker" | "times"> {
 }
 
 export interface ShownWord extends Pick<GlossedWord, "start" | "end" | "standing">, LeipzigLines {
-  analysis: TypedAnalysis;
+  /** The gloss of its stem as the dictionary has it. */
+  meaning?: string;
+  given?: TypedAnalysis;
   /** What a person has vouched for: this token, its spelling, its lexeme's gloss, or its analysis in the text's file. */
   vouched?: "token" | "spelling" | "lexeme" | "file";
 }
@@ -94,7 +95,7 @@ function shownWord(word: GlossedWord, { items }: SentenceToGloss): ShownWord {
   const { start, end, standing, leipzig, given, gloss } = word;
   const isOfFile = items.some((item) => item.gloss && overlaps(item, word));
   const vouched = given?.scope ?? (isOfFile ? "file" : gloss?.status === "accepted" ? "lexeme" : undefined);
-  return { start, end, standing, ...leipzig, analysis: typedAnalysisOf(word), vouched };
+  return { start, end, standing, ...leipzig, meaning: gloss?.text, given, vouched };
 }
 
 export function shownPassages(glosser: ProjectGlosser, passages: readonly Passage[]): ShownPassage[] {

@@ -8,9 +8,10 @@ import { UNKNOWN_STEM } from "../lexicon/leipzig.js";
 import type { NamedGloss } from "../lexicon/lemmas.js";
 import type { Verse } from "../lexicon/verse.js";
 import { type AnalysedToken, Analyser } from "../review/analyser.js";
+import { kindOf } from "../review/decisions.js";
 import type { Dictionary } from "../review/dictionary.js";
 import { TaughtGlosser, withAnalyses } from "../review/glosser-lessons.js";
-import { glossedWord } from "../review/interlinear.js";
+import { isKnownWord } from "../review/interlinear.js";
 import type { PlacedDecision } from "../review/token-places.js";
 import { isCapitalized } from "../text/letter-case.js";
 import type { Results } from "./results.js";
@@ -50,6 +51,18 @@ function schoolingOf(results: Results): Schooling {
   return schooling;
 }
 
+const analysers = new WeakMap<Dictionary, { analyser: Analyser; decided: number }>();
+
+/** What an analyser has worked out holds until its dictionary takes in another decision on a word. */
+function analyserOf(dictionary: Dictionary, results: Results): Analyser {
+  const { applied } = dictionary.decisions;
+  const known = analysers.get(dictionary);
+  const isCurrent = known && applied.slice(known.decided).every((one) => kindOf(one).about === "text");
+  const analyser = isCurrent ? known.analyser : new Analyser(dictionary, results);
+  analysers.set(dictionary, { analyser, decided: applied.length });
+  return analyser;
+}
+
 const MOST_HINTS = 3;
 const LEAST_HINT = 0.1;
 /** A dictionary's guess at a new word is a hint only if the dictionary has seen this many times more text than was analysed. */
@@ -73,7 +86,7 @@ export class ProjectGlosser {
     readonly language = dictionary.settings.glossLanguages[0],
     readonly learner: SentenceGlosser = schoolingOf(results).taught.under(dictionary.decisions),
   ) {
-    this.analyser = new Analyser(dictionary, results);
+    this.analyser = analyserOf(dictionary, results);
     this.schooling = schoolingOf(results);
     this.trustsGuesses = dictionary.settings.text.tokens > GUESSING_EXCESS * this.schooling.size;
   }
@@ -182,8 +195,7 @@ export class ProjectGlosser {
 
   /** What the corrected tokens suggest for a word that the dictionary is not sure of. */
   private recognised(item: PlacedItem, sentence: SentenceToGloss): Suggestion[] {
-    const isDoubtful = (token: AnalysedToken): boolean =>
-      overlaps(token, item) && glossedWord(sentence.text, token).standing !== "known";
+    const isDoubtful = (token: AnalysedToken): boolean => overlaps(token, item) && !isKnownWord(sentence.text, token);
     if (this.learner.isEmpty || !this.tokensOf(sentence).some(isDoubtful)) return [];
     return this.reviewed(item.text, this.learner.recognise(item.text));
   }

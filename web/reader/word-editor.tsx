@@ -2,6 +2,7 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import {
+  analysisOfLines,
   areSameLines,
   recut,
   stemPlace,
@@ -41,7 +42,8 @@ export function WordEditor({ chosen, word, written, unsaved, onSave, onMove, onC
   const { alternatives = [], lexeme, count, address } = answer?.data ?? {};
   // While the cut is being typed, the glosses are taken afresh from those before, so that none is lost on the way.
   const [draft, setDraft] = useState(unsaved && { base: unsaved, cut: unsaved.cut, isPicked: true });
-  const { base, cut } = draft ?? { base: word.analysis, cut: word.analysis.cut };
+  const shown = word.given ?? analysisOfLines(word, word.meaning);
+  const { base, cut } = draft ?? { base: shown, cut: shown.cut };
   const analysis = cut === base.cut ? base : recut(base, cut);
   const lines = typedLines(analysis);
   const picked = alternatives.findIndex((one) => areSameLines(typedLines(one), lines));

@@ -1,6 +1,6 @@
 /** Correcting one word of a sentence: the analyses to choose from, and the decisions that a correction makes. */
 import { ElakaError } from "../../core/errors.js";
-import { asOneGloss, overlaps } from "../../glossing/interlinear/items.js";
+import { overlaps } from "../../glossing/interlinear/items.js";
 import { freeGuid } from "../../lexicon/ids.js";
 import { leipzigLines } from "../../lexicon/leipzig.js";
 import { isPhrase } from "../../lexicon/phrases.js";
@@ -9,13 +9,11 @@ import { judgeEntry, judgeForm, type Verdict } from "../../review/corrections.js
 import { type Decision, Decisions } from "../../review/decisions.js";
 import { Dictionary } from "../../review/dictionary.js";
 import { cutDecision, spellingAnalysis } from "../../review/given-analyses.js";
-import type { GlossedWord } from "../../review/interlinear.js";
 import type { TokenDecision } from "../../review/token-decisions.js";
 import {
   analysisOfLines,
   areSameLines,
   meaningOf,
-  stemPlace,
   type TypedAnalysis,
   typedLines,
 } from "../../review/typed-analysis.js";
@@ -34,23 +32,6 @@ export interface WordPlace extends Pick<TokenDecision, "text" | "label"> {
 }
 
 const MOST_ALTERNATIVES = 6;
-
-/** As a person would type it: with the spaces of the dictionary's gloss, and no mark of a guess. */
-export function typedAnalysisOf({
-  given,
-  leipzig,
-  gloss,
-}: Pick<GlossedWord, "given" | "leipzig" | "gloss">): TypedAnalysis {
-  if (given) return { cut: given.cut, glosses: given.glosses };
-  const { cut, glosses } = analysisOfLines(leipzig);
-  const [text, joined] = [gloss?.text ?? "", asOneGloss(gloss?.text ?? "")];
-  const retyped = (label: string): string => text + label.slice(joined.length).replace(/^\?/, "");
-  const place = stemPlace({ cut, glosses });
-  return {
-    cut,
-    glosses: joined && glosses[place].startsWith(joined) ? glosses.with(place, retyped(glosses[place])) : glosses,
-  };
-}
 
 /** The dictionary's analysis of the word, if it takes the same letters for one word. */
 export function tokenAt(glosser: ProjectGlosser, { sentence, start, end }: WordPlace): AnalysedToken | undefined {
@@ -75,7 +56,7 @@ export function alternativesAt(glosser: ProjectGlosser, place: WordPlace): Typed
     const own = form.glosses.filter(({ text }) => !isPhrase(text) || form.morphs.length === 1);
     return [...(analysis.gloss ? [analysis.gloss] : []), ...own, ...senses.flatMap(({ glosses }) => glosses)]
       .filter(({ language }) => language === glosser.language)
-      .map((gloss) => typedAnalysisOf({ gloss, leipzig: leipzigLines(form, gloss.text, wordClass) }));
+      .map((gloss) => analysisOfLines(leipzigLines(form, gloss.text, wordClass), gloss.text));
   });
   const distinct = new Map(
     [...learned, ...listed].filter(meaningOf).map((one) => [JSON.stringify(typedLines(one)), one]),
@@ -208,6 +189,6 @@ export class WordCorrection {
     const decided = glosser.decisionsOn(place.sentence).filter((one) => !overlaps(one, place));
     const [{ words }] = glossedLines(trial, [{ ...place.sentence, decided }]);
     const word = words.find(({ start }) => start === place.start);
-    return !!word && areSameLines(typedLines(typedAnalysisOf(word)), typedLines(analysis));
+    return !!word && areSameLines(word.leipzig, typedLines(analysis));
   }
 }
