@@ -23,7 +23,7 @@ function keystrokes(text: string): string[] {
 }
 
 /** For each thing that a user does, what the page waits for each time that it is done. */
-export function actionsOn(
+function actionsOn(
   { id, headword, gloss }: EntrySummary,
   other: EntrySummary,
   place: string,
