@@ -37,6 +37,21 @@ export type { Finding, FindingKind } from "./check/finding.js";
 export type { Changes } from "./review/changes.js";
 export type { Change } from "./review/decision-kind.js";
 export type { Decision } from "./review/decisions.js";
+export { judgeEntry, judgeForm } from "./review/corrections.js";
+export {
+  chooseExamples,
+  defineSense,
+  deleteEntry,
+  mergeEntries,
+  mergeSenses,
+  moveGlosses,
+  orderSenses,
+  renameEntry,
+  restoreEntry,
+  setWordClass,
+  splitEntry,
+  transferForms,
+} from "./review/editing.js";
 export type { Features, WordClass } from "./lexicon/categories.js";
 export type { Affix, EntrySummary, Form, Gloss, Guess, Lexeme, Morph, Sense } from "./lexicon/model.js";
 export type { AnalysedToken, Analysis } from "./review/analyser.js";

@@ -50,7 +50,7 @@ function taughtAffixes(decisions: Decisions): Pick<Teaching, "affixes" | "nonAff
 export function teachingOf(decisions: Decisions, lexemes: readonly Inflected[] = []): Teaching {
   const { word: normalize } = decisions.naming;
   return {
-    headwords: [...decisions.movedForms()],
+    headwords: [...decisions.taughtHeadwords()],
     citations: renamings(decisions, lexemes),
     rules: decisions.inForce("citation-rule").map(({ wordClass, cell, examples }) => ({
       wordClass,
@@ -76,7 +76,7 @@ function hintsOn(
   // A lexicon's headwords are exact, and a list's may be stems or alternatives.
   const isExact = decisions.importedAs(word).length > 0;
   for (const { gloss: typed, verdict, language, scope } of decisions.verdictsOn(headword)) {
-    if (verdict === "unchecked" || (scope && word !== headword)) continue;
+    if (verdict === "unchecked" || scope) continue;
     const belief = Number(verdict === "accepted");
     const standIn = standIns.get(`${word}\t${glossKey(typed)}`);
     for (const spelling of standIn ? [standIn] : isExact ? [word] : matchingWords(word, typed)) {
