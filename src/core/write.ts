@@ -14,7 +14,7 @@ import {
 import { basename, dirname, join } from "node:path";
 import { threadId } from "node:worker_threads";
 import { ElakaError, explained } from "./errors.js";
-import { DRAFT_NAME, isFolder, statOf } from "./files.js";
+import { DRAFT_NAME, statOf } from "./files.js";
 
 export interface WriteOptions {
   /** Replace an output file that exists. */
@@ -101,25 +101,38 @@ function removeDeadDrafts(path: string): void {
 }
 
 /**
- * Writes beside `path` and renames, making folders as needed. A file that is replaced gets no wider permissions than
- * it had. A device or a pipe is written directly.
+ * Writes each file beside its place, and renames them only when all are whole, making folders as needed. A file that
+ * is replaced gets no wider permissions than it had. A device or a pipe is written directly.
  */
-export function writeAtomically(path: string, content: Content): void {
-  const existing = statOf(path);
-  const final = existing?.isFile() ? realpathSync(path) : path;
-  const draft = join(dirname(final), `.${basename(final)}.${process.pid}-${threadId}.part`);
+export function writeTogether(files: Iterable<readonly [path: string, content: Content]>): void {
+  const drafts: { path: string; draft: string; final: string }[] = [];
+  let current = "";
   try {
-    if (existing && !existing.isFile()) {
-      pour(path, content, false);
-    } else {
+    for (const [path, content] of files) {
+      current = path;
+      const existing = statOf(path);
+      if (existing && !existing.isFile()) {
+        pour(path, content, false);
+        continue;
+      }
+      const final = existing ? realpathSync(path) : path;
+      const draft = join(dirname(final), `.${basename(final)}.${process.pid}-${threadId}.part`);
       mkdirSync(dirname(final), { recursive: true });
       removeDeadDrafts(final);
+      drafts.push({ path, draft, final });
       pour(draft, content, true, existing?.mode);
+    }
+    for (const { path, draft, final } of drafts) {
+      current = path;
       renamePatiently(draft, final);
     }
   } catch (error) {
-    if (isClosedPipe(error)) return;
-    if (isFolder(dirname(draft))) rmSync(draft, { force: true });
-    throw explained(error, path);
+    for (const { draft } of drafts) rmSync(draft, { force: true });
+    if (!isClosedPipe(error)) throw explained(error, current);
   }
+}
+
+/** Writes one file as `writeTogether` does. */
+export function writeAtomically(path: string, content: Content): void {
+  writeTogether([[path, content]]);
 }

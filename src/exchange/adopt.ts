@@ -7,7 +7,7 @@ import type { Decision } from "../review/decisions.js";
 import { glossesOf, type LexicalRecord, type Meaning, RECORD_VERSION, type RecordSense } from "../review/record.js";
 import type { GlossDecision, ImportedEntry } from "../review/word-decisions.js";
 import { matchingForms } from "../text/as-typed.js";
-import type { ForeignLexicon } from "./record.js";
+import type { ForeignLexicon, ForeignRecord } from "./record.js";
 
 /** The machine's synonyms in a sense that someone has typed over. */
 function replacedIn({ replaced }: RecordSense): Meaning[] {
@@ -54,21 +54,37 @@ function wordOf(record: LexicalRecord, lexicon: Lexicon): string {
   return candidates.find(({ headword }) => fits(headword, pattern))?.headword ?? lexeme;
 }
 
-/** Each record, to be kept whole, and its verdicts. A record without a GUID gets the one that its spelling gives. */
+/** A record with the id that it is kept under. */
+export type IdentifiedRecord = ForeignRecord & { id: string };
+
+/** Of records that share a GUID, the first keeps it. A record without one gets the id that its spelling gives. */
+export function identified({ format, records }: ForeignLexicon, lexicon: Lexicon): IdentifiedRecord[] {
+  const owners = new Map(records.toReversed().map((record) => [record.guid?.toLowerCase(), record]));
+  const guids = new Guids(format === "lift" ? records.flatMap(({ guid }) => guid ?? []) : []);
+  return records.map((record) => {
+    const { guid, lexeme, citation = lexeme, homograph = 1 } = record;
+    if (guid && owners.get(guid.toLowerCase()) === record) return { ...record, id: guid };
+    const id = guids.derive(lexicon.tokenizer.normalize(citation) + (homograph > 1 ? ` ${homograph}` : ""));
+    return { ...record, guid: undefined, id };
+  });
+}
+
+/** The decision that keeps a record whole, under `word`. */
+export function keeping(record: IdentifiedRecord, format: string, word: string): ImportedEntry {
+  const { id, guid, morphType: _, ...kept } = record;
+  const hasOwnGuid = (format === "mdf" && guid === id) || undefined;
+  return { kind: "entry", word, id, format, fields: { version: RECORD_VERSION, ...kept, hasOwnGuid } };
+}
+
+/** Each record, to be kept whole, and its verdicts. */
 export function adopt(
-  { format, records }: ForeignLexicon,
+  records: readonly IdentifiedRecord[],
+  format: string,
   lexicon: Lexicon,
   languages: Map<string, string>,
 ): Decision[] {
-  const owners = new Map(records.toReversed().map((record) => [record.guid?.toLowerCase(), record]));
-  const guids = new Guids(records.flatMap(({ guid }) => guid ?? []));
   return records.flatMap((record) => {
-    const { guid, morphType: _, ...kept } = record;
     const word = wordOf(record, lexicon);
-    const number = (record.homograph ?? 1) > 1 ? ` ${record.homograph}` : "";
-    const isOwner = guid && owners.get(guid.toLowerCase()) === record;
-    const id = isOwner ? guid : guids.derive(lexicon.tokenizer.normalize(record.citation ?? record.lexeme) + number);
-    const entry: ImportedEntry = { kind: "entry", word, id, format, fields: { version: RECORD_VERSION, ...kept } };
-    return [entry, ...verdictsOf(record, word, languages)];
+    return [keeping(record, format, word), ...verdictsOf(record, word, languages)];
   });
 }

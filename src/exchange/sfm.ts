@@ -40,16 +40,30 @@ export function markerOf({ marker }: Field): string {
  */
 export const MEANING_MARKER = /^([gd])(?:([enr]|(?<=g)l)|_(.+))$/;
 
+/** MDF has no marker for an entry's id. Toolbox keeps this one, so a record is known again under another headword. */
+export const GUID_MARKER = "guid";
+
+/** The fields that MDF puts after the last sense, and that are about the whole entry. */
+const CLOSING_MARKER = /^(?:mr|va|sg|pl|pd[lv]?|dt)$/;
+
+export interface RecordParts {
+  head: Field[];
+  senses: Field[][];
+  tail: Field[];
+  subentries: Field[];
+}
+
 /**
- * A record's own fields, then those of each sense, then those of its subentries.
+ * A record's own fields, those of each sense, those that close it, and those of its subentries.
  * The first sense opens at `\ps`, `\sn` or a meaning; a later one at a `\ps` or `\sn` that follows a meaning.
  */
-export function partsOf(record: readonly Field[]): { head: Field[]; senses: Field[][]; subentries: Field[] } {
+export function partsOf(record: readonly Field[]): RecordParts {
   const subentry = record.findIndex((field, place) => place > 0 && markerOf(field) === "se");
   const own = subentry < 0 ? record : record.slice(0, subentry);
   const parts: Field[][] = [[]];
   let hasMeaning = false;
-  for (const field of own) {
+  const end = own.findLastIndex((field) => !CLOSING_MARKER.test(markerOf(field))) + 1;
+  for (const field of own.slice(0, end)) {
     const marker = markerOf(field);
     const isMeaning = MEANING_MARKER.test(marker);
     const opens = marker === "sn" || marker === "ps";
@@ -60,5 +74,5 @@ export function partsOf(record: readonly Field[]): { head: Field[]; senses: Fiel
     hasMeaning ||= isMeaning;
     parts[parts.length - 1].push(field);
   }
-  return { head: parts[0], senses: parts.slice(1), subentries: record.slice(own.length) };
+  return { head: parts[0], senses: parts.slice(1), tail: own.slice(end), subentries: record.slice(own.length) };
 }

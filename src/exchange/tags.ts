@@ -10,6 +10,8 @@ export interface Tags {
   vernacular: string;
   /** The tag for notes. */
   working: string;
+  /** The project's own. */
+  glossLanguages: string[];
   /** The tag to write for one of the project's gloss languages. */
   gloss(language: string): string;
 }
@@ -32,5 +34,10 @@ export function tagsOf(settings: ProjectSettings, entries: readonly Entry[]): Ta
   const [working = "en"] = settings.glossLanguages;
   const tags = new Map(settings.glossLanguages.map((tag) => [tag, spelled(tag, analysis, tag === working)]));
   const gloss = (language: string): string => tags.get(language) ?? language;
-  return { vernacular: spelled(settings.text.language, vernacular, true), working: gloss(working), gloss };
+  return {
+    vernacular: spelled(settings.text.language, vernacular, true),
+    working: gloss(working),
+    glossLanguages: settings.glossLanguages,
+    gloss,
+  };
 }

@@ -85,8 +85,8 @@ test.each([
   [
     "a review's row without a word",
     "Headword,Gloss,Verdict\nenda,go,yes\n,walk,yes\n",
-    ["enda=go undefined"],
-    /no headword.*walk/,
+    ["enda=go undefined", "enda=walk undefined"],
+    /word above: "walk"/,
   ],
   ["a reviewer's note", "Headword,Gloss,Verdict,Note\nenda,go,yes,ask\n", ["enda=go undefined"], /"ask" \(line 2\)/],
 ])("%s is named", async (_, content, pairs, notice) => {
@@ -184,7 +184,7 @@ test("an affix is an entry of its own, and a word that the text lacks keeps its 
   const entries = liftEntries(await exported(folder, "lift", { reviewed: true }));
   expect(entries.map(({ lexeme, senses }) => `${lexeme} ${senses}`).sort()).toEqual([
     "-maji LOC Confirmed",
-    "Mombasa a port Confirmed",
+    "Mombasa a port Confirmed,a town Disproved",
     "moto CL3",
     "moto heat Confirmed",
   ]);

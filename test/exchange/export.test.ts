@@ -5,6 +5,7 @@ import { join } from "node:path";
 import { unzipSync } from "fflate";
 import papa from "papaparse";
 import { describe, expect, onTestFinished, test } from "vitest";
+import { writeTogether } from "../../src/core/write.js";
 import { childAt, childrenOf, parseXml, textOf } from "../../src/corpus/xml.js";
 import { buildProject } from "../../src/tasks/dictionary/build.js";
 import { exportedFile, exportProject } from "../../src/tasks/exchange/export.js";
@@ -102,6 +103,20 @@ test("a CLDF export that was stopped part of the way can be made again", async (
   const out = folderWith({ "entries.csv": "ID\r\n", ".senses.csv.1-0.part": "", ".DS_Store": "" });
   await exportProject(await toyProject(), { format: "cldf", out, overwrite: true });
   expect(readFileSync(join(out, "entries.csv"), "utf8")).toContain("maji");
+});
+
+test("files that are written together leave nothing behind if one of them fails", () => {
+  const out = folderWith({ "senses.csv": "old" });
+  function* filling() {
+    yield "new";
+    throw Object.assign(new Error("full"), { code: "ENOSPC" });
+  }
+  const files = [
+    [join(out, "entries.csv"), "new"],
+    [join(out, "senses.csv"), filling()],
+  ];
+  expect(() => writeTogether(files)).toThrow(/senses.csv.*disk/);
+  expect([readdirSync(out), readFileSync(join(out, "senses.csv"), "utf8")]).toEqual([["senses.csv"], "old"]);
 });
 
 test("a selection that a format cannot honour is refused", async () => {

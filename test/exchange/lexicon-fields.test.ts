@@ -31,9 +31,9 @@ test("LIFT has a class on each sense, synonyms in one sense, a plural, morph typ
 
 test("MDF has inflections in its fields for a plural and a paradigm, and none as a variant", async () => {
   const mdf = await exported(inflectedProject(), "mdf");
-  expect(recordIn(mdf, "mtu")).toContain("\\mr m-tu\n\\pl watu\n\\ps n\n\\sn 1\n\\ge person\n");
+  expect(recordIn(mdf, "mtu")).toMatch(/^\\lx mtu\n\\ps n\n\\sn 1\n\\ge person\n.*\\mr m-tu\n\\pl watu\n/s);
   expect(recordIn(mdf, "taka")).toMatch(
-    /\\pdl NEG.3SG.PST\n\\pdv hakutaka\n\\ps v\n\\sn 1\n\\ge want; wish\n.*\\sn 2/s,
+    /\\ps v\n\\sn 1\n\\ge want; wish\n.*\\sn 2.*\\pdl NEG.3SG.PST\n\\pdv hakutaka\n/s,
   );
   expect(recordIn(mdf, "ha-")).toContain("\\ge NEG\n");
   expect(mdf).not.toContain("\\va");
@@ -74,7 +74,7 @@ test("FLExText has morphs and classes as guesses, and never approves a lexeme's 
   const folder = inflectedProject();
   decide(folder, "taka", "want");
   const xml = await exported(folder, "flextext");
-  const phrase = parseXml(/<phrase><item type="txt" lang="sw">hakutaka<.*?<\/phrase>/.exec(xml)[0], "export");
+  const phrase = parseXml(/<phrase [^>]*><item type="txt" lang="sw">hakutaka<.*?<\/phrase>/.exec(xml)[0], "export");
   const word = childAt(phrase, "words", "word");
   const morphs = childrenOf(childAt(word, "morphemes")).map((morph) => [
     morph.attributes.type,

@@ -89,7 +89,7 @@ test("senses that were confirmed, disproved or reworded in FLEx come back as ver
     "nyumba: home accepted",
     "nyumba: house rejected",
   ]);
-  expect((await entriesOf(folder, "nyumba"))[0].senses).toEqual(["home Tentative"]);
+  expect((await entriesOf(folder, "nyumba"))[0].senses).toEqual(["home Confirmed"]);
 });
 
 test("an imported sense that is then rejected keeps its fields and is marked Disproved", async () => {

@@ -88,7 +88,7 @@ test("an MDF export has the same records, and the imported ones' own fields", ()
   const mdf = samples().run(["export", "project", "--format", "mdf"]);
   const headwords = (text: string) => text.match(/^\\lx .*/gm);
   expect(headwords(mdf)).toEqual(headwords(answer("export.mdf")));
-  expect(mdf).toMatch(/\\lx kimondo\s+\\ps n\s+\\ge meteor\s+\\nt seen in the dry season\s+\\dt 03\/Feb\/2020/);
+  expect(mdf).toMatch(/\\lx kimondo\s+\\ps n\s+\\ge meteor\s+\\nt seen in the dry season\n(?:.+\n)*\\dt 03\/Feb\/2020/);
 });
 
 test("the project's vectors and its tuned translator open", () => {

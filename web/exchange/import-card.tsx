@@ -56,7 +56,7 @@ export function ImportCard(): JSX.Element {
   }
   async function confirm({ files, choice, outcome }: Previewed): Promise<void> {
     const done = await send(files, { ...choice, force: outcome.doubts.length > 0 });
-    await save(`imported ${namesOf(files)}`, async () => done);
+    if (done.step) await save(`imported ${namesOf(files)}`, async () => done);
     cancel();
     setImported(done);
   }

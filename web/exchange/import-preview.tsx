@@ -10,11 +10,12 @@ import { Vernacular } from "../parts/text.js";
 
 const SHOWN_CHANGES = 200;
 
-export function summaryOf({ words, inText, accepted, rejected, moved, cuts, affixes }: Imported): string {
+export function summaryOf({ words, inText, accepted, rejected, moved, edited, cuts, affixes }: Imported): string {
   const changes = [
     (accepted || !(cuts + affixes)) && `${counted(accepted, "gloss", "glosses")} accepted`,
     rejected && `${formatCount(rejected)} rejected`,
     moved && `${counted(moved, "form")} moved`,
+    edited && `${counted(edited, "edit")} to entries`,
     cuts && `${counted(cuts, "word")} cut`,
     affixes && counted(affixes, "affix", "affixes"),
   ];
@@ -65,14 +66,14 @@ interface Props {
 }
 
 export function ImportPreview({ names, outcome, isBusy, onReplace, onConfirm, onCancel }: Props): JSX.Element {
-  const { doubts, earlier, added, withdrawn, notices } = outcome;
+  const { doubts, earlier, added, withdrawn, notices, isIdle } = outcome;
   return (
     <section class="preview stack" aria-label="Preview">
       <h3>Before you import {names}</h3>
       <Problem message={doubts.length ? ["This may be the wrong file.", ...doubts].join("\n") : undefined} />
       <p>
-        This would import {summaryOf(outcome)}{" "}
-        {!added.length && !withdrawn.length && "No gloss in the project would change."}
+        {isIdle ? "This file has nothing new for the project." : `This would import ${summaryOf(outcome)}`}{" "}
+        {!isIdle && !added.length && !withdrawn.length && "No gloss in the project would change."}
       </p>
       <ChangeTable title="To be taken back" changes={withdrawn} />
       <ChangeTable title="New to the project" changes={added} />
@@ -89,7 +90,12 @@ export function ImportPreview({ names, outcome, isBusy, onReplace, onConfirm, on
         </label>
       )}
       <div class="buttons">
-        <button type="button" class={doubts.length ? "reject" : "primary"} disabled={isBusy} onClick={onConfirm}>
+        <button
+          type="button"
+          class={doubts.length ? "reject" : "primary"}
+          disabled={isBusy || isIdle}
+          onClick={onConfirm}
+        >
           {doubts.length ? "Import anyway" : "Import"}
         </button>
         <button type="button" class={doubts.length ? "primary" : ""} disabled={isBusy} onClick={onCancel}>

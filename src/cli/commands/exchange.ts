@@ -18,11 +18,12 @@ import {
 } from "../options.js";
 import { onTerminal, print } from "../terminal.js";
 
-function countsLine({ words, inText, accepted, rejected, moved, cuts, affixes }: ImportSummary): string {
+function countsLine({ words, inText, accepted, rejected, moved, edited, cuts, affixes }: ImportSummary): string {
   const counts = [
     (words || !affixes) && `Words: ${words}, of which ${inText} in the text.`,
     (accepted + rejected || !(cuts + affixes)) && `Glosses accepted: ${accepted}, rejected: ${rejected}.`,
     moved && `Words moved: ${moved}.`,
+    edited && `Entries edited: ${edited}.`,
     cuts && `Words cut: ${cuts}.`,
     affixes && `Affixes: ${affixes}.`,
   ];
@@ -53,6 +54,7 @@ export function addImport(program: Command): void {
     .action(async (folder: string, file: string, options: ImportOptions) => {
       const { importLexicon } = await import("../../tasks/exchange/import.js");
       const summary = await importLexicon(folder, file, onTerminal(options));
+      if (summary.isIdle) return print("This file has nothing new for the project, so nothing was changed.\n");
       if (!options.dryRun) {
         const lesson = summary.cuts + summary.affixes ? "Build again, and other words will be cut likewise.\n" : "";
         return print(`${countsLine(summary)}${lesson}It is step ${summary.step}, which \`elaka undo\` takes back.\n`);

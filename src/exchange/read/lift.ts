@@ -5,9 +5,10 @@ import type { ReadOptions } from "../../core/decode.js";
 import { located } from "../../core/errors.js";
 import { tidy } from "../../corpus/text.js";
 import { childAt, childrenOf, textOf, type XmlElement } from "../../corpus/xml.js";
-import type { Meaning, RecordSense } from "../../review/record.js";
+import type { Meaning } from "../../review/record.js";
 import { serialize } from "../markup.js";
-import { type ForeignRecord, hyphenatedAs, standingOf, UNDETERMINED } from "../record.js";
+import { type ForeignRecord, type ForeignSense, hyphenatedAs, UNDETERMINED } from "../record.js";
+import { standingOf } from "../source-notes.js";
 
 /** The texts of `form` or `gloss` elements. Early versions have no `text` element inside them. */
 function meaningsOf(elements: XmlElement[]): Meaning[] {
@@ -32,7 +33,7 @@ export function sensesIn(parent: XmlElement): XmlElement[] {
     .flatMap((sense) => [sense, ...sensesIn(sense)]);
 }
 
-function readSense(sense: XmlElement): RecordSense {
+function readSense(sense: XmlElement): ForeignSense {
   const written = meaningsOf(childrenOf(sense, "gloss"));
   const source = childrenOf(sense, "note").find(({ attributes }) => attributes.type === "source");
   const { glosses, ...standing } = standingOf(traitOf(sense, "status") ?? "", tidy(textOf(source)), written);

@@ -1,9 +1,19 @@
 /** MDF, as Toolbox, Lexique Pro and FLEx write it. */
 import type { ReadOptions } from "../../core/decode.js";
 import { Omissions } from "../../corpus/omissions.js";
-import type { LexicalRecord, Meaning, RecordSense } from "../../review/record.js";
-import { standingOf } from "../record.js";
-import { type Field, formatFields, MEANING_MARKER, markerOf, parseFields, partsOf, withoutFontCodes } from "../sfm.js";
+import type { LexicalRecord, Meaning } from "../../review/record.js";
+import type { ForeignSense } from "../record.js";
+import {
+  type Field,
+  formatFields,
+  GUID_MARKER,
+  MEANING_MARKER,
+  markerOf,
+  parseFields,
+  partsOf,
+  withoutFontCodes,
+} from "../sfm.js";
+import { standingOf } from "../source-notes.js";
 
 export function isMdf(text: string): boolean {
   return /^[ \t]*\\lx\s/im.test(text);
@@ -40,7 +50,7 @@ const plain = ({ text, language }: Meaning): Meaning => ({ text: withoutFontCode
 function readRecord(fields: Field[], languages: ReadonlyMap<string, string>): LexicalRecord {
   const { head, senses } = partsOf(fields);
   let partOfSpeech: string | undefined;
-  const readSense = (sense: Field[]): RecordSense => {
+  const readSense = (sense: Field[]): ForeignSense => {
     const written = meaningsIn(sense, "g", languages);
     // One `\ps` serves the numbered senses under it.
     partOfSpeech = valuesOf(sense, "ps").at(0) ?? partOfSpeech;
@@ -72,12 +82,15 @@ export function readMdf(text: string, file: string, options: ReadOptions): Lexic
   const isPointer = ({ lexeme, senses }: LexicalRecord): boolean =>
     senses.every(({ glosses, definitions }) => !glosses.length && !definitions.length) &&
     (headwords.has(lexeme) || headwords.has(lexeme.replace(/ ?\d{1,2}$/, "")));
-  const records = splitAt(fields, "lx").flatMap((record) => [
-    { ...readRecord(record, languages), original: formatFields(record) },
-    ...splitAt(record, "se")
-      .map((subentry) => readRecord(subentry, languages))
-      .filter((subentry) => !isPointer(subentry)),
-  ]);
+  const records = splitAt(fields, "lx").flatMap((all) => {
+    const guid = valuesOf(all, GUID_MARKER).findLast((value) => /^[\w-]+$/.test(value));
+    const record = all.filter((field) => markerOf(field) !== GUID_MARKER || field.value !== guid);
+    const subentries = splitAt(record, "se").map((subentry) => readRecord(subentry, languages));
+    return [
+      { guid, ...readRecord(record, languages), original: formatFields(record) },
+      ...subentries.filter((subentry) => !isPointer(subentry)),
+    ];
+  });
   const omitted = new Omissions();
   for (const { senses } of records.filter(({ lexeme }) => !lexeme)) {
     const [meaning] = senses.flatMap(({ glosses, definitions }) => [...glosses, ...definitions]);

@@ -1,19 +1,10 @@
-/** Elaka's own tables, coming back: the review sheet with its edits, and the TSV export. */
+/** The rows of Elaka's own tables, coming back: the review sheet with its edits, and the TSV export. */
 import type { ReadOptions } from "../../core/decode.js";
 import { ElakaError, located, type Place } from "../../core/errors.js";
 import { Omissions } from "../../corpus/omissions.js";
 import { filledCells, HEADER_ROWS, haveSameCells, isDate, type Row } from "../../corpus/rows.js";
 import type { Sheet } from "../../corpus/workbook.js";
-import type { Decision } from "../../review/decisions.js";
-import type { GlossDecision } from "../../review/word-decisions.js";
-import { splitItems } from "../../text/as-typed.js";
-
-export interface Review {
-  /** The glosses that were accepted already when the table was exported. */
-  standing: Decision[];
-  /** What the reviewer changed. */
-  edits: Decision[];
-}
+import { type Review, type ReviewRow, reviewOf } from "./review.js";
 
 const YES = /^(?:y|yes|ok|accept(?:ed)?|true|1|oui|o|s[ií]|sim|ya|ndi[yv]?o|да|[✓✔√])$/i;
 const NO = /^(?:n|no|reject(?:ed)?|false|0|non|não|tidak|hapana|нет|[✗✘])$/i;
@@ -22,7 +13,10 @@ const OWN_HEADERS = [["exported gloss"], ["confidence", "status"], ["headword", 
 
 /** All the columns that Elaka writes. Any other was added by the reviewer. */
 const OWN_COLUMN =
-  /^(?:(?:exported )?(?:headword|gloss)|verdict|status|confidence|count|language|class|homograph|sense|morph type|plural|forms|verse|example|translation|credit)$/;
+  /^(?:(?:exported )?(?:headword|gloss|class|definition)|verdict|status|confidence|count|language|homograph|sense|morph type|plural|forms|variants|verse|example|translation|credit|entry id)$/;
+
+/** Undefined for a column that the table lacks. */
+type Cells = (column: string) => string | undefined;
 
 function verdictOf(cell: string, place: Place): "accepted" | "rejected" | undefined {
   if (!cell) return undefined;
@@ -31,39 +25,33 @@ function verdictOf(cell: string, place: Place): "accepted" | "rejected" | undefi
   throw new ElakaError(`"${cell}" is not a verdict. Write yes or no under Verdict, or leave it empty.`, place);
 }
 
-/** Adds what a row says to the review. If some of the row cannot be used, returns the reason. */
-function readRow(
-  cell: (column: string) => string | undefined,
-  place: Place,
-  { standing, edits }: Review,
-): string | undefined {
-  const [word = "", gloss = "", status = "machine"] = ["headword", "gloss", "status"].map(cell);
-  const wasWord = cell("exported headword") || word;
+/** The row, or the reason why it cannot be used. */
+function readRow(cell: Cells, place: Place & { line: number }): ReviewRow | string {
+  const [typed = "", gloss = "", status = "machine"] = ["headword", "gloss", "status"].map(cell);
+  const verdict = verdictOf(cell("verdict") ?? "", place);
+  if (isDate(gloss) || isDate(typed)) return "a spreadsheet made a date of a cell in these rows, which are left out";
+  const wasWord = cell("exported headword") || typed;
   // Where the exported gloss is not shown, a row that the reviewer added is known by its empty status.
   const wasGloss = cell("exported gloss") ?? (status ? gloss : "");
-  const verdict = verdictOf(cell("verdict") ?? "", place);
-  if (!wasWord) return "these rows have no headword, and are left out";
-  if (isDate(gloss) || isDate(word)) return "a spreadsheet made a date of a cell in these rows, which are left out";
-  const on = (text: string, verdict: GlossDecision["verdict"]): GlossDecision => ({
-    kind: "gloss",
-    word: wasWord,
-    gloss: text,
-    verdict,
+  if (verdict && !gloss && !wasGloss) return "these rows have a verdict but no gloss, and are left out";
+  const isAdded = cell("exported headword") === "";
+  /** A column that cannot be compared with its export is read only in a row that the reviewer added. */
+  const edit = (name: string): ReviewRow["wordClass"] => {
+    const [now, was = isAdded ? "" : undefined] = [cell(name), cell(`exported ${name}`)];
+    return now === undefined || was === undefined || now === was ? undefined : { now, was, isExact: true };
+  };
+  return {
+    line: place.line,
+    id: cell("entry id") || undefined,
+    homograph: Number(cell("homograph")) || undefined,
+    headword: { was: wasWord, now: typed || wasWord },
+    gloss: { was: wasGloss, now: gloss },
     language: cell("language") || undefined,
-  });
-  if (word && word !== wasWord) edits.push({ kind: "headword", word: wasWord, headword: word });
-  if (gloss !== wasGloss) {
-    const typed = splitItems(gloss);
-    if (wasGloss && !typed.includes(wasGloss)) edits.push(on(wasGloss, "rejected"));
-    // "No" beside a corrected gloss is said of the gloss that it replaces.
-    for (const item of typed) edits.push(on(item, wasGloss ? "accepted" : (verdict ?? "accepted")));
-  } else if (gloss && verdict) edits.push(on(gloss, verdict));
-  else if (gloss && /^(?:accepted|rejected)$/i.test(status))
-    standing.push(on(gloss, verdictOf(status, place) ?? "open"));
-  else if (gloss && !/^(?:machine)?$/i.test(status))
-    return "these rows are left out, as their status is not accepted, rejected or machine";
-  else if (verdict) return "these rows have a verdict but no gloss, and are left out";
-  return undefined;
+    status: /^accepted$/i.test(status) ? "accepted" : /^rejected$/i.test(status) ? "rejected" : "open",
+    verdict,
+    wordClass: edit("class"),
+    definition: edit("definition"),
+  };
 }
 
 function headerOf(rows: readonly Row[]): number {
@@ -76,40 +64,74 @@ export function withoutInstructions(sheets: Sheet[]): Sheet[] {
   return sheets.some(({ rows }) => headerOf(rows) >= 0) ? sheets.filter(({ name }) => name !== "About") : sheets;
 }
 
+/** Stops at a heading that is gone while its column is still needed, and names one that is only gone. */
+function checkColumns(header: Row, body: readonly Row[], file: string, { onNotice }: ReadOptions): void {
+  const names = header.cells.map((cell) => cell.toLowerCase());
+  const place = { file, line: header.line };
+  const lost = ["headword", "gloss"].find((name) => !names.includes(name));
+  if (lost) throw new ElakaError(`the column "${lost}" is missing. Put it back, with that name.`, place);
+  if (!names.includes("exported gloss")) {
+    const status = names.indexOf("status");
+    if (!body.some(({ cells }) => cells[status]?.toLowerCase() === "machine")) return;
+    const way = "To keep a gloss that you typed in such a row, set its status to accepted.";
+    if (!names.includes("verdict"))
+      onNotice?.(located(`the rows whose status is machine are not imported. ${way}`, { file }));
+    else
+      onNotice?.(
+        located(
+          `the column "Exported gloss" is missing, so a gloss that was typed over counts only with a verdict.`,
+          place,
+        ),
+      );
+  }
+  if (names.includes("verdict") || !names.some((name) => name.startsWith("exported "))) return;
+  const holdsVerdicts = (column: number): boolean =>
+    body.some(({ cells }) => YES.test(cells[column] ?? "") || NO.test(cells[column] ?? ""));
+  const renamed = names.findIndex((name, column) => !OWN_COLUMN.test(name) && holdsVerdicts(column));
+  if (renamed < 0) {
+    onNotice?.(located('the column "Verdict" is missing, so no yes or no is read.', place));
+    return;
+  }
+  const column = header.cells[renamed] ? `the column "${header.cells[renamed]}"` : `column ${renamed + 1}`;
+  throw new ElakaError(`the column "Verdict" is missing, and ${column} holds yes or no. Head it Verdict again.`, place);
+}
+
 /** Undefined if the rows are some other table. A machine gloss that nobody touched gives no decision. */
 export function readReview(rows: readonly Row[], file: string, options: ReadOptions): Review | undefined {
   const top = headerOf(rows);
   if (top < 0) return undefined;
   const names = rows[top].cells.map((cell) => cell.toLowerCase());
-  const lost = ["headword", "gloss"].find((name) => !names.includes(name));
-  if (lost) {
-    throw new ElakaError(`the column "${lost}" is missing. Put it back, with that name.`, {
-      file,
-      line: rows[top].line,
-    });
-  }
-  const review: Review = { standing: [], edits: [] };
+  const body = rows.slice(top + 1).filter((other) => !haveSameCells(other, rows[top]));
+  checkColumns(rows[top], body, file, options);
   const omitted = new Omissions();
-  const isAdded = (column: number): boolean =>
-    !OWN_COLUMN.test(names[column] ?? "") || names.indexOf(names[column]) < column;
-  for (const row of rows.slice(top + 1).filter((other) => !haveSameCells(other, rows[top]))) {
+  const isAdded = names.map((name, column) => !OWN_COLUMN.test(name) || names.indexOf(name) < column);
+  const read: ReviewRow[] = [];
+  // A row that was left out is nobody's entry, so that the glosses below it do not go to an earlier word.
+  let above: ReviewRow | undefined;
+  for (const row of body) {
     const { line, cells } = row;
-    const cell = (column: string): string | undefined =>
+    const cell: Cells = (column) =>
       names.includes(column) ? (cells[names.indexOf(column)] ?? "").replace(/^'(?='*[=+\-@"])/, "") : undefined;
-    const fault = readRow(cell, { file, line }, review);
-    if (fault) omitted.add(fault, filledCells(row).slice(0, 3).join(" | "), line);
-    for (const added of cells.filter((text, column) => text && isAdded(column))) {
+    const outcome = readRow(cell, { file, line });
+    const leaveOut = (cause: string): void => omitted.add(cause, filledCells(row).slice(0, 3).join(" | "), line);
+    if (typeof outcome === "string") {
+      leaveOut(outcome);
+      if (cell("headword")) above = undefined;
+    } else if (outcome.headword.was) {
+      read.push(outcome);
+      above = outcome;
+    } else if (above && outcome.gloss.now) {
+      read.push({ ...outcome, gloss: { was: "", now: outcome.gloss.now }, above });
+      omitted.add("these glosses have no headword, and go with the word above", outcome.gloss.now, line);
+    } else leaveOut("these rows have no headword, and are left out");
+    if (!/^(?:accepted|rejected|machine)?$/i.test(cell("status") ?? "")) {
+      leaveOut("the status of these rows is not accepted, rejected or machine, and is not read");
+    }
+    for (const added of cells.filter((text, column) => text && (isAdded[column] ?? true))) {
       omitted.add("these cells are outside Elaka's columns, and are not read", added, line);
     }
   }
+  const review = reviewOf(read, file, omitted);
   omitted.report(file, options);
-  const status = names.indexOf("status");
-  if (!names.includes("exported gloss") && rows.some(({ cells }) => cells[status]?.toLowerCase() === "machine")) {
-    const way = "To keep a gloss that you typed in such a row, set its status to accepted.";
-    options.onNotice?.(located(`the rows whose status is machine are not imported. ${way}`, { file }));
-  }
-  // A row that was copied and then changed rejects the gloss that its original may accept.
-  const isRejection = (edit: Decision): number => Number(edit.kind === "gloss" && edit.verdict === "rejected");
-  review.edits.sort((a, b) => isRejection(b) - isRejection(a));
   return review;
 }

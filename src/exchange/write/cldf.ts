@@ -1,9 +1,14 @@
 /** A CLDF Dictionary: tables of entries, senses and examples, and the metadata that describes them. */
 import papa from "papaparse";
+import type { Example } from "../../lexicon/verse.js";
 import { type ExportedDictionary, isGlossed, partOfSpeechOf } from "../articles.js";
+import type { Examples } from "../examples.js";
+import { variantsOf } from "./listing.js";
 import { byLanguage, joined } from "./senses.js";
 
 const TERMS = "http://cldf.clld.org/v1.0/terms.rdf#";
+
+type Row = (string | number | undefined)[];
 
 interface Column {
   /** The CLDF property, if the column is a standard one. */
@@ -31,6 +36,7 @@ const TABLES: Record<string, { component: string; columns: Record<string, Column
       Homograph: { datatype: "integer" },
       Morph_Type: {},
       Plural: {},
+      Variants: { separator: " " },
     },
   },
   "senses.csv": {
@@ -42,8 +48,9 @@ const TABLES: Record<string, { component: string; columns: Record<string, Column
       Meta_Language_ID: {},
       Status: { datatype: { base: "string", format: "machine|accepted" } },
       Confidence: { datatype: "decimal" },
-      Example_ID: { property: "exampleReference", references: "examples.csv" },
+      Example_ID: { property: "exampleReference", separator: " ", references: "examples.csv" },
       Sense_Number: { datatype: "integer" },
+      Definition: {},
     },
   },
   "examples.csv": {
@@ -93,13 +100,13 @@ function metadata({ title, credits }: ExportedDictionary): object {
 }
 
 /** A space keeps a spreadsheet from running a cell as a formula, and the dialect tells CLDF's readers to trim it. */
-function csv(table: string, rows: Iterable<(string | number | undefined)[]>): string {
+function csv(table: string, rows: Iterable<Row>): string {
   const data = Array.from(rows, (cells) => cells.map((cell) => String(cell ?? "").replace(/^(?=[=+\-@])/, " ")));
   return `${papa.unparse([Object.keys(TABLES[table].columns), ...data])}\r\n`;
 }
 
 /** The text of each file, by its name. */
-export function formatCldf(dictionary: ExportedDictionary): Record<string, string> {
+export function formatCldf(dictionary: ExportedDictionary, examples: Examples): Record<string, string> {
   const articles = dictionary.articles.filter(isGlossed);
   const entries = articles.map((article) => [
     article.guid,
@@ -111,41 +118,39 @@ export function formatCldf(dictionary: ExportedDictionary): Record<string, strin
     article.homograph,
     article.morphType,
     article.plural,
+    variantsOf(article).join(" "),
   ]);
+  const cited = new Map<number, Row>();
+  const exampleId = ({ line, label, text, translation }: Example): string => {
+    cited.set(line, [`line-${line + 1}`, dictionary.language, text, translation?.text, translation?.language, label]);
+    return `line-${line + 1}`;
+  };
   // A row has one language and one status, so a sense may need several. They share its number.
-  const senses = articles.flatMap(({ guid, senses }) =>
-    senses
-      .flatMap(({ glosses, example }, place) =>
-        byLanguage(glosses)
+  const senses = articles.flatMap((article) =>
+    article.senses
+      .flatMap((sense, place) => {
+        const exampleIds = examples.of(article, sense).map(exampleId).join(" ");
+        return byLanguage(sense.glosses)
           .flatMap((own) => ["accepted", "machine"].map((status) => own.filter((gloss) => gloss.status === status)))
-          .flatMap((synonyms) => (synonyms.length ? { synonyms, example, number: place + 1 } : [])),
-      )
-      .map(({ synonyms, example, number }, row) => [
-        `${guid}-${row + 1}`,
+          .flatMap((synonyms) => (synonyms.length ? { synonyms, sense, exampleIds, number: place + 1 } : []));
+      })
+      .map(({ synonyms, sense, exampleIds, number }, row) => [
+        `${article.guid}-${row + 1}`,
         joined(synonyms),
-        guid,
+        article.guid,
         synonyms[0].language,
         synonyms[0].status,
         synonyms[0].confidence.toFixed(2),
-        example && `line-${example.line + 1}`,
+        exampleIds,
         number,
+        sense.definitions.find(({ language }) => language === synonyms[0].language)?.text,
       ]),
   );
-  const cited = articles.flatMap(({ senses }) => senses.flatMap(({ example }) => example ?? []));
-  const examples = [...new Map(cited.map((example) => [example.line, example])).values()]
-    .sort((a, b) => a.line - b.line)
-    .map(({ line, label, text, translation }) => [
-      `line-${line + 1}`,
-      dictionary.language,
-      text,
-      translation?.text,
-      translation?.language,
-      label,
-    ]);
+  const passages = [...cited].sort(([a], [b]) => a - b).map(([, row]) => row);
   return {
     "entries.csv": csv("entries.csv", entries),
     "senses.csv": csv("senses.csv", senses),
-    "examples.csv": csv("examples.csv", examples),
+    "examples.csv": csv("examples.csv", passages),
     "Dictionary-metadata.json": `${JSON.stringify(metadata(dictionary), null, 2)}\n`,
   };
 }

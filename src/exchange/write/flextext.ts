@@ -95,7 +95,7 @@ function word(token: AnalysedToken, gloss: Gloss | undefined, text: string, sour
   );
 }
 
-function phrase(verse: Verse, source: InterlinearSource, tags: Tags): XmlElement {
+function phrase(verse: Verse, guid: string, source: InterlinearSource, tags: Tags): XmlElement {
   const tokens = source.analyser.analysedTokens(verse);
   const glosses = tokens.map((token) => glossOf(token, verse, source));
   const words = source.tokenizer.tokens(verse.text).flatMap(({ start, end, isWord }) => {
@@ -109,7 +109,7 @@ function phrase(verse: Verse, source: InterlinearSource, tags: Tags): XmlElement
   const translations = new Map(verse.translations.toReversed().map(({ language, text }) => [language, text]));
   return element(
     "phrase",
-    {},
+    { guid },
     item("txt", tags.vernacular, verse.text),
     item("segnum", tags.working, verse.label),
     element("words", {}, words),
@@ -120,9 +120,9 @@ function phrase(verse: Verse, source: InterlinearSource, tags: Tags): XmlElement
   );
 }
 
-export function* formatFlexText(source: InterlinearSource, tags: Tags, glossLanguages: string[]): Generator<string> {
+export function* formatFlexText(source: InterlinearSource, tags: Tags): Generator<string> {
   const guids = new Guids();
-  const analysis = [...new Set([tags.working, ...glossLanguages.map(tags.gloss)])];
+  const analysis = [...new Set([tags.working, ...tags.glossLanguages.map(tags.gloss)])];
   const languages = element(
     "languages",
     {},
@@ -132,10 +132,11 @@ export function* formatFlexText(source: InterlinearSource, tags: Tags, glossLang
   yield `${XML_DECLARATION}<document version="2">\n`;
   for (const { label, verses } of source.chapters) {
     const title = `${source.title} ${label}`;
-    const paragraphs = verses.flatMap((verse) => [
-      element("paragraph", {}, element("phrases", {}, phrase(verse, source, tags))),
-      "\n",
-    ]);
+    // FLEx matches phrases by their GUIDs alone. These come from the labels, so they outlast a rebuild or a revised verse.
+    const paragraphs = verses.flatMap((verse) => {
+      const [outer, inner] = ["paragraph", "phrase"].map((part) => guids.derive(`${part}\n${title}\n${verse.label}`));
+      return [element("paragraph", { guid: outer }, element("phrases", {}, phrase(verse, inner, source, tags))), "\n"];
+    });
     const text = element(
       "interlinear-text",
       { guid: guids.derive(`text\n${title}`) },

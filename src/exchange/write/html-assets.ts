@@ -19,6 +19,7 @@ article:target { outline: 2px solid var(--accent); outline-offset: -1px; }
 sub, sup { font-size: 0.7em; line-height: 0; }
 .plural { font-weight: bold; }
 .example, .forms { font-size: 0.88em; color: var(--faint); }
+.cut { white-space: nowrap; }
 q { quotes: "‘" "’"; }
 abbr { font-variant: small-caps; }
 output { color: var(--faint); }

@@ -4,6 +4,7 @@ import { ElakaError } from "../../core/errors.js";
 import type { RunOptions } from "../../core/run.js";
 import type { Content } from "../../core/write.js";
 import { compileArticles, creditsOf, type ExportedDictionary, type Selection } from "../../exchange/articles.js";
+import { Examples } from "../../exchange/examples.js";
 import { EXPORT_FORMATS, type ExportFormat } from "../../exchange/formats.js";
 import { tagsOf } from "../../exchange/tags.js";
 import { formatFlexText } from "../../exchange/write/flextext.js";
@@ -27,30 +28,11 @@ type Writer = (project: Project, options: ContentOptions) => Content | Promise<C
 
 const alphabetOf = ({ settings }: Project): Alphabet => createAlphabet(settings.alphabet.join(" "));
 
-function dictionaryOf(project: Project, selection: Selection, format: ExportFormat): ExportedDictionary {
-  const verses = new Map<number, Verse | undefined>();
-  const verse = (line: number): Verse | undefined => {
-    if (!verses.has(line)) verses.set(line, project.results.verse(line));
-    return verses.get(line);
-  };
-  const { compare } = alphabetOf(project);
-  return compileArticles(
-    {
-      settings: project.settings,
-      entries: project.entries(),
-      affixes: project.affixes(),
-      lemmas: project.lemmas,
-      verse,
-      compare,
-    },
-    selection,
-    format,
-  );
-}
+const examplesOf = ({ results }: Project): Examples => new Examples(results);
 
 /** A table lists the words without a gloss too, for someone to fill in, unless the user asked for a selection. */
 function tableOf(project: Project, selection: Selection, format: ExportFormat): ExportedDictionary {
-  const dictionary = dictionaryOf(project, selection, format);
+  const dictionary = compileArticles(project, selection, format);
   const isLimited = selection.reviewed || selection.minConfidence !== undefined;
   return { ...dictionary, articles: dictionary.articles.filter(({ senses }) => senses.length || !isLimited) };
 }
@@ -91,7 +73,7 @@ function interlinear(project: Project, options: ContentOptions): Content {
     reviewed: options.reviewed,
     minConfidence: options.minConfidence,
   };
-  return formatFlexText(source, tagsOf(settings, project.changes().entries), settings.glossLanguages);
+  return formatFlexText(source, tagsOf(settings, project.changes().entries));
 }
 
 /** A format that has no place for the texts' credit leaves it to the user to pass on. */
@@ -111,16 +93,19 @@ export async function vectorsOf(project: Project, options: ContentOptions): Prom
 
 export async function cldfFiles(project: Project, selection: Selection): Promise<Record<string, string>> {
   const { formatCldf } = await import("../../exchange/write/cldf.js");
-  return formatCldf(dictionaryOf(project, selection, "cldf"));
+  return formatCldf(compileArticles(project, selection, "cldf"), examplesOf(project));
 }
 
 const WRITERS: Record<ExportFormat, Writer> = {
   async lift(project, options) {
     const { formatLift } = await import("../../exchange/write/lift.js");
-    return formatLift(dictionaryOf(project, options, "lift"), tagsOf(project.settings, project.changes().entries));
+    return formatLift(compileArticles(project, options, "lift"), {
+      tags: tagsOf(project.settings, project.changes().entries),
+      examples: examplesOf(project),
+    });
   },
   flextext: interlinear,
-  mdf: (project, options) => formatMdf(dictionaryOf(project, options, "mdf")),
+  mdf: (project, options) => formatMdf(compileArticles(project, options, "mdf"), examplesOf(project)),
   async cldf(project, options) {
     const { zipSync } = await import("fflate");
     const files = Object.entries(await cldfFiles(project, options));
@@ -129,14 +114,15 @@ const WRITERS: Record<ExportFormat, Writer> = {
   },
   async xlsx(project, options) {
     const { formatSheet } = await import("../../exchange/write/sheet.js");
-    return formatSheet(tableOf(project, options, "xlsx"));
+    return formatSheet(tableOf(project, options, "xlsx"), examplesOf(project));
   },
-  tsv: (project, options) => formatTsv(tableOf(project, options, "tsv")),
+  tsv: (project, options) => formatTsv(tableOf(project, options, "tsv"), examplesOf(project)),
   muse(project, options) {
     remindOfCredit(project, options);
     return formatMuse(project.entries(), project.settings.glossLanguages[0], options);
   },
-  html: (project, options) => formatHtml(dictionaryOf(project, options, "html"), alphabetOf(project)),
+  html: (project, options) =>
+    formatHtml(compileArticles(project, options, "html"), alphabetOf(project), examplesOf(project)),
   async vec(project, options) {
     const { formatVec } = await import("../../vectors/write-vec.js");
     return formatVec(await vectorsOf(project, options));

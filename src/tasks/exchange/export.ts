@@ -1,7 +1,7 @@
 import { join, resolve } from "node:path";
 import { ElakaError } from "../../core/errors.js";
 import { namesIn } from "../../core/files.js";
-import { batched, checkOutput, type WriteOptions, writeAtomically } from "../../core/write.js";
+import { batched, checkOutput, type WriteOptions, writeAtomically, writeTogether } from "../../core/write.js";
 import { splitTranslation } from "../../corpus/collection.js";
 import { filesOfText } from "../../corpus/read-text.js";
 import { EXPORT_FORMATS, type ExportFormat } from "../../exchange/formats.js";
@@ -40,7 +40,7 @@ async function writeCldfFolder(project: Project, options: ExportOptions): Promis
     throw new ElakaError("this folder holds other files. Choose a new or empty one.", { file: options.out });
   }
   for (const [name] of files) checkOutput(join(options.out, name), inputsOf(project), options);
-  for (const [name, content] of files) writeAtomically(join(options.out, name), content);
+  writeTogether(files.map(([name, content]) => [join(options.out, name), content]));
 }
 
 /** With the file of rules beside the vectors, so that unseen forms get vectors too. */

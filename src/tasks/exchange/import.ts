@@ -2,23 +2,24 @@
 
 import { basename, resolve } from "node:path";
 import { DoubtError } from "../../core/doubt.js";
-import { ElakaError, located } from "../../core/errors.js";
+import { located } from "../../core/errors.js";
 import { statOf } from "../../core/files.js";
 import { firstFew } from "../../core/wording.js";
 import type { TextOptions } from "../../corpus/text.js";
-import { adopt } from "../../exchange/adopt.js";
-import { chooseGlossLanguages, type GlossLanguageOptions } from "../../exchange/gloss-languages.js";
+import type { GlossLanguageOptions } from "../../exchange/gloss-languages.js";
 import { reconcile, reconcileCopy } from "../../exchange/reconcile.js";
-import { distinctAffixes, listedAffixes, recordedAffixes, taughtBy } from "../../exchange/teach.js";
+import { Merger } from "../../exchange/returned/merger.js";
 import { type Changes, changeOf, changesBetween, claimOf, describeChange } from "../../review/changes.js";
-import type { Change, Naming } from "../../review/decision-kind.js";
+import type { Change } from "../../review/decision-kind.js";
 import { type Decision, Decisions, kindOf } from "../../review/decisions.js";
+import { Dictionary } from "../../review/dictionary.js";
+import { ENTRY_KINDS } from "../../review/entry-decisions.js";
 import { DecisionLog } from "../../store/decision-log.js";
 import { decisionsOf, type Step, standing } from "../../store/steps.js";
 import { type Project, withProject } from "../../store/view.js";
 import { doubtsAbout } from "./import-doubts.js";
-import { readLexicon } from "./read-lexicon.js";
-import { type Incoming, isVersionOf, laterDecisions, namesakesOf, withTheirVersions } from "./versions.js";
+import { type Incoming, readIncoming } from "./incoming.js";
+import { laterDecisions, namesakesOf, versionsAmong, withTheirVersions } from "./versions.js";
 
 export interface ImportOptions extends GlossLanguageOptions, TextOptions {
   /** Record nothing, and say what the import would do. */
@@ -40,6 +41,8 @@ export interface ImportSummary extends Changes {
   rejected: number;
   /** How many words were filed under another headword. */
   moved: number;
+  /** How many headwords, classes and definitions it changes, and how many entries it merges. */
+  edited: number;
   /** How many words it cuts into morphs, and how many affixes it names. */
   cuts: number;
   affixes: number;
@@ -47,35 +50,10 @@ export interface ImportSummary extends Changes {
   earlier?: { step: number; time: string; isReplaced: boolean };
   /** What looks wrong with the file. Unless it is a dry run or forced, any doubt stops the import. */
   doubts: string[];
-  /** The step that recorded it all, which can be undone. 0 in a dry run. */
+  /** Whether the project has all that the file says already, so that there is nothing to record. */
+  isIdle: boolean;
+  /** The step that recorded it all, which can be undone. 0 in a dry run, and if there was nothing to record. */
   step: number;
-}
-
-/** What the file holds. All but a person's own judgements is marked with the file's name. */
-async function readIncoming(file: string, source: string, project: Project, options: ImportOptions): Promise<Incoming> {
-  const { glossLanguages } = project.settings;
-  const content = await readLexicon(file, { ...options, languages: glossLanguages });
-  const tagged = (decisions: Decision[], mark: { source?: string } = {}): Decision[] =>
-    decisions.map((one) => {
-      if (one.kind === "gloss") return { ...one, ...mark, language: project.decisions.naming.language(one.language) };
-      return one.kind === "cut" || one.kind === "affix" ? { ...one, ...mark } : one;
-    });
-  if ("copy" in content) return { standing: tagged(content.copy), edits: [], isCopy: true };
-  if ("edits" in content) {
-    const standing = [...content.standing, ...listedAffixes(content.standing, project.results)];
-    const edits = [...content.edits, ...listedAffixes(content.edits, project.results)];
-    return { standing: tagged(standing, { source }), edits: tagged(edits), isCopy: false };
-  }
-  const taught = taughtBy(content.analysed ?? [], project.tokenizer, file, options);
-  if (!("records" in content && content.records.length)) {
-    if (taught.length) return { standing: tagged(taught, { source }), edits: [], isCopy: false };
-    const lack = content.analysed ? "there is no gloss or cut here" : "this lexicon has no entries";
-    throw new ElakaError(`${lack} that a person has checked.`, { file });
-  }
-  const languages = chooseGlossLanguages(content, glossLanguages, file, options);
-  const affixes = recordedAffixes(content.records, languages, project.results);
-  const standing = [...adopt(content, project.results, languages), ...distinctAffixes([...taught, ...affixes])];
-  return { standing: tagged(standing, { source }), edits: [], isCopy: false };
 }
 
 interface Plan {
@@ -83,27 +61,62 @@ interface Plan {
   decisions: Decision[];
   /** What the file says and a person has judged otherwise. */
   conflicts: Decision[];
+  /** What the file says that is not in conflict. Of an entry that came back, only its edits count. */
+  taken: Decision[];
   changes: Changes;
+  /** Whether the project would be just as it is. */
+  isIdle: boolean;
 }
 
-/** Fits the file to the project as that would be without the `replaced` steps. */
-function planOf(incoming: Incoming, steps: readonly Step[], replaced: readonly number[], naming: Naming): Plan {
-  const before = standing(steps);
-  const state = new Decisions(decisionsOf(before.filter(({ id }) => !replaced.includes(id))), naming);
+/** The earlier imports that a file takes the place of. */
+interface Succession {
+  /** These steps cease to count. */
+  replaced: number[];
+  /** What earlier versions of a lexicon brought. They stand, and the file withdraws only what it has lost. */
+  updated: Decision[];
+}
+
+function isSameState(before: Decisions, after: Decisions): boolean {
+  const written = (state: Decisions): string[] =>
+    state
+      .all()
+      .map((one) => JSON.stringify({ ...one, source: undefined }))
+      .sort();
+  const [these, those] = [written(before), written(after)];
+  return these.length === those.length && these.every((one, place) => one === those[place]);
+}
+
+/** Fits the file to the project as that would be without the replaced steps. */
+function planOf(incoming: Incoming, project: Project, steps: readonly Step[], { replaced, updated }: Succession): Plan {
+  const { naming } = project.decisions;
+  const standingSteps = standing(steps);
+  const state = new Decisions(decisionsOf(standingSteps.filter(({ id }) => !replaced.includes(id))), naming);
+  const dictionary = replaced.length ? new Dictionary(project.results, state) : project;
+  const merger = new Merger(dictionary);
+  const rest = incoming.merge?.(dictionary, merger, updated) ?? { ...incoming, upkeep: [] };
   const later = laterDecisions(steps, replaced, naming);
   const isUnjudged = (decision: Decision): boolean => !later.has(claimOf(decision, naming));
-  const overruled = [...incoming.standing, ...incoming.edits].filter((decision) => {
+  const fitted = (incoming.kind === "copy" ? reconcileCopy : reconcile)(rest.standing.filter(isUnjudged), state);
+  const others = [...rest.upkeep, ...fitted.decisions, ...rest.edits];
+  const merged = merger.merged(others, project.results);
+  const overruled = [...rest.standing, ...merged.decisions].filter((decision) => {
     const own = later.get(claimOf(decision, naming));
     return own && claimOf(own, naming) !== claimOf(decision, naming);
   });
-  const fitted = (incoming.isCopy ? reconcileCopy : reconcile)(incoming.standing.filter(isUnjudged), state);
-  const decisions = [...fitted.decisions, ...incoming.edits.filter(isUnjudged)];
+  const decisions = merged.decisions.filter(isUnjudged);
   for (const decision of decisions) state.apply(decision);
-  const changes = changesBetween(new Decisions(decisionsOf(before), naming), state);
-  return { decisions, conflicts: [...fitted.conflicts, ...overruled], changes };
+  const conflicts = [...fitted.conflicts, ...merged.conflicts, ...overruled];
+  const [refused, listed] = [new Set(conflicts), new Set([...rest.upkeep, ...fitted.decisions])];
+  const said = [...rest.standing, ...merged.decisions.filter((one) => !listed.has(one))];
+  const before = new Decisions(decisionsOf(standingSteps), naming);
+  const taken = said.filter((decision) => !refused.has(decision));
+  return { decisions, conflicts, taken, changes: changesBetween(before, state), isIdle: isSameState(before, state) };
 }
 
-type Counts = Pick<ImportSummary, "words" | "inText" | "accepted" | "rejected" | "moved" | "cuts" | "affixes">;
+type Counts = Pick<
+  ImportSummary,
+  "words" | "inText" | "accepted" | "rejected" | "moved" | "edited" | "cuts" | "affixes"
+>;
 
 function tally(decisions: Decision[], { tokenizer, results }: Project): Counts {
   const words = new Set(
@@ -112,7 +125,9 @@ function tally(decisions: Decision[], { tokenizer, results }: Project): Counts {
   const count = (kind: Change["kind"]): number => decisions.filter((one) => changeOf(one).kind === kind).length;
   const inText = [...words].filter((word) => results.textWords().words.get(word)).length;
   const verdicts = { accepted: count("accepted"), rejected: count("rejected") };
-  return { words: words.size, inText, ...verdicts, moved: count("moved"), cuts: count("cut"), affixes: count("affix") };
+  const edited = decisions.filter(({ kind }) => kind in ENTRY_KINDS).length;
+  const affixes = decisions.filter(({ kind }) => kind === "affix" || kind === "affix-verdict").length;
+  return { words: words.size, inText, ...verdicts, moved: count("moved"), edited, cuts: count("cut"), affixes };
 }
 
 const NAMED_CHANGES = 5;
@@ -141,27 +156,28 @@ export async function importLexicon(folder: string, file: string, options: Impor
     const { naming } = project.decisions;
     const onNotice = (message: string): void => options.onNotice?.(located(message, { file }));
     const source = { name: basename(resolve(file)), path: options.temporary ? undefined : resolve(file) };
-    const incoming = await readIncoming(file, source.name, project, options);
-    const said = [...incoming.standing, ...incoming.edits];
+    const incoming = await readIncoming({ file, source: source.name, project, options });
 
     const log = new DecisionLog(folder, naming, options.onNotice);
     const steps = log.steps();
     const isPipe = file === "-" || statOf(file)?.isFIFO();
     const namesakes = isPipe ? [] : namesakesOf(source, steps);
-    const alike =
-      options.replace === false ? [] : namesakes.filter((one) => isVersionOf(one, source, incoming, naming));
+    const alike = options.replace === false ? [] : versionsAmong(namesakes, source, incoming, naming);
     const versions = options.replace && !alike.length ? namesakes.slice(0, 1) : alike;
-    const replaces = withTheirVersions(versions);
+    // With other glosses chosen, the same records say something else, so nothing of the earlier import can stand.
+    const isUpdate = incoming.kind === "lexicon" && alike.length > 0 && !options.glossLanguage;
+    const replaced = isUpdate ? [] : withTheirVersions(versions);
     const [last] = [...versions, ...namesakes];
-    const earlier = last && { step: last.id, time: last.time, isReplaced: versions.length > 0 };
 
-    const plan = planOf(incoming, steps, replaces, naming);
+    const plan = planOf(incoming, project, steps, { replaced, updated: isUpdate ? decisionsOf(versions) : [] });
+    // A list that repeats another file is recorded once, so that its glosses outlive the undoing of that one.
+    const isIdle = plan.isIdle && (!!last || !!incoming.merge || !plan.decisions.length);
+    const earlier = last && !isIdle ? { step: last.id, time: last.time, isReplaced: versions.length > 0 } : undefined;
+    const said = [...incoming.standing, ...incoming.edits];
     const doubts = plan.changes.added.length ? doubtsAbout(said, project, { ...options, onNotice }) : [];
     if (doubts.length && !options.force && !options.dryRun) throw new DoubtError(doubts, "import it", { file });
-    const step = options.dryRun ? 0 : log.record(plan.decisions, { ...source, replaces });
+    const step = options.dryRun || isIdle ? 0 : log.record(plan.decisions, { ...source, replaces: replaced });
     noticesOf(plan, earlier).forEach(onNotice);
-    const refused = new Set(plan.conflicts);
-    const taken = said.filter((decision) => !refused.has(decision));
-    return { ...tally(taken, project), ...plan.changes, earlier, doubts, step };
+    return { ...tally(plan.taken, project), ...plan.changes, earlier, doubts, isIdle, step };
   });
 }

@@ -28,7 +28,8 @@ import {
   readWordAnalyses,
   TERMS_NEEDED,
 } from "../../exchange/read/paratext.js";
-import { type Review, readReview, withoutInstructions } from "../../exchange/read/sheet.js";
+import type { Review } from "../../exchange/read/review.js";
+import { readReview, withoutInstructions } from "../../exchange/read/sheet.js";
 import type { ForeignLexicon } from "../../exchange/record.js";
 import { glossKey } from "../../review/decision-kind.js";
 import type { Decision } from "../../review/decisions.js";

@@ -3,16 +3,8 @@ import { existsSync } from "node:fs";
 import { claimOf, subjectOf } from "../../review/changes.js";
 import { glossKey, type Naming } from "../../review/decision-kind.js";
 import type { Decision } from "../../review/decisions.js";
-import { type Origin, originOf, type Step, standing } from "../../store/steps.js";
-
-/** What a file says. */
-export interface Incoming {
-  standing: Decision[];
-  /** What a reviewer changed in a review sheet. */
-  edits: Decision[];
-  /** Whether it is a file of decisions. */
-  isCopy: boolean;
-}
+import { decisionsOf, type Origin, originOf, type Step, standing } from "../../store/steps.js";
+import type { Incoming } from "./incoming.js";
 
 type Source = Omit<Origin, "replaces">;
 
@@ -46,22 +38,37 @@ function echoes(earlier: readonly Decision[], incoming: readonly Decision[]): bo
 }
 
 /** A sheet of a later round shows the earlier edits as settled, and lacks the glosses that they rejected. */
-function isSameRound(earlierEdits: readonly Decision[], { standing, edits }: Incoming, naming: Naming): boolean {
-  const [settled, edited] = [standing, edits].map((some) => new Set(some.map((one) => claimOf(one, naming))));
-  if (earlierEdits.some((edit) => settled.has(claimOf(edit, naming)))) return false;
-  return isHalfOf(earlierEdits, (edit) => edited.has(claimOf(edit, naming)));
+function isSameRound(
+  earlierEdits: readonly Decision[],
+  { standing, edits, redescribed = [] }: Incoming,
+  naming: Naming,
+): boolean {
+  // An entry's other edits are told by its word, since a corrected sheet may give it another headword again.
+  const keyOf = (one: Decision): string => (one.kind === "gloss" ? claimOf(one, naming) : naming.word(one.word));
+  const settled = new Set(standing.filter(({ kind }) => kind === "gloss").map(keyOf));
+  const edited = new Set([...edits.map(keyOf), ...redescribed.map(naming.word)]);
+  const own = earlierEdits.filter((one) => one.kind !== "gloss" || one.verdict !== "open");
+  return !own.some((edit) => settled.has(keyOf(edit))) && isHalfOf(own, (edit) => edited.has(keyOf(edit)));
 }
 
-export function isVersionOf(earlier: Step, source: Source, incoming: Incoming, naming: Naming): boolean {
-  const path = earlier.origin?.path;
-  const isInPlace = path !== undefined && path === source.path;
-  const personal = earlier.decisions.filter(isPersonal);
+/** The imports among `namesakes` that the file is a later version of. */
+export function versionsAmong(namesakes: readonly Step[], source: Source, incoming: Incoming, naming: Naming): Step[] {
   const all = [...incoming.standing, ...incoming.edits];
-  // Colleagues' sheets and decisions start from one export, so they are alike in name and content. Only the place tells.
-  if (incoming.isCopy) return isInPlace && echoes(earlier.decisions, all);
-  if (personal.length) return isInPlace && isSameRound(personal, incoming, naming);
-  const isAnotherFile = path && source.path && !isInPlace && existsSync(path);
-  return !isAnotherFile && echoes(earlier.decisions, all);
+  const isInPlace = ({ origin }: Step): boolean => origin?.path !== undefined && origin.path === source.path;
+  const isAnotherFile = (step: Step): boolean =>
+    !!(step.origin?.path && source.path && !isInPlace(step) && existsSync(step.origin.path));
+  if (incoming.kind === "lexicon") {
+    // Each import of a lexicon holds only what had changed since the one before, so they count together.
+    const own = namesakes.filter((step) => !isAnotherFile(step));
+    return echoes(decisionsOf(own), all) ? own : [];
+  }
+  return namesakes.filter((step) => {
+    const personal = step.decisions.filter(isPersonal);
+    // Colleagues' sheets and decisions start from one export, so they are alike in name and content. Only the place tells.
+    if (incoming.kind === "copy") return isInPlace(step) && echoes(step.decisions, all);
+    if (personal.length) return isInPlace(step) && isSameRound(personal, incoming, naming);
+    return !isAnotherFile(step) && echoes(step.decisions, all);
+  });
 }
 
 /** `versions` and the steps that they replaced, which would otherwise count again. */
