@@ -8,10 +8,11 @@ import { CLASS_NAMES } from "../../lexicon/categories.js";
 import { Guids } from "../../lexicon/ids.js";
 import { glossesOfMorphs, leipzigLines, UNKNOWN_AFFIX } from "../../lexicon/leipzig.js";
 import type { Lemmas } from "../../lexicon/lemmas.js";
-import { citationOf, type Gloss, withHyphens } from "../../lexicon/model.js";
+import { citationOf, type Gloss, type Morph, withHyphens } from "../../lexicon/model.js";
 import { cellLabel } from "../../lexicon/paradigm.js";
 import type { Verse } from "../../lexicon/verse.js";
 import type { AnalysedToken, Analyser } from "../../review/analyser.js";
+import { typedLines, typedMorphs } from "../../review/typed-analysis.js";
 import type { Tokenizer } from "../../text/tokenizer.js";
 import { isSelected, type Selection } from "../articles.js";
 import { element, serialize, XML_DECLARATION } from "../markup.js";
@@ -52,11 +53,12 @@ function glossOf(token: AnalysedToken, verse: Verse, source: InterlinearSource):
 }
 
 /** The stem, whole even where an infix parts it, leads to its entry. */
-function morphemes({ form, entry, wordClass }: AnalysedToken, gloss: Gloss | undefined, tags: Tags): XmlElement {
-  const labels = glossesOfMorphs(form, gloss?.text ?? "", wordClass);
-  const stem = form.morphs.flatMap((morph) => (morph.type === "stem" ? morph.form : [])).join("");
-  const first = form.morphs.findIndex(({ type }) => type === "stem");
-  const morphs = form.morphs.flatMap(({ form: own, type }, place) => {
+function morphemes({ form, entry, wordClass, given }: AnalysedToken, gloss: Gloss | undefined, tags: Tags): XmlElement {
+  const parts: Morph[] = given ? typedMorphs(given) : form.morphs;
+  const labels = given?.glosses ?? glossesOfMorphs(form, gloss?.text ?? "", wordClass);
+  const stem = parts.flatMap((morph) => (morph.type === "stem" ? morph.form : [])).join("");
+  const first = parts.findIndex(({ type }) => type === "stem");
+  const morphs = parts.flatMap(({ form: own, type }, place) => {
     if (type === "stem" && place > first) return [];
     const written = type === "stem" ? stem : withHyphens({ form: own, type });
     const label = labels[place].replace(/^\./, "");
@@ -70,26 +72,28 @@ function morphemes({ form, entry, wordClass }: AnalysedToken, gloss: Gloss | und
       type === "stem" && wordClass && item("msa", tags.working, CLASS_NAMES[wordClass].abbreviation),
     );
   });
-  return element("morphemes", { analysisStatus: GUESS }, morphs);
+  return element("morphemes", { analysisStatus: given ? "humanApproved" : GUESS }, morphs);
 }
 
 /** The gloss of a whole word, such as `NEG-PST-want`. Affixes whose meaning is not known are passed over. */
-function wordGloss({ form, wordClass }: AnalysedToken, gloss: Gloss | undefined): string {
+function wordGloss({ form, wordClass, given }: AnalysedToken, gloss: Gloss | undefined): string {
+  if (given) return typedLines(given).glosses;
   const morphs = form.morphs.filter((morph) => morph.type === "stem" || morph.gloss);
   return leipzigLines({ ...form, morphs }, gloss?.text ?? "?", wordClass).glosses;
 }
 
 function word(token: AnalysedToken, gloss: Gloss | undefined, text: string, source: Selection, tags: Tags): XmlElement {
-  const { entry, form, wordClass } = token;
+  const { entry, form, wordClass, given } = token;
   // "Want" was accepted for the lexeme, and would be wrong as the gloss of "he did not want".
   const isOfLexeme = form.word !== entry?.headword && entry?.glosses.some((one) => one.text === gloss?.text);
-  const isApproved = gloss?.status === "accepted" && !(isOfLexeme && cellLabel(form));
+  const isApproved =
+    gloss?.status === "accepted" && (given ? given.glosses.length === 1 : !(isOfLexeme && cellLabel(form)));
   const hasGuesses = entry && !source.reviewed;
   return element(
     "word",
     { type: token.length > 1 ? "phrase" : undefined },
     item("txt", tags.vernacular, text),
-    hasGuesses && morphemes(token, gloss, tags),
+    (given || hasGuesses) && morphemes(token, gloss, tags),
     isApproved && item("gls", tags.gloss(gloss.language), gloss.text),
     hasGuesses && wordClass && item("pos", tags.working, CLASS_NAMES[wordClass].abbreviation, GUESS),
   );
