@@ -4,6 +4,7 @@ import { EXPORT_FORMATS, type ExportFormat } from "../../src/exchange/formats.js
 import { HistoryCard } from "../exchange/history-card.js";
 import { ImportCard } from "../exchange/import-card.js";
 import { Field, Select, submitting } from "../parts/controls.js";
+import { download } from "../parts/download.js";
 import { Problem } from "../parts/feedback.js";
 import { quoted } from "../parts/format.js";
 import { addressOf, request, useAction } from "../shell/api.js";
@@ -16,14 +17,6 @@ const SELECTIONS = [
   ["accepted", "only glosses that were accepted"],
   ["0", "everything, guesses too"],
 ] as const;
-
-async function download(response: Response): Promise<string> {
-  const link = document.createElement("a");
-  link.download = decodeURIComponent(response.headers.get("Content-Disposition")?.split("''")[1] ?? "");
-  link.href = URL.createObjectURL(await response.blob());
-  link.click();
-  return link.download;
-}
 
 function ExportCard(): JSX.Element {
   const { vectors } = useProject().settings.inputs;
