@@ -2,8 +2,6 @@
 import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { explained } from "../core/errors.js";
-import { statOf } from "../core/files.js";
 import { pack, unpack } from "../core/packing.js";
 import { writeAtomically } from "../core/write.js";
 import type { PhraseModel } from "../translate/phrases/model.js";
@@ -27,18 +25,18 @@ function headerOf({ built }: TranslatorPlace, packed: Buffer): string {
   return `elaka-phrases ${VERSION} ${built} ${createHash("sha1").update(packed).digest("hex")}\n`;
 }
 
-/** Nothing if there is none, or if it is damaged, of another version or of another build. */
+/** Nothing if it cannot be read, or is damaged, of another version or of another build. */
 export function readTranslator(place: TranslatorPlace): PhraseModel | undefined {
-  const path = pathOf(place);
+  let bytes: Buffer;
   try {
-    if (!statOf(path)?.isFile()) return undefined;
-    const bytes = readFileSync(path);
-    const packed = bytes.subarray(bytes.indexOf("\n") + 1);
-    const header = bytes.toString("latin1", 0, bytes.length - packed.length);
-    return header === headerOf(place, packed) ? unpack(packed) : undefined;
-  } catch (error) {
-    throw explained(error, path);
+    bytes = readFileSync(pathOf(place));
+  } catch {
+    return undefined;
   }
+  const packed = bytes.subarray(bytes.indexOf("\n") + 1);
+  return bytes.toString("latin1", 0, bytes.length - packed.length) === headerOf(place, packed)
+    ? unpack(packed)
+    : undefined;
 }
 
 /** Two processes that learn at once write the same bytes, each beside the file before renaming. */

@@ -32,10 +32,10 @@ export interface DraftDoubt {
 export interface Draft {
   text: string;
   /** From 0 to 1. */
-  confidence?: number;
+  confidence: number;
   /** The links to the source, in the order of the draft. */
-  phrases?: DraftPhrase[];
-  doubts?: DraftDoubt[];
-  /** The source words for which there was no evidence, and which were guessed from their spelling or copied. */
+  phrases: DraftPhrase[];
+  doubts: DraftDoubt[];
+  /** The source words that are `guessed` or `unknown`, each once. */
   unknown: string[];
 }

@@ -7,7 +7,7 @@ export interface Meaning {
   isNegative: boolean;
   /** Whether the word is sure to be a number, so that a draft has to have one. */
   isNumber: boolean;
-  /** The numbers that it may stand for, as words of the working language. */
+  /** The numbers that it may stand for, as words of the working language, the likeliest first. */
   numbers: readonly string[];
 }
 
@@ -38,7 +38,7 @@ function wordsOf(line: string, meanings: Meanings): MeaningfulWord[] {
 }
 
 /** The first negative word of each clause that is translated into clauses with no negation. */
-function lostNegations(source: MeaningfulWord[], target: MeaningfulWord[], { phrases = [] }: Draft): Span[] {
+function lostNegations(source: MeaningfulWord[], target: MeaningfulWord[], { phrases }: Draft): Span[] {
   const negated = new Set(target.flatMap(({ isNegative, clause }) => (isNegative ? clause : [])));
   const negations = source.filter(({ isNegative }) => isNegative);
   return negations.filter(({ clause }, place) => {
@@ -61,9 +61,20 @@ function lostNumerals(line: string, text: string): Span[] {
   });
 }
 
+/** The words of a number such as "ten and two" are at most this far apart. */
+const NUMBER_REACH = 2;
+
+/** Whether the word at `place` is a whole number by itself. A part of one may be translated by another number, as "twelve". */
+export function standsAlone(words: readonly Meaning[], place: number): boolean {
+  const near = words.slice(Math.max(0, place - NUMBER_REACH), place + NUMBER_REACH + 1);
+  return near.filter(({ numbers }) => numbers.length).length === 1;
+}
+
 function lostNumberWords(source: MeaningfulWord[], target: MeaningfulWord[]): Span[] {
   const said = new Set(target.flatMap(({ numbers }) => numbers));
-  return source.filter(({ isNumber, numbers }) => isNumber && !numbers.some((number) => said.has(number)));
+  return source.filter(({ isNumber, numbers }, place) => {
+    return isNumber && !numbers.slice(0, standsAlone(source, place) ? 1 : undefined).some((number) => said.has(number));
+  });
 }
 
 /** `draft` with a doubt for each negation and number of `line` that it lacks. `line` is in NFC. */
@@ -78,12 +89,12 @@ export function withLosses<One extends Draft>(line: string, draft: One, from: Me
     ...[...lostNumerals(line, draft.text), ...lostNumberWords(source, target)].map(doubtOf("number")),
   ];
   if (!losses.length) return draft;
-  const others = (draft.doubts ?? []).filter(
+  const others = draft.doubts.filter(
     ({ kind, source: span }) => kind !== "untranslated" || !losses.some((loss) => overlaps(loss.source, span)),
   );
   return {
     ...draft,
-    confidence: rounded((draft.confidence ?? 1) * AFTER_LOSS ** losses.length),
+    confidence: rounded(draft.confidence * AFTER_LOSS ** losses.length),
     doubts: [...others, ...losses].sort((a, b) => a.source.start - b.source.start),
   };
 }

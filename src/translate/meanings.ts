@@ -8,20 +8,26 @@ import type { Meaning, Meanings } from "./losses.js";
 /** The negative words and the number words of the working language. */
 export interface WordLists {
   isNegative(word: string): boolean;
-  isNumber(word: string): boolean;
+  /** The cardinal number that a word is, or is the ordinal of. */
+  numberOf(word: string): string | undefined;
 }
 
 const ENGLISH_NEGATION = /^(?:not?|never|cannot|nothing|none|nobody|nowhere|neither|nor|without|unless|lest)$|n['’]t$/;
-/** "One" is left out, since it is a pronoun or an article far more often than a number. */
-const ENGLISH_NUMBERS = new Set(
-  `two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen
-  nineteen twenty thirty forty fifty sixty seventy eighty ninety hundred thousand million billion
-  third fourth fifth sixth seventh eighth ninth tenth eleventh twelfth`.split(/\s+/),
+/** Each cardinal, with the other words that stand for its number. */
+const ENGLISH_NUMBERS = new Map(
+  `one two:second:twice:both three:third four:fourth five:fifth six:sixth seven:seventh eight:eighth nine:ninth ten:tenth
+  eleven:eleventh twelve:twelfth thirteen fourteen:fourteenth fifteen:fifteenth sixteen seventeen eighteen nineteen twenty
+  thirty forty fifty sixty seventy eighty ninety hundred:hundreds thousand:thousands million:millions billion:billions`
+    .split(/\s+/)
+    .map((row) => row.split(":"))
+    .flatMap((words) => words.map((word) => [word, words[0]])),
 );
+/** These are far more often something else than a number, so a draft may well lack them. */
+const ENGLISH_DOUBTFUL = new Set(["one", "second", "both"]);
 
 export const ENGLISH_LISTS: WordLists = {
   isNegative: (word) => ENGLISH_NEGATION.test(word),
-  isNumber: (word) => ENGLISH_NUMBERS.has(word),
+  numberOf: (word) => ENGLISH_NUMBERS.get(word),
 };
 
 /** A word may stand for a number that is a gloss of this confidence, and surely does at the second. */
@@ -32,12 +38,18 @@ const meaningsBy = (tokenizer: Tokenizer, find: (word: string) => Meaning): Mean
   of: remembering(find),
 });
 
-const numbersIn = (text: string, lists: WordLists): string[] => lowerCase(text).split(/[ -]/).filter(lists.isNumber);
+const numbersIn = (text: string, lists: WordLists): string[] =>
+  lowerCase(text)
+    .split(/[ -]/)
+    .flatMap((word) => lists.numberOf(word) ?? []);
+
+const isSureNumber = (text: string, lists: WordLists): boolean =>
+  numbersIn(text, lists).length > 0 && !ENGLISH_DOUBTFUL.has(text);
 
 export function referenceMeanings(tokenizer: Tokenizer, lists: WordLists): Meanings {
   return meaningsBy(tokenizer, (word) => {
     const numbers = numbersIn(word, lists);
-    return { isNegative: lists.isNegative(word), isNumber: numbers.length > 0, numbers };
+    return { isNegative: lists.isNegative(word), isNumber: isSureNumber(word, lists), numbers };
   });
 }
 
@@ -50,7 +62,7 @@ export function ownMeanings(tokenizer: Tokenizer, lists: WordLists, readingOf: (
     const [best = ""] = glosses.flatMap(({ text, confidence }) => (confidence >= SURE ? text : []));
     return {
       isNegative: features.Polarity === "Neg" || lowerCase(best).split(" ").some(lists.isNegative),
-      isNumber: numbersIn(best, lists).length > 0,
+      isNumber: isSureNumber(best, lists),
       numbers: glosses.flatMap(({ text, confidence }) => (confidence >= POSSIBLE ? numbersIn(text, lists) : [])),
     };
   });

@@ -60,7 +60,7 @@ function listsOf(project: Project): WordLists {
   if (worksInEnglish(project)) return ENGLISH_LISTS;
   const negative = wordsWith(featuredTexts(project), { Polarity: "Neg" }).sure;
   const numbers = new Set(project.summaries().flatMap(({ wordClass, gloss }) => (wordClass === "NUM" ? gloss : [])));
-  return { isNegative: (word) => negative.has(word), isNumber: (word) => numbers.has(word) };
+  return { isNegative: (word) => negative.has(word), numberOf: (word) => (numbers.has(word) ? word : undefined) };
 }
 
 /** `find`, worked out once for a project, and again when it has gained decisions. */

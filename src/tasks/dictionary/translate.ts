@@ -24,8 +24,7 @@ export interface DraftOptions extends PhraseOptions {
 }
 
 export interface Drafts {
-  /** `phrase-based`, `word by word`, `neural` or `combined`. */
-  method: string;
+  method: "phrase-based" | "word by word" | "neural" | "combined";
   /** One for each line. Their spans are places in the lines' NFC forms. */
   lines: Draft[];
 }

@@ -2,24 +2,24 @@
 
 const STARTING = {
   /** Logarithms of how often a phrase pair is seen, as a share of its source's occurrences and of its target's. */
-  forward: 0.5,
+  forward: 0.55,
   backward: 0.27,
   /** The same from the translations of its single units. */
-  lexicalForward: 0.22,
+  lexicalForward: 0.2,
   lexicalBackward: 0.43,
   /** One over the count of the pair, and over that of its source. */
   rarePair: 0,
   rareSource: 0,
   phrases: -0.05,
-  words: 0.68,
-  affixes: 0.68,
-  marks: 0.5,
-  letters: 0.25,
+  words: 0.45,
+  affixes: 0.7,
+  marks: 0.4,
+  letters: 0.27,
   /** Phrases that are translated by nothing. */
   deletions: -1.15,
   /** Stems of the source, and of the target, that nothing on the other side of their pair translates. */
-  dropped: -0.55,
-  added: -0.3,
+  dropped: -1.5,
+  added: -0.8,
   /** Options from another stem of the source's lexeme, with another stem of the target's, or from the dictionary. */
   borrowed: -0.5,
   reinflected: -0.5,
@@ -30,12 +30,14 @@ const STARTING = {
   splits: -0.25,
   /** Negations, counted for or against by whether the source's whole word is negative. */
   negation: 3,
+  /** The dictionary's confidence in the glosses that a phrase has. */
+  dictionary: 3,
   /** The language model's log probability. */
-  fluency: 0.6,
+  fluency: 0.55,
   /** Words that are built of morphs, and that the text lacks. */
   newWords: -0.7,
   /** Units of the source that are jumped over. */
-  distortion: -0.1,
+  distortion: -0.15,
   /** Lexicalised reordering: a phrase's log probability of following the one before as it does, and of being followed. */
   monotoneBefore: 0.36,
   swapBefore: 0.25,
@@ -71,8 +73,8 @@ export interface Option {
   negativity: number;
   /** What the `UNKNOWN` units of `target` stand for. With none, such a unit is a copy of the source. */
   literals: string[] | undefined;
-  /** Whether those are stems, rather than whole words. */
-  takesSuffixes: boolean;
+  /** The letters of a stem that the text lacks. The unit at `place` of `target` stands in for it, and chooses its affixes. */
+  standIn: { place: number; letters: string } | undefined;
 }
 
 export function weighted(weights: readonly number[], features: ArrayLike<number>): number {

@@ -1,5 +1,5 @@
 /** The n-grams of letters that chrF (Popović 2015) counts, as hashes. Case and spaces are left out. */
-import { PairTable } from "./pair-table.js";
+import { PairTable } from "./tables/pair-table.js";
 
 export const ORDERS = 6;
 
@@ -48,8 +48,8 @@ export class GramCounts {
   }
 }
 
-/** Recall counts this many times as much as precision. At chrF's own 4, tuning pads drafts by a fifth to gain a point. */
-export const RECALL_WEIGHT = 2;
+/** chrF's beta, squared. */
+export const RECALL_WEIGHT = 4;
 
 /** From 0 to 1, with all orders pooled. */
 export function pooledChrF(matched: number, proposed: number, wanted: number): number {

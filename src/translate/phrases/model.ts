@@ -1,8 +1,8 @@
 /** All that is learned for one direction. Plain data, as `pack` takes it. */
-import type { Links, NamePair } from "./bitext.js";
-import type { NGrams } from "./language-model.js";
-import type { Respellings } from "./respelling.js";
-import type { SuffixArray } from "./suffix-array.js";
+import type { Links, NamePair } from "./learning/bitext.js";
+import type { Respellings } from "./source/respelling.js";
+import type { NGrams } from "./tables/language-model.js";
+import type { SuffixArray } from "./tables/suffix-array.js";
 import type { StoredVocabulary } from "./vocabulary.js";
 
 export interface ModelSide {

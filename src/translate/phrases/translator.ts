@@ -2,9 +2,10 @@
 import { Random } from "../../core/random.js";
 import type { Draft, DraftDoubt, DraftPhrase, Span } from "../../text/draft.js";
 import { draftOf, MOST_ALTERNATIVES, rounded } from "../drafts.js";
-import { consensusPath } from "./consensus.js";
-import { Decoder } from "./decoder.js";
-import { LanguageModel } from "./language-model.js";
+import type { Sample } from "./learning/tuning.js";
+import type { PhraseModel } from "./model.js";
+import { consensusPath } from "./search/consensus.js";
+import { Decoder } from "./search/decoder.js";
 import {
   type Choice,
   choicesOn,
@@ -16,21 +17,20 @@ import {
   pathTo,
   samplePaths,
   scoreOf,
-} from "./lattice.js";
-import type { PhraseModel } from "./model.js";
-import { Names } from "./names.js";
-import { OptionFinder } from "./options.js";
-import { PhraseTable } from "./phrase-table.js";
-import { Reader } from "./reader.js";
-import { Respeller } from "./respelling.js";
-import { type SearchSpace, searchSpace } from "./search-space.js";
-import type { Advice, Sentence } from "./sentence.js";
-import { confidenceIn, doubtOn, expectedUnits, type Stretch, stretchesOf, variantsOf } from "./stretches.js";
-import { type TargetWord, WordBuilder } from "./target-words.js";
-import type { Sample } from "./tuning.js";
+} from "./search/lattice.js";
+import { OptionFinder } from "./search/options.js";
+import { type SearchSpace, searchSpace } from "./search/search-space.js";
+import { WordTrie } from "./search/word-trie.js";
+import { Names } from "./source/names.js";
+import { Reader } from "./source/reader.js";
+import { Respeller } from "./source/respelling.js";
+import type { Advice, Sentence } from "./source/sentence.js";
+import { LanguageModel } from "./tables/language-model.js";
+import { PhraseTable } from "./tables/phrase-table.js";
+import { confidenceIn, doubtOn, expectedUnits, type Stretch, stretchesOf, variantsOf } from "./target/stretches.js";
+import { type TargetWord, WordBuilder } from "./target/target-words.js";
+import { Writer } from "./target/writer.js";
 import { Vocabulary } from "./vocabulary.js";
-import { WordTrie } from "./word-trie.js";
-import { Writer } from "./writer.js";
 
 /** What a line is translated with, besides the model. */
 export interface Setting {
@@ -120,7 +120,7 @@ export class Translator {
   }
 
   private spaceOf(sentence: Sentence, weights: readonly number[]): SearchSpace {
-    return searchSpace(sentence, this.finder.optionsIn(sentence), this.table.source, weights);
+    return searchSpace(sentence, this.finder.optionsIn(sentence), this.table, weights);
   }
 
   private searchLine(line: string, { advice, respells }: Setting): Searched[] {

@@ -9,6 +9,9 @@ export const RESERVED_UNITS = ["<end>", "<name>", "<numeral>", "<unknown>"];
 /** A word is any prefixes, one stem, and any suffixes. */
 export const [STEM, PREFIX, SUFFIX, PUNCTUATION] = [0, 1, 2, 3];
 
+/** In letters, for all the prefixes of one word. */
+const LONGEST_PREFIXES = 12;
+
 /** A unit is spelled with a space on the side where it joins its stem. */
 export const asPrefix = (letters: string): string => `${letters} `;
 export const asSuffix = (letters: string): string => ` ${letters}`;
@@ -36,7 +39,9 @@ export interface StoredVocabulary {
   newWordRate: number;
   /** The words that have a capital inside a sentence more often than not, each beside the way that it is written. */
   capitals: [word: string, written: string][];
-  /** The pairs of words that are written otherwise together than apart, such as "Holy Spirit". */
+  /** Those that are often written both ways, as "lord" is, each beside its form with a capital. */
+  eitherCase: [word: string, written: string][];
+  /** The pairs of words that have capitals together which they lack apart, such as "Holy Spirit". */
   titles: [words: string, written: string][];
   /** The marks and clitics that are written with no space before them, and those with none after. */
   joinsBefore: string[];
@@ -108,6 +113,18 @@ export class Vocabulary {
 
   stemOf(word: string): number | undefined {
     return this.cutOf(word)?.find((unit) => this.kinds[unit] === STEM);
+  }
+
+  /** `written` as known prefixes, the longest first. A hyphen may follow them. */
+  prefixesIn(written: string): number[] | undefined {
+    const letters = this.tokenizer.normalize(written).replace(/-$/, "");
+    if (!letters) return [];
+    for (let end = letters.length; end > 0 && letters.length <= LONGEST_PREFIXES; end--) {
+      const unit = this.idOf(asPrefix(letters.slice(0, end)));
+      const rest = unit === UNKNOWN ? undefined : this.prefixesIn(letters.slice(end));
+      if (rest) return [unit, ...rest];
+    }
+    return undefined;
   }
 
   /** The stems of the lexeme that `stem` belongs to, itself among them. */

@@ -7,7 +7,7 @@ import type { Project } from "../../../store/view.js";
 import { matchingForms, splitItems, withoutBrackets } from "../../../text/as-typed.js";
 import { lowerCase } from "../../../text/letter-case.js";
 import { inflectionsOf } from "../../../translate/english-forms.js";
-import type { Advice, Term, Wording } from "../../../translate/phrases/sentence.js";
+import type { Advice, Term, Wording } from "../../../translate/phrases/source/sentence.js";
 import { workingLanguage, workingTokenizer, worksInEnglish } from "../languages.js";
 
 /** In words. A longer gloss is a definition. */

@@ -1,8 +1,8 @@
 /** A project's verses and lexicon, as the phrase-based translator learns from them. */
 import { formIn } from "../../../lexicon/model.js";
 import type { Project } from "../../../store/view.js";
-import type { TrainingText } from "../../../translate/phrases/learn.js";
-import type { TrainingSide } from "../../../translate/phrases/learn-vocabulary.js";
+import type { TrainingText } from "../../../translate/phrases/learning/learn.js";
+import type { TrainingSide } from "../../../translate/phrases/learning/learn-vocabulary.js";
 import { type Direction, meaningsOf, workingLanguage, workingTokenizer } from "../languages.js";
 
 /** Each verse is paired with the first reference in the working language that has it. */
