@@ -87,7 +87,7 @@ function timeCommands(bench: Bench, { texts, project, source, target }: Inputs):
     "`build --vectors`": [[...build, "--vectors", englishPath(bench), "--out", path("projected")]],
     "`lookup`, many words": [["lookup", project], words],
     "`lookup --reverse`, many": [["lookup", project, "--reverse"], glosses],
-    "`translate`, word by word": [["translate", project, passage]],
+    "`translate`, word by word": [["translate", project, passage, "--no-model"]],
     "`score dictionary`": [["score", "dictionary", project, "--gold", wordListPath(bench, BIBLES[0])]],
     "`align --load-model`": [["align", ...sides, "--load-model", path("model"), "-o", path("links")]],
     "`priors`": [["priors", ...sides, ...links, "-p", path("priors")]],

@@ -1,4 +1,4 @@
-/** The neural commands, their library functions and the page by size. TRANSLATOR names a trained model. */
+/** The neural commands and their library functions by size. TRANSLATOR names a trained model. */
 import { appendFileSync, mkdirSync } from "node:fs";
 import { join } from "node:path";
 import { readLines } from "../../src/core/read.js";
@@ -6,14 +6,12 @@ import { bibleNames, biblePath, saveLines, testamentLines, testamentPath, verseR
 import { timeCalls } from "../library.js";
 import { type Bench, elaka, elakaWithMemory, printTable } from "../measure.js";
 import { englishPath } from "../reproduction/testing.js";
-import { withServer } from "../serving.js";
 import { ENGLISH } from "../translation-data.js";
 
 /** A language that no setting was chosen on. */
 const SOURCE = "pol-gdanska";
 /** Enough for drafts of a usual length, on which their time depends. */
 const QUICK_STEPS = 600;
-const CHAPTER_VERSES = 30;
 const STREAMED_PAIRS = [200_000, 2_000_000];
 const ONE_STEP = ["--steps", "1"];
 
@@ -44,18 +42,15 @@ async function timeTranslator(bench: Bench, texts: string[], model: string, vers
   const [vectors, project, passage] = [projected(bench, texts), path("project"), saveLines(bench, "passage", verses)];
   elaka(["build", texts[0], "--reference", texts[1], "--out", project]);
   const sides = sidesOf(bench, texts, vectors);
+  // One step of tuning does not earn the model a place beside the default, so it is asked for by name.
+  const tuned = join(project, "model");
   return {
     "`mt train`, one step": timeCommand(bench, "mt", "train", ...sides, ...ONE_STEP, "--out", path("model")),
     "`mt tune`, one step": timeCommand(bench, "mt", "tune", project, "--model", model, ...ONE_STEP),
     "`mt translate`": timeCommand(bench, "mt", "translate", model, passage, "--vectors", vectors),
-    "`translate`, neural": timeCommand(bench, "translate", project, passage),
+    "`translate`, neural": timeCommand(bench, "translate", project, passage, "--model", tuned),
     "`neuralTranslate()`, a verse": inMilliseconds(timeCalls("neuralTranslate", model, [verses[0]], { vectors })),
-    "`translate()`, a verse": inMilliseconds(timeCalls("translate", project, [verses[0]])),
-    "Page: a draft of up to 30 verses": await withServer(project, async (call) => {
-      const start = performance.now();
-      await call("translate", { text: verses.slice(0, CHAPTER_VERSES).join("\n") });
-      return `${((performance.now() - start) / 1000).toFixed(1)} s`;
-    }),
+    "`translate()`, a verse": inMilliseconds(timeCalls("translate", project, [verses[0]], { model: tuned })),
   };
 }
 

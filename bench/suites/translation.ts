@@ -1,4 +1,8 @@
-/** Word by word, zero-shot and fine-tuned, on Acts and on news. TRANSLATOR names a trained model, to save half an hour. */
+/**
+ * The neural translator, zero-shot and tuned, beside the default and together with it, on Acts and on news. TRANSLATOR
+ * names a trained model, to save half an hour.
+ */
+import { cpSync } from "node:fs";
 import { join } from "node:path";
 import { readLines } from "../../src/core/read.js";
 import { type Bench, elaka, elakaWithMemory, printTable } from "../measure.js";
@@ -32,21 +36,32 @@ function newsIn(bench: Bench, code: string): string[][] {
   );
 }
 
-function compare(bench: Bench, project: string, model: string, test: string, [lines, references]: string[][]): Row[] {
-  const methods = { "word by word": ["--no-model"], "zero-shot": ["--model", model], "fine-tuned": [] };
+/** `plain` and `tuned` are the same project, without and with its tuned model. */
+function methodsOf(plain: string, tuned: string, model: string): Record<string, string[]> {
+  return {
+    "word by word": [plain, "--no-model"],
+    "zero-shot": [plain, "--model", model],
+    "tuned, alone": [tuned, "--model", join(tuned, "model")],
+    "phrase-based": [plain],
+    "tuned, together": [tuned],
+  };
+}
+
+function compare(bench: Bench, methods: Record<string, string[]>, test: string, [lines, references]: string[][]): Row[] {
   console.log(`\n${test}\n  source: ${lines[SAMPLE_LINE]}\n  reference: ${references[SAMPLE_LINE]}`);
   return Object.entries(methods).map(([method, flags]) => {
     const { stdout, seconds, megabytes } = elakaWithMemory(
       bench,
-      ["translate", project, "--json", ...flags],
+      ["translate", "--json", ...flags],
       lines.join("\n"),
     );
-    const drafts = stdout
+    const made: { text: string; method: string }[] = stdout
       .trimEnd()
       .split("\n")
-      .map((line): string => JSON.parse(line).text);
+      .map((line) => JSON.parse(line));
+    const drafts = made.map(({ text }) => text);
     console.log(`  ${method}: ${drafts[SAMPLE_LINE]}`);
-    return { test, method, ...scoresOf(drafts, references), lines: lines.length, seconds, megabytes };
+    return { test, method, used: made[0].method, ...scoresOf(drafts, references), lines: lines.length, seconds, megabytes };
   });
 }
 
@@ -57,10 +72,15 @@ export function run(bench: Bench): void {
   const rows = chosen.flatMap(({ name, news }) => {
     const project = join(bench.scratch, name);
     elaka(["build", withoutActs(bench, name, "testament"), "--reference", english, "--out", project]);
-    console.log(`\n${name}, tuning: ${elaka(["mt", "tune", project, "--model", model]).stdout.trim()}`);
+    // The default translator is learned now, so that no method's time includes that.
+    elakaWithMemory(bench, ["translate", project], "a");
+    const tuned = `${project}-tuned`;
+    cpSync(project, tuned, { recursive: true });
+    console.log(`\n${name}, tuning: ${elaka(["mt", "tune", tuned, "--model", model]).stdout.trim()}`);
+    const methods = methodsOf(project, tuned, model);
     return [
-      ...compare(bench, project, model, `${name} Acts`, actsIn(bench, name)),
-      ...(news ? compare(bench, project, model, `${name} news`, newsIn(bench, news)) : []),
+      ...compare(bench, methods, `${name} Acts`, actsIn(bench, name)),
+      ...(news ? compare(bench, methods, `${name} news`, newsIn(bench, news)) : []),
     ];
   });
   printTable("Translation into English, scored in lower case", rows);

@@ -96,7 +96,6 @@ export async function draftWithBoth(
   lines: readonly string[],
   options: DecodingOptions & PhraseOptions,
 ): Promise<Draft[] | undefined> {
-  await requireRuntime();
   const { translator, vectors, trial } = await tunedModelOf(project, options);
   if (!trial?.isHelpful) {
     options.onNotice?.(describeTrial(trial));
