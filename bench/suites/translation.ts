@@ -47,21 +47,30 @@ function methodsOf(plain: string, tuned: string, model: string): Record<string, 
   };
 }
 
-function compare(bench: Bench, methods: Record<string, string[]>, test: string, [lines, references]: string[][]): Row[] {
+function compare(
+  bench: Bench,
+  methods: Record<string, string[]>,
+  test: string,
+  [lines, references]: string[][],
+): Row[] {
   console.log(`\n${test}\n  source: ${lines[SAMPLE_LINE]}\n  reference: ${references[SAMPLE_LINE]}`);
   return Object.entries(methods).map(([method, flags]) => {
-    const { stdout, seconds, megabytes } = elakaWithMemory(
-      bench,
-      ["translate", "--json", ...flags],
-      lines.join("\n"),
-    );
+    const { stdout, seconds, megabytes } = elakaWithMemory(bench, ["translate", "--json", ...flags], lines.join("\n"));
     const made: { text: string; method: string }[] = stdout
       .trimEnd()
       .split("\n")
       .map((line) => JSON.parse(line));
     const drafts = made.map(({ text }) => text);
     console.log(`  ${method}: ${drafts[SAMPLE_LINE]}`);
-    return { test, method, used: made[0].method, ...scoresOf(drafts, references), lines: lines.length, seconds, megabytes };
+    return {
+      test,
+      method,
+      used: made[0].method,
+      ...scoresOf(drafts, references),
+      lines: lines.length,
+      seconds,
+      megabytes,
+    };
   });
 }
 

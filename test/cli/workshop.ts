@@ -10,15 +10,17 @@ const wordList = (respell) =>
     .map(([word, gloss]) => `${respell([word])}\t${gloss}\n`)
     .join("");
 const [inZulu, inNdebele] = [respelled("i", "ii"), respelled("a", "aa")];
+/** Luke, and one chapter of Acts. */
+const testament = (all) => verseTable(all).replaceAll("LUK 15:", "ACT 1:");
 
 /** A folder with small made-up files, under the names that the manual's examples use. */
 export function workshop() {
   const usfm = verses.slice(0, 50).map((words, verse) => `\\v ${verse + 1} ${words.join(" ")}\n`);
   return folderWith({
-    "swahili.txt": verseTable(verses),
-    "english.txt": verseTable(verses.map(inEnglish)),
-    "zulu.txt": verseTable(verses.map(inZulu)),
-    "ndebele.txt": verseTable(verses.map(inNdebele)),
+    "swahili.txt": testament(verses),
+    "english.txt": testament(verses.map(inEnglish)),
+    "zulu.txt": testament(verses.map(inZulu)),
+    "ndebele.txt": testament(verses.map(inNdebele)),
     "My Paratext 9 Projects/KWN/Settings.xml": "<ScriptureText><Versification>4</Versification></ScriptureText>",
     "My Paratext 9 Projects/KWN/43LUKKWN.SFM": `\\id LUK\n\\c 1\n\\p\n${usfm.join("")}`,
     "source.txt": lines(verses),
@@ -26,6 +28,7 @@ export function workshop() {
     "gold.txt": lines(verses.map((words) => words.map((_, at) => `${at}-${at}`))),
     "story.txt": lines(verses.slice(0, 3)),
     "story-english.txt": lines(verses.slice(0, 3).map(inEnglish)),
+    "RUT.usfm": "\\id RUT\n\\c 1\n\\s1 water\n\\p\n\\v 1 lion fish.\n",
     "fisi.eaf": elan(STORY),
     "swh-eng.tsv": wordList((words) => words),
     "zul-eng.tsv": wordList(inZulu),

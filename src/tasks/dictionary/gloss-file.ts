@@ -105,7 +105,7 @@ export async function glossFile(folder: string, text: TextInput, options: GlossF
 }
 
 /** As `gloss`, for the lines or passages of a text in any format, or of the project's own. A verse has its `label`. */
-export function glossLinesOf(
+export function glossText(
   folder: string,
   text: TextInput,
   options: TextOptions & PassageChoice = {},

@@ -18,13 +18,13 @@ async function runGloss(
   const { format, ...options } = onTerminal({ ...given, out: unlessStandardOutput(given.out) });
   if (options.out !== undefined && !format)
     throw new ElakaError(`--out needs --format: one of ${INTERLINEAR_FORMATS.join(", ")}.`);
-  const { glossFile, glossLinesOf } = await import("../../../tasks/dictionary/gloss-file.js");
+  const { glossFile, glossText } = await import("../../../tasks/dictionary/gloss-file.js");
   const file = inputOf(text, options);
   if (format) {
     const written = await glossFile(folder, file, { ...options, format });
     return options.out === undefined ? print(written) : undefined;
   }
-  const lines = await glossLinesOf(folder, file, options);
+  const lines = await glossText(folder, file, options);
   if (options.json) return print(jsonLines(lines));
   const { interlinearBlocks } = await import("./layout.js");
   const blocks = lines.flatMap((line) =>
