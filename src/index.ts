@@ -80,6 +80,15 @@ export {
   type TranslateOptions,
   translate,
 } from "./tasks/dictionary/translate.js";
+export type { PassageChoice } from "./corpus/passage-choice.js";
+export type { TextInput } from "./tasks/dictionary/chosen-text.js";
+export type { DraftedLine, TextDraft, TextDraftOptions } from "./tasks/dictionary/translate-text.js";
+/** Translates a text in any format, or passages of the project's own, into the working language. USFM stays USFM. */
+export const translateText = lazily(async () => (await import("./tasks/dictionary/translate-text.js")).translateText);
+/** Likewise from the working language into the project's. */
+export const draftText = lazily(async () => (await import("./tasks/dictionary/translate-text.js")).draftText);
+/** As `gloss`, for a text in any format or passages of the project's own. */
+export const glossText = lazily(async () => (await import("./tasks/dictionary/gloss-file.js")).glossText);
 export type { InterlinearFormat } from "./exchange/interlinear/text.js";
 export type { GlossFileOptions } from "./tasks/dictionary/gloss-file.js";
 /** Glosses a file of sentences, and gives it in an interlinear format. */
@@ -137,7 +146,8 @@ export const transfer = lazily(async () => (await import("./tasks/vectors/transf
 export type { Relative } from "./neural/languages/space.js";
 export type { TrainingReport } from "./neural/training-folder.js";
 export type { LanguageTreeOptions, SampleLanguageOptions } from "./tasks/neural/compare-languages.js";
-export type { TuneOptions } from "./tasks/neural/tune-translator.js";
+export type { Trial } from "./tasks/neural/trial.js";
+export type { TuneOptions, TuningReport } from "./tasks/neural/tune-translator.js";
 export type { NeuralTranslateOptions } from "./tasks/neural/translate.js";
 export type { AddLanguagesOptions, LanguageScores, TrainLanguagesOptions } from "./tasks/neural/train-languages.js";
 export type { TrainTranslatorOptions } from "./tasks/neural/train-translator.js";
