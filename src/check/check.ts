@@ -24,13 +24,19 @@ function suspicionsOf(text: CheckedText): Suspicion[] {
   };
   const scoreOf = matchScorer(evidence);
   const matches = nearbyScores(scoreOf, lineCount(text.source));
-  const shifts = explaining(findShifts(matches));
+  const runs = findShifts(matches);
+  const shifts = explaining(runs.filter(({ lines }) => lines.length > 2));
   const swaps = explaining(findSwaps(scoreOf, matches, explained, text.labelOf));
+  // Two verses that changed places may also look like a run, when one of them resembles its other neighbour.
+  shifts.push(...explaining(runs.filter(({ lines }) => !lines.some((line) => explained.has(line)))));
   const terms = findInconsistentTerms(evidence, explained);
   const poor = explaining(findPoorVerses(comparison, matches, explained));
   const slips = findMisspellings(comparison);
   const misspelled = new Set(slips.flatMap(({ places, score }) => (score >= 0 ? places[0] : [])));
   const meanings = findChangedMeanings(comparison, explained, misspelled);
+  // Weak evidence that a stretch is lacking or added is enough in a verse whose meaning is also found to differ.
+  const differing = new Set(meanings.flatMap(({ lines, score }) => (score >= 0 ? lines : [])));
+  for (const suspicion of poor) if (differing.has(suspicion.lines[0])) suspicion.score = Math.max(0, suspicion.score);
   return [...findEmptyVerses(text), ...shifts, ...swaps, ...poor, ...meanings, ...terms, ...slips];
 }
 

@@ -18,6 +18,8 @@ const LINKED_SHARE = 0.3;
 const RIVAL_SHARE = 0.55;
 /** Most second renderings are synonyms. One is listed by default if the product of those two shares is this high. */
 const LISTED_SHARE = 0.89;
+/** A second rendering in more verses than this was chosen, so it is never more than a weak finding. */
+const MOST_LISTED_VERSES = 3;
 /** In fewer verses, a word may stand there by chance. */
 const LEAST_RIVAL_VERSES = 3;
 /** A word that occurs more often than this for each verse is in any few verses by chance. */
@@ -81,12 +83,13 @@ function checkTerm(
   const [[rival, lines] = [0, []]] = [...rivals].sort((a, b) => b[1].length - a[1].length);
   if (lines.length < Math.max(LEAST_RIVAL_VERSES, RIVAL_SHARE * without.length)) return undefined;
   const counts = `"${headwords[usual]}" in ${verses.length - without.length} verses, but "${headwords[rival]}" in ${lines.length}`;
+  const score = -WEAKEST * (((1 - without.length / verses.length) * lines.length) / without.length / LISTED_SHARE - 1);
   return {
     kind: "term",
     message: `"${target.words[term]}" is ${counts}.`,
     lines,
     words: [headwords[rival], headwords[usual]],
-    score: -WEAKEST * (((1 - without.length / verses.length) * lines.length) / without.length / LISTED_SHARE - 1),
+    score: lines.length > MOST_LISTED_VERSES ? Math.min(score, WEAKEST / 10) : score,
     grounds: [`${headwords[usual]} ${headwords[rival]}`],
     places: [
       placesIn(source, lines, (word) => entryOf[word] === rival),

@@ -19,11 +19,15 @@ const WORD_WEIGHT = 0.5;
 /** The degrees of freedom of the Student's t that length ratios follow: translators stray far more often than a Gaussian. */
 const TAIL = 10;
 /** In nats. It leaves under one verse in 100 of a published translation to look at. */
-const LEAST_SCORE = 6.5;
+const LEAST_SCORE = 6.2;
 /** When the strange stretch is this much of both sides, the fault is the whole verse's. */
 const WHOLE_SHARE = 0.25;
-/** A stretch only sits across a boundary if the verse next door renders this share of its surprising words, and two at least. */
-const [ACROSS_SHARE, LEAST_ACROSS] = [0.4, 2];
+/**
+ * A stretch only sits across a boundary if the verse next door renders two of its surprising words at least, and this share
+ * of them. One that does not reach the edge of its verse needs more, since chance is then the likelier cause.
+ */
+const [LEAST_ACROSS, EDGE_SHARE, INNER_SHARE] = [2, 0.5, 0.8];
+const EDGE_WORDS = 3;
 const QUOTED_WORDS = 12;
 
 /** [tokens] The log likelihood ratio of each token's state, if it has no translation against if it has. */
@@ -90,11 +94,12 @@ function placesOf({ start, end }: Stretch): number[] {
 }
 
 function sitsAcrossBoundary(comparison: Comparison, side: number, stretch: Stretch, line: number): boolean {
-  const { surprise } = comparison.sides[side];
+  const { surprise, text } = comparison.sides[side];
+  const isAtEdge = Math.min(stretch.start - text.starts[line], text.starts[line + 1] - stretch.end) <= EDGE_WORDS;
   const places = placesOf(stretch).filter((place) => surprise[place] > 0);
   const across = places.filter((place) => isAcrossBoundary(comparison, side, place, line));
   const total = (all: number[]): number => all.reduce((sum, place) => sum + surprise[place], 0);
-  return across.length >= LEAST_ACROSS && total(across) >= ACROSS_SHARE * total(places);
+  return across.length >= LEAST_ACROSS && total(across) >= (isAtEdge ? EDGE_SHARE : INNER_SHARE) * total(places);
 }
 
 function quoted(text: CheckedText, side: number, line: number, { start, end }: Stretch): string {

@@ -16,9 +16,9 @@ import { describeNegation, describeWords, kindOf, type MeaningKind } from "./wor
  * A free translation has many more doubts than a literal one, so the line moves towards that share, but only so far.
  */
 const LISTED: Record<MeaningKind, { odds: number; share: number }> = {
-  name: { odds: -1.3, share: 0.008 },
-  number: { odds: -1.4, share: 0.007 },
-  word: { odds: -1.3, share: 0.016 },
+  name: { odds: -1.1, share: 0.006 },
+  number: { odds: -1.4, share: 0.006 },
+  word: { odds: -1.4, share: 0.019 },
   negation: { odds: -1.3, share: 0.02 },
 };
 const [MOST_LOWERED, MOST_RAISED] = [1.2, 0.6];

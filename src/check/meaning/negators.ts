@@ -7,7 +7,7 @@ import { LISTED_WORDS } from "../../grammar/reference/english/closed-classes.js"
 import { type Form, formIn } from "../../lexicon/model.js";
 import { type IndexedText, lineCount, lineLength } from "../../text/indexed.js";
 import { CUES, cuesOf } from "./cues.js";
-import { pairedLines, type Sides } from "./sides.js";
+import { type ComparedSide, pairedLines, type Sides } from "./sides.js";
 import type { Comparison } from "./support.js";
 
 /** A token that is likelier than this to negate is a negator. */
@@ -85,6 +85,18 @@ function bagsOf(comparison: Comparison, side: number, known: Float32Array): Bag[
     }
     if (bags.length === before)
       bags.push({ line, words: wordsBut([]), near: lineLength(text, line), isNegative: false });
+  }
+  return bags;
+}
+
+/** A bag for each form whose polarity the lexicon knows, in the line where it first occurs. Rare forms show affixes best. */
+function formBags({ text, occurrences }: ComparedSide, polarityOf: (word: string) => string | undefined): Bag[] {
+  const bags: Bag[] = [];
+  for (let place = 0, word = 0; place < text.tokens.length; place++) {
+    if (text.tokens[place] !== word) continue;
+    const polarity = polarityOf(text.words[word]);
+    if (polarity) bags.push({ line: occurrences.lineAt[place], words: [word], near: 1, isNegative: polarity === "Neg" });
+    word++;
   }
   return bags;
 }
@@ -214,8 +226,9 @@ export function negatorsOf(comparison: Comparison): Sides<Float32Array> | undefi
     return numbers;
   };
   const cues = [cuesOf(source.words, entryAndAffixes), cuesOf(target.words, () => [])];
+  const forms = formBags(comparison.sides[0], (word) => formOf(word)?.features.Polarity);
   const learn = (side: number, opposite: Float32Array): Float32Array =>
-    learnNegators(comparison.sides[side].text, cues[side], bagsOf(comparison, side, opposite));
+    learnNegators(comparison.sides[side].text, cues[side], [...bagsOf(comparison, side, opposite), ...(side ? [] : forms)].sort((a, b) => a.line - b.line));
   if (!isEnglish) {
     const theirs = learn(1, known);
     return [learn(0, theirs), theirs];

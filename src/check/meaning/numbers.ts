@@ -91,7 +91,7 @@ export function valuesOf(sides: Sides, isEnglish: boolean): Sides<Float64Array> 
   const theirs = Float64Array.from(sides[1].lemmas.words, isEnglish ? englishValue : digitsValue);
   const own = Float64Array.from(
     sides[0].lemmas.words,
-    (word, lemma) => digitsValue(word) || learnedValue(sides, theirs, lemma),
+    (word, lemma) => /^\p{Nd}/u.test(word) ? digitsValue(word) : learnedValue(sides, theirs, lemma),
   );
   return [own, theirs];
 }
