@@ -38,7 +38,10 @@ export interface Gap extends VerseRange {
 /** The ids of the verses, or the numbers of the lines, that the text lacks in books that it has. */
 function lackedIn({ leftOut, other, text, unit }: PairingReport): Set<number> {
   const places = leftOut
-    .filter(({ from, reason, isKept }) => from === other && !isKept && reason === `missing or empty in ${text}`)
+    .filter(
+      ({ from, reason, isKept }) =>
+        !isKept && (from !== text || text === other) && reason.startsWith("missing or empty"),
+    )
     .flatMap((part) => part.places);
   const ranges = places.flatMap((place): VerseRange | [] => {
     const [first, last = first] = place.split("-").map(Number);

@@ -7,7 +7,7 @@ import { perceptron } from "../compute/perceptron.js";
 import { placesByKey } from "../compute/sparse.js";
 import { countsOf } from "../core/counting.js";
 import { linesWith } from "../glossing/occurrences.js";
-import { citationOf, type Form, formIn, type Lexeme } from "../lexicon/model.js";
+import { citationOf, type Form, formIn } from "../lexicon/model.js";
 import { lineOf } from "../text/indexed.js";
 import { type LinkStatistics, placesIn, writtenAt } from "./evidence.js";
 import { type Suspicion, WEAKEST } from "./finding.js";
@@ -21,8 +21,13 @@ const MOST_SLIPS = 3;
 /** In shorter words, one letter more often makes another word. */
 const LEAST_LETTERS = 3;
 const MOST_LETTERS = 40;
-/** Affixes inflect a word if they stand together on this many other stems of its class. */
+/** Two affixes may follow each other if they do so on this many other stems. */
 const LEAST_STEMS = 4;
+/**
+ * A word that has had one form in this many tokens does not inflect. A variant of it that the grammar cannot cut is a slip
+ * where its meaning is called for, even if other words change that very letter.
+ */
+const [INVARIABLE_TOKENS, INVARIABLE_SHARE, CLEAR_CALL, INVARIABLE_SCORE] = [100, 0.98, 0.5, 1];
 /** The network's log odds from which a slip is listed by default. */
 const LISTED_ODDS = 0.3;
 
@@ -59,24 +64,33 @@ export interface SpellingDoubt {
   /** Where the rare form stands. */
   places: number[];
   features: Float64Array;
+  /** Whether it stands for a word that never varies. */
+  isOfInvariable: boolean;
 }
 
-/** A test of whether a form is a stem that its entry has elsewhere, with affixes that other words of its class have. */
+/** Each two morphs of a form that stand together, with its ends as morphs and any stem as `*`. */
+function junctionsOf({ prefixes, suffixes }: Form): string[] {
+  const morphs = ["<", ...prefixes.map((form) => `${form}-`), "*", ...suffixes.map((form) => `-${form}`), ">"];
+  return morphs.slice(1).map((morph, place) => `${morphs[place]} ${morph}`);
+}
+
+/** A test of whether a form is a stem that its entry has elsewhere, with affixes that follow each other as on other stems. */
 function inflectionTest({ entries }: LinkStatistics): (word: string) => boolean {
-  const patternOf = ({ wordClass }: Lexeme, { prefixes, suffixes }: Form): string =>
-    `${wordClass} ${prefixes}|${suffixes}`;
   const stems = new Map<string, Set<string>>();
   for (const [word, entry] of entries) {
     const form = entry.forms.length > 1 && formIn(entry, word);
-    if (form)
-      stems.set(patternOf(entry, form), (stems.get(patternOf(entry, form)) ?? new Set<string>()).add(form.stem));
+    if (!form) continue;
+    for (const junction of junctionsOf(form)) {
+      const known = stems.get(junction) ?? new Set<string>();
+      if (known.size <= LEAST_STEMS) stems.set(junction, known.add(form.stem));
+    }
   }
   return (word) => {
     const entry = entries.get(word);
     const form = entry && formIn(entry, word);
     if (!form || entry.isName || form.stem === word) return false;
     const isStemKnown = entry.forms.some((other) => other !== form && other.stem === form.stem);
-    return isStemKnown && (stems.get(patternOf(entry, form))?.size ?? 0) > LEAST_STEMS;
+    return isStemKnown && junctionsOf(form).every((junction) => (stems.get(junction)?.size ?? 0) > LEAST_STEMS);
   };
 }
 
@@ -132,6 +146,7 @@ export function spellingDoubts(comparison: Comparison): SpellingDoubt[] {
     const runs = logRuns(rare, pair);
     const hasNeighbour = (offset: number): boolean =>
       placesOf(usual).some((at) => tokens[at + offset] === tokens[places[0] + offset]);
+    const call = Math.min(...places.map((place) => callFor(comparison, other, place)));
     const features = Float64Array.of(
       Math.log(counts[rare]),
       Math.log(counts[usual]),
@@ -153,12 +168,22 @@ export function spellingDoubts(comparison: Comparison): SpellingDoubt[] {
       own === other ? 0 : Math.log(entryCounts[own] / counts[rare]),
       text.isName[own],
       text.isName[other],
-      Math.sqrt(Math.max(0, Math.min(...places.map((place) => callFor(comparison, other, place))))),
+      Math.sqrt(call),
       usualShare(text, other),
       own === other ? 0 : Math.sqrt(text.support[places[0]]),
       Number(hasNeighbour(-1)) + Number(hasNeighbour(1)),
     );
-    return [{ rare, usual, places, features }];
+    const isInvariable = counts[usual] >= Math.max(INVARIABLE_TOKENS, INVARIABLE_SHARE * entryCounts[other]);
+    const isUncut = formIn(entries.get(words[rare]) ?? { forms: [] }, words[rare])?.stem === words[rare];
+    return [
+      {
+        rare,
+        usual,
+        places,
+        features,
+        isOfInvariable: isInvariable && isUncut && counts[rare] === 1 && call >= CLEAR_CALL,
+      },
+    ];
   });
 }
 
@@ -204,7 +229,7 @@ export function findMisspellings(comparison: Comparison): Suspicion[] {
   const judge = perceptron(weights, SPELLING_FEATURES, "slip");
   const best = new Map<number, SpellingDoubt & { score: number }>();
   for (const doubt of spellingDoubts(comparison)) {
-    const score = judge(doubt.features) - LISTED_ODDS;
+    const score = Math.max(judge(doubt.features) - LISTED_ODDS, doubt.isOfInvariable ? INVARIABLE_SCORE : WEAKEST);
     if (score > (best.get(doubt.rare)?.score ?? WEAKEST)) best.set(doubt.rare, { ...doubt, score });
   }
   const slips = Array.from(best.values(), ({ usual, places, score }) => {

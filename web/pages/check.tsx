@@ -31,7 +31,7 @@ export function CheckPage({ parts }: { parts: string[] }): JSX.Element {
   const names = <bdi>{references.map(({ name }) => name).join(" and ")}</bdi>;
   return (
     <div class="page wide">
-      <div class="buttons spread">
+      <div class="buttons spread check-views">
         <h1>Check</h1>
         <Segments
           label="View"

@@ -95,7 +95,8 @@ function formBags({ text, occurrences }: ComparedSide, polarityOf: (word: string
   for (let place = 0, word = 0; place < text.tokens.length; place++) {
     if (text.tokens[place] !== word) continue;
     const polarity = polarityOf(text.words[word]);
-    if (polarity) bags.push({ line: occurrences.lineAt[place], words: [word], near: 1, isNegative: polarity === "Neg" });
+    if (polarity)
+      bags.push({ line: occurrences.lineAt[place], words: [word], near: 1, isNegative: polarity === "Neg" });
     word++;
   }
   return bags;
@@ -228,7 +229,11 @@ export function negatorsOf(comparison: Comparison): Sides<Float32Array> | undefi
   const cues = [cuesOf(source.words, entryAndAffixes), cuesOf(target.words, () => [])];
   const forms = formBags(comparison.sides[0], (word) => formOf(word)?.features.Polarity);
   const learn = (side: number, opposite: Float32Array): Float32Array =>
-    learnNegators(comparison.sides[side].text, cues[side], [...bagsOf(comparison, side, opposite), ...(side ? [] : forms)].sort((a, b) => a.line - b.line));
+    learnNegators(
+      comparison.sides[side].text,
+      cues[side],
+      [...bagsOf(comparison, side, opposite), ...(side ? [] : forms)].sort((a, b) => a.line - b.line),
+    );
   if (!isEnglish) {
     const theirs = learn(1, known);
     return [learn(0, theirs), theirs];

@@ -89,9 +89,8 @@ function learnedValue([text, reference]: Sides, theirs: Float64Array, lemma: num
 /** [lemmas] of each side: the value of each lemma that is a number, or 0. */
 export function valuesOf(sides: Sides, isEnglish: boolean): Sides<Float64Array> {
   const theirs = Float64Array.from(sides[1].lemmas.words, isEnglish ? englishValue : digitsValue);
-  const own = Float64Array.from(
-    sides[0].lemmas.words,
-    (word, lemma) => /^\p{Nd}/u.test(word) ? digitsValue(word) : learnedValue(sides, theirs, lemma),
+  const own = Float64Array.from(sides[0].lemmas.words, (word, lemma) =>
+    /^\p{Nd}/u.test(word) ? digitsValue(word) : learnedValue(sides, theirs, lemma),
   );
   return [own, theirs];
 }
