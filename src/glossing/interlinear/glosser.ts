@@ -164,12 +164,12 @@ export class SentenceGlosser {
     const lines = sentences.map(studiedLine);
     const surroundings = new Surroundings(lines);
     return this.settledReadings(sentences, lines).map((settled, index) => {
-      const study = new SentenceStudy(this.memory, lines[index], surroundings, index, settled);
-      return settled.map((given, position) =>
-        given
-          ? [suggestionOf(given, "settled", 1)]
-          : this.suggest(study, position, sentences[index].items[position].cut, hints),
-      );
+      let study: SentenceStudy | undefined;
+      return settled.map((given, position) => {
+        if (given) return [suggestionOf(given, "settled", 1)];
+        study ??= new SentenceStudy(this.memory, lines[index], surroundings, index, settled);
+        return this.suggest(study, position, sentences[index].items[position].cut, hints);
+      });
     });
   }
 }

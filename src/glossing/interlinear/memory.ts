@@ -108,7 +108,9 @@ export class GlossMemory {
       this.glossed.add(glosses);
       this.translations.add(translation.map(({ lower }) => lower));
     }
-    for (const cache of [this.cuttings, this.lemmas, this.wordsWithGloss, this.glossesWithWord])
-      if (cache.size) cache.clear();
+    for (const cache of [this.cuttings, this.lemmas]) if (cache.size) cache.clear();
+    // One more sentence hardly moves the associates of what it does not hold, and they are slow to find again.
+    if (this.wordsWithGloss.size) for (const gloss of glosses) this.wordsWithGloss.delete(gloss);
+    if (this.glossesWithWord.size) for (const { lower } of translation) this.glossesWithWord.delete(lower);
   }
 }
