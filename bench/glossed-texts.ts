@@ -2,6 +2,8 @@
 import { join } from "node:path";
 import { readString } from "../src/core/read.js";
 
+export const GLOSSED_LANGUAGES = { ddo: "Tsez", lez: "Lezgi", ntu: "Natügu", usp: "Uspanteko" };
+
 export function recordsOf(data: string, language: string, part: "train" | "dev" | "test"): string[] {
   return readString(join(data, "glossed", language, `${part}.txt.gz`))
     .trim()

@@ -1,10 +1,9 @@
 /** Word accuracy and time of `gloss` on linguists' own texts, by how many glossed sentences it has learned from. */
 import { join } from "node:path";
 import { saveLines } from "../bibles.js";
-import { recordsOf, withMarkers, wordAccuracy } from "../glossed-texts.js";
+import { GLOSSED_LANGUAGES, recordsOf, withMarkers, wordAccuracy } from "../glossed-texts.js";
 import { type Bench, elaka, printTable } from "../measure.js";
 
-const LANGUAGES = { ddo: "Tsez", lez: "Lezgi", ntu: "Natügu", usp: "Uspanteko" };
 /** How many sentences are learned from, with which of their lines, and which lines the new sentences have. */
 const CONDITIONS: Record<string, [count: number, taught: string, given: string]> = {
   "All sentences": [Infinity, "tmgl", "tl"],
@@ -15,7 +14,7 @@ const CONDITIONS: Record<string, [count: number, taught: string, given: string]>
 
 export function run(bench: Bench): void {
   const rows = Object.entries(CONDITIONS).map(([condition, [count, taught, given]], index) => {
-    const cells = Object.entries(LANGUAGES).map(([code, name]) => {
+    const cells = Object.entries(GLOSSED_LANGUAGES).map(([code, name]) => {
       const [train, test] = [recordsOf(bench.data, code, "train").slice(0, count), recordsOf(bench.data, code, "test")];
       const project = join(bench.scratch, `${code}-${index}`);
       const { seconds } = elaka([
