@@ -1,5 +1,6 @@
 /** Finds the negations and numbers of a line that its draft lacks, whichever method made the draft. */
 import type { Draft, DraftDoubt, Span } from "../text/draft.js";
+import { opensSentence } from "../text/sentence-start.js";
 import type { Tokenizer } from "../text/tokenizer.js";
 import { overlaps, rounded } from "./drafts.js";
 
@@ -31,7 +32,12 @@ const digitsOf = (numeral: string): string => numeral.replace(/[.,]/g, "");
 function wordsOf(line: string, meanings: Meanings): MeaningfulWord[] {
   let clause = 0;
   return meanings.tokenizer.tokens(line).flatMap(({ word, start, end, isWord }) => {
-    if (isWord) return { ...meanings.of(word), start, end, clause };
+    if (isWord) {
+      // A name may look like a negative word, as Swahili "Sila" does.
+      const isName = /\p{Lu}\p{Ll}/u.test(line.slice(start, end)) && !opensSentence(line, start);
+      const meaning = meanings.of(word);
+      return { ...meaning, isNegative: meaning.isNegative && !isName, start, end, clause };
+    }
     if (/\p{Terminal_Punctuation}/u.test(word)) clause++;
     return [];
   });

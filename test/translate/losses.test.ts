@@ -40,6 +40,7 @@ test.each([
   ["Alikuja bila mkate.", "He came with bread.", ["negation bila"]],
   ["Usiue, usiibe.", "Do not kill, steal.", ["negation usiibe"]],
   ["Hakuna hata mtu.", "There is nobody.", []],
+  ["Alimwona Hana.", "He saw Hannah.", []],
   ["watu tisa", "people", ["number tisa"]],
   ["saa tisa", "the ninth hour", []],
   ["watu kumi", "twelve people", ["number kumi"]],

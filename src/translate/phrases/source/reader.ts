@@ -14,6 +14,8 @@ import { type LineToken, tokensOf } from "./tokens.js";
 const LONGEST_SENTENCE = 160;
 /** A longer word is not analysed, but copied. */
 const LONGEST_WORD = 60;
+/** A longer word that opens a sentence and looks negative is a verb. A shorter one may be a name that only looks so. */
+const LONGEST_NAME = 7;
 /** A new word that opens a sentence is taken for a name, unless a guess at its meaning is this sure. */
 const LEAST_GUESS_AT_OPENING = 0.4;
 /** A word may only seem to have a stem that is rarer than this, or that has fewer letters, so the dictionary is asked too. */
@@ -154,7 +156,7 @@ export class Reader {
     const isContraction = !word.includes("-") && advice.parts(word).length > 1;
     if (capitalIn(written) < 0 || isContraction) return false;
     if (capitalIn(written.slice(1)) >= 0 || !opensSentence(text, start) || word.length > LONGEST_WORD) return true;
-    if (negationIn(this.side.negation, word, advice.isNegative(word)) > 0.5) return false;
+    if (word.length > LONGEST_NAME && negationIn(this.side.negation, word, advice.isNegative(word)) > 0.5) return false;
     const { units, relative, suggestions = [] } = this.newWord(word, written, advice);
     const isGuessed = suggestions.some(({ confidence }) => confidence >= LEAST_GUESS_AT_OPENING);
     return !this.isTrusted(units) && !relative?.isRegular && !isGuessed;
