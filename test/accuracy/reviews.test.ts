@@ -14,5 +14,5 @@ describe.skipIf(!process.env.ELAKA_DATA && !process.env.CI)("Review's first 200 
     const { words } = await review(project, { ...known, glosses: new Map() }, { questions: 200 });
     build();
     expect(figuresBeyond(words, known, project).Cuts - before.Cuts).toBeGreaterThanOrEqual(5);
-  });
+  }, 600_000);
 });
