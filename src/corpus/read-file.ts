@@ -13,6 +13,7 @@ const TABLE_NAME = /\.(?:csv|tsv|tab)(?:\.gz)?$/i;
 /** JSON, HTML, or a lexicon's fields. Read as plain lines, their markup would become words. */
 const MARKUP_START = /^\s*(?:(?:\[\s*)?\{\s*"[^"\n]*"\s*:|<html|\\[a-z_]\w*\s[^\\]*\n\\[a-z])/i;
 const SNIFFED_CHARACTERS = 20_000;
+const FEW_LINES = 4;
 
 function isUsfm(start: string): boolean {
   return /^\s*\\(?:id|usfm)\s/i.test(start) || /^(?:\\\w+ )?\\v ?\d/im.test(start);
@@ -47,6 +48,15 @@ function mayHaveReferences(lines: readonly string[]): boolean {
   );
 }
 
+/**
+ * A sentence that is typed to be translated may only seem to open with a reference, as "At 10:30 we left" does. So among
+ * very few lines it takes a book's code or a tab to make verses.
+ */
+function areFewSentences(lines: readonly string[]): boolean {
+  const filled = lines.filter((line) => line.trim());
+  return filled.length <= FEW_LINES && !filled.some((line) => /\t|^[A-Z\d]{3} \d+:\d/.test(line));
+}
+
 /** The text of an ELAN, FLExText or Toolbox file, or nothing if it is none of those. */
 export async function readInterlinear(text: string, source: Source): Promise<TextContent | undefined> {
   const start = text.slice(0, SNIFFED_CHARACTERS);
@@ -76,7 +86,7 @@ export async function readFile(bytes: Buffer, source: Source): Promise<TextConte
   const lines = splitLines(text, source.file);
   if (isConllu(lines, source.file)) return (await import("./formats/conllu.js")).readConllu(lines, source);
   const isTable = TABLE_NAME.test(source.file) || source.part !== undefined;
-  if (isTable || mayHaveReferences(lines)) {
+  if (isTable || (mayHaveReferences(lines) && !(source.keepsMarkup && areFewSentences(lines)))) {
     const reading = await (await import("./formats/tables.js")).readTableText(text, lines, source, isTable);
     if (reading) return reading;
   }

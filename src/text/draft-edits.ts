@@ -12,7 +12,7 @@ export function replaceInDraft(draft: Draft, span: Span, text: string): Draft {
   return {
     ...draft,
     text: draft.text.slice(0, span.start) + text + draft.text.slice(span.end),
-    phrases: draft.phrases?.map((phrase) => ({ ...phrase, target: moved(phrase.target) })),
-    doubts: draft.doubts?.map((doubt) => (doubt.target ? { ...doubt, target: moved(doubt.target) } : doubt)),
+    phrases: draft.phrases.map((phrase) => ({ ...phrase, target: moved(phrase.target) })),
+    doubts: draft.doubts.map((doubt) => (doubt.target ? { ...doubt, target: moved(doubt.target) } : doubt)),
   };
 }

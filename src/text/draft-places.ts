@@ -98,7 +98,7 @@ export function placesInDraft(
     }
   };
   vote(from, to, WEIGHT_OF_POSITION);
-  for (const phrase of draft.phrases ?? []) vote(within(from, phrase.source), within(to, phrase.target), 1);
+  for (const phrase of draft.phrases) vote(within(from, phrase.source), within(to, phrase.target), 1);
   const stretches = bestStretches([...votes.values()], sizes.length);
   return offsets.map((offset, place) => {
     const passed = offset >= source.length ? to.length : offset && stretches.filter((one) => one <= place).length;

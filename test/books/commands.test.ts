@@ -1,6 +1,7 @@
 import { readdirSync, readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
-import { beforeAll, expect, test } from "vitest";
+import { setImmediate } from "node:timers/promises";
+import { afterEach, beforeAll, expect, test } from "vitest";
 import { elaka } from "../support/command.js";
 import { folderWith } from "../support/scratch.js";
 import { inEnglish, toyVerses } from "../support/toy-language.js";
@@ -39,6 +40,8 @@ const jsonOf = ({ stdout }) =>
 const REMARK = "\\ide UTF-8\n\\rem Machine draft by Elaka. It has not been checked by a person.\n";
 
 beforeAll(() => expect(elaka(BUILD, { cwd }).status).toBe(0));
+// Vitest gives up on a file that does not answer it for a minute.
+afterEach(() => setImmediate());
 
 test("a book that only the reference has is drafted as USFM, with the language's own quotation marks", async () => {
   const { stdout } = run("draft project --book Ruth");
@@ -62,6 +65,7 @@ test("an excluded book teaches nothing, and can still be translated from the pro
 
 test("plain lines give a line for each line, blank ones too, and a table gives a table", () => {
   expect(run("draft project", "water\n\n  \nfire\n\n").stdout).toBe("maji\n\n\nmoto\n\n");
+  expect(run("draft project", "Mark 2.5 water\n").stdout).toMatch(/^Mark\S* 2.5 maji\n$/);
   expect(run("draft project", "")).toMatchObject({ status: 0, stdout: "" });
   expect(run("draft project - --passage 2-3", "water\nfire\nlion\nfish\n").stdout).toBe("moto\nsimba\n");
   expect(run("draft project", "RUT 1:1\twater\nRUT 1:2\tfire\n").stdout).toBe("RUT 1:1\tmaji\nRUT 1:2\tmoto\n");

@@ -50,7 +50,9 @@ test("marks that the translator lost are put back, and one that it made up is ta
       (tokens) => tokens.filter(({ isWord }) => isWord),
     );
   expect(texts(["Say “go home” now"], styleOf("a: „b“"), losing)[0].replace(/ +/g, " ")).toBe("Say „go home“ now ");
-  expect(texts(["Go home"], FRENCH, () => ({ text: "Nenda “nyumbani", unknown: [] }))).toEqual(["Nenda nyumbani"]);
+  expect(texts(["Go home"], FRENCH, () => ({ text: "Nenda “nyumbani", phrases: [], doubts: [] }))).toEqual([
+    "Nenda nyumbani",
+  ]);
 });
 
 test("a language that marks no quotations gets no marks", () => {

@@ -103,14 +103,14 @@ test("a style and a note follow their words when the draft changes the order", a
 });
 
 test("without links, a note goes by the punctuation and by its share of the line", async () => {
-  const unlinked = () => ({ text: "Aliondoka, pamoja na mke wake mwenyewe.", unknown: [] });
+  const unlinked = () => ({ text: "Aliondoka, pamoja na mke wake mwenyewe.", phrases: [], doubts: [] });
   expect(await inVerse("The man went away,\\x - \\xt Gen 1:1\\x* with his own wife.", unlinked)).toMatch(
     /^Aliondoka,\\x/,
   );
 });
 
 test("a backslash or a line end in a draft starts no marker", async () => {
-  expect(await inVerse("word", () => ({ text: "a \\v 9\nb", unknown: [] }))).toBe("a \u29f5v 9 b");
+  expect(await inVerse("word", () => ({ text: "a \\v 9\nb", phrases: [], doubts: [] }))).toBe("a \u29f5v 9 b");
 });
 
 test("a file with slips comes out whole: a missing id, chapter or paragraph, and notes that are not closed", async () => {

@@ -18,7 +18,7 @@ export interface MarkedSpan extends Span {
   kind: DoubtKind;
 }
 
-export function doubtsOn(side: "source" | "target", doubts: readonly DraftDoubt[] = []): MarkedSpan[] {
+export function doubtsOn(side: "source" | "target", doubts: readonly DraftDoubt[]): MarkedSpan[] {
   return doubts.flatMap(({ kind, [side]: span }) => (span ? { ...span, kind } : []));
 }
 

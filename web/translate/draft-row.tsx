@@ -54,12 +54,12 @@ function Alternatives({
 
 export function DraftRow(props: Props): JSX.Element {
   const { line, showsLabel, from, into, picks } = props;
-  const { text, source, phrases = [], doubts = [], confidence = 0 } = withPicks(line, picks);
+  const { text, source, phrases, doubts, confidence } = withPicks(line, picks);
   const [opened, setOpened] = useState<number>();
   const [pointed, setPointed] = useState<number>();
   const [inSource, inDraft] = [doubtsOn("source", doubts), doubtsOn("target", doubts)];
   const linked = phrases[pointed ?? opened ?? -1]?.source ?? { start: 0, end: 0 };
-  const open = line.phrases?.[opened ?? -1];
+  const open = line.phrases[opened ?? -1];
   let passed = 0;
   const pieces = phrases.flatMap((phrase, place) => {
     const { target, alternatives } = phrase;

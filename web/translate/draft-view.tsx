@@ -65,7 +65,7 @@ export function DraftView({ draft, lines, isCurrent, name, ...row }: Props): JSX
           {names.length > 1 && (
             <Select label="Show" value={page} options={names.map((one) => [one, one])} onChange={choose} />
           )}
-          <DoubtLegend doubts={shown.flatMap(({ doubts = [] }) => doubts)} />
+          <DoubtLegend doubts={shown.flatMap(({ doubts }) => doubts)} />
         </div>
         <button type="button" class="primary" disabled={!isCurrent} onClick={() => download(draft, row.picks, name)}>
           Download {draft.template.format === "usfm" ? "USFM" : "text"}

@@ -12,10 +12,9 @@ export function pickKey({ source: line }: DraftedLine, { source }: DraftPhrase):
 
 export function withPicks(line: DraftedLine, picks: Picks): DraftedLine {
   let picked = line;
-  for (const [place, phrase] of (line.phrases ?? []).entries()) {
-    const [wording, target] = [picks[pickKey(line, phrase)], picked.phrases?.[place].target];
-    if (wording && target && target.start < target.end)
-      picked = { ...line, ...replaceInDraft(picked, target, wording) };
+  for (const [place, phrase] of line.phrases.entries()) {
+    const [wording, target] = [picks[pickKey(line, phrase)], picked.phrases[place].target];
+    if (wording && target.start < target.end) picked = { ...line, ...replaceInDraft(picked, target, wording) };
   }
   return picked;
 }

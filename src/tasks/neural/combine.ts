@@ -29,7 +29,7 @@ function likenessTo(texts: readonly string[]): (text: string) => number {
   };
 }
 
-const lossesIn = ({ doubts = [] }: Draft): number =>
+const lossesIn = ({ doubts }: Draft): number =>
   doubts.filter(({ kind }) => kind === "negation" || kind === "number").length;
 
 /** The candidate that both translators agree on most. It never loses more negations and numbers than the first does. */

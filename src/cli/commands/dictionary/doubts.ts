@@ -31,7 +31,7 @@ function byPassage(lines: readonly LabelledDraft[]): Map<string, LabelledDraft[]
 /** The mean, in which each line counts by its length. */
 function confidenceOf(lines: readonly Draft[]): number {
   const letters = lines.reduce((sum, { text }) => sum + text.length, 0);
-  return lines.reduce((sum, { text, confidence = 0 }) => sum + text.length * confidence, 0) / letters;
+  return lines.reduce((sum, { text, confidence }) => sum + text.length * confidence, 0) / letters;
 }
 
 /** A lost meaning is named with its place, and a doubtful word once, with what became of it. */
@@ -46,7 +46,7 @@ function describeDoubts(lines: readonly LabelledDraft[]): string[] {
   let isCut = false;
   const report = Object.entries(HEADINGS).flatMap(([kind, heading]) => {
     const items = new Set(
-      lines.flatMap((line) => (line.doubts ?? []).filter((one) => one.kind === kind).map((one) => itemOf(line, one))),
+      lines.flatMap((line) => line.doubts.filter((one) => one.kind === kind).map((one) => itemOf(line, one))),
     );
     isCut ||= items.size > ITEMS_SHOWN;
     return items.size ? `${heading}: ${firstFew([...items], ITEMS_SHOWN)}.` : [];
