@@ -33,7 +33,8 @@ export {
 
 // The dictionary
 export type { ExportFormat } from "./exchange/formats.js";
-export type { Finding, FindingKind } from "./check/finding.js";
+export type { Finding, FindingKind, FindingState, MarkedVerse } from "./check/finding.js";
+export type { KeyTerm } from "./check/key-terms.js";
 export type { Changes } from "./review/changes.js";
 export type { Change } from "./review/decision-kind.js";
 export type { Decision } from "./review/decisions.js";
@@ -64,7 +65,15 @@ export type { ServeOptions, Serving } from "./server/serve.js";
 export { type DecisionLog, withDecisionLog } from "./store/decision-log.js";
 export { openProject, type Project } from "./store/view.js";
 export { type BuildOptions, type BuildSummary, buildProject } from "./tasks/dictionary/build.js";
-export { type CheckOptions, checkProject } from "./tasks/dictionary/check.js";
+export {
+  type CheckOptions,
+  checkProject,
+  type KeyTermOptions,
+  listKeyTerms,
+  type MarkOptions,
+  markFindings,
+} from "./tasks/dictionary/check.js";
+export { exportFindings, type FindingsSheetOptions } from "./tasks/dictionary/findings-sheet.js";
 export type { Demo, DemoOptions } from "./tasks/dictionary/demo.js";
 export { type ExportedFile, type ExportOptions, exportedFile, exportProject } from "./tasks/exchange/export.js";
 export { type GrammarSketch, grammar, type SketchedOrder } from "./tasks/dictionary/grammar.js";
