@@ -25,8 +25,9 @@ const WHOLE_SHARE = 0.25;
 /**
  * A stretch only sits across a boundary if the verse next door renders two of its surprising words at least, and this share
  * of them. One that does not reach the edge of its verse needs more, since chance is then the likelier cause.
+ * Less will do if that verse is too long by about as much as this one is too short.
  */
-const [LEAST_ACROSS, EDGE_SHARE, INNER_SHARE] = [2, 0.5, 0.8];
+const [LEAST_ACROSS, EDGE_SHARE, INNER_SHARE, BALANCED_SHARE] = [2, 0.5, 0.8, 0.25];
 const EDGE_WORDS = 3;
 const QUOTED_WORDS = 12;
 
@@ -93,13 +94,22 @@ function placesOf({ start, end }: Stretch): number[] {
   return Array.from({ length: end - start }, (_, offset) => start + offset);
 }
 
-function sitsAcrossBoundary(comparison: Comparison, side: number, stretch: Stretch, line: number): boolean {
+function sitsAcrossBoundary(
+  comparison: Comparison,
+  side: number,
+  stretch: Stretch,
+  line: number,
+  isBalanced: boolean,
+): boolean {
   const { surprise, text } = comparison.sides[side];
   const isAtEdge = Math.min(stretch.start - text.starts[line], text.starts[line + 1] - stretch.end) <= EDGE_WORDS;
   const places = placesOf(stretch).filter((place) => surprise[place] > 0);
   const across = places.filter((place) => isAcrossBoundary(comparison, side, place, line));
   const total = (all: number[]): number => all.reduce((sum, place) => sum + surprise[place], 0);
-  return across.length >= LEAST_ACROSS && total(across) >= (isAtEdge ? EDGE_SHARE : INNER_SHARE) * total(places);
+  return (
+    across.length >= LEAST_ACROSS &&
+    total(across) >= (isAtEdge ? (isBalanced ? BALANCED_SHARE : EDGE_SHARE) : INNER_SHARE) * total(places)
+  );
 }
 
 function quoted(text: CheckedText, side: number, line: number, { start, end }: Stretch): string {
@@ -149,12 +159,16 @@ export function findPoorVerses(
     if (score < WEAKEST) continue;
     const side = Number(omission > addition);
     const stretch = side ? lacking : added;
+    const isBalanced = [line - 1, line + 1].some(
+      (next) =>
+        cost(own[line] + own[next], other[line] + other[next]) < Math.min(asItIs, cost(own[next], other[next])) / 2,
+    );
     const found = { lines: [line], words: [], score };
     if (strongest === mismatch) {
       const grounds = [`omission ${line}`, `addition ${line}`];
       const message = "Little in this verse matches the reference.";
       suspicions.push({ ...found, kind: "mismatch", message, grounds, places: [[], []] });
-    } else if (!sitsAcrossBoundary(comparison, side, stretch, line)) {
+    } else if (!sitsAcrossBoundary(comparison, side, stretch, line, isBalanced)) {
       const [kind, places] = [side ? "omission" : "addition", placesOf(stretch)] as const;
       const words = quoted(evidence, side, line, stretch);
       suspicions.push({

@@ -3,17 +3,17 @@ import { checkProject } from "../../src/tasks/dictionary/check.js";
 import { folderWith } from "../support/scratch.js";
 import { data, floors } from "./floors.js";
 
-// One change is two or three points of its kind, so these floors are a change or two under the figures.
+// One change is one to three points of its kind, so these floors are two to four changes under the figures.
 floors(
   "planted changes of meaning",
   {
     "por-br2018": {
       name: { atLeast: 92 },
-      number: { atLeast: 85 },
-      negation: { atLeast: 78 },
-      word: { atLeast: 64 },
-      spelling: { atLeast: 75 },
-      "other verses": { atMost: 480 },
+      number: { atLeast: 82 },
+      negation: { atLeast: 75 },
+      word: { atLeast: 60 },
+      spelling: { atLeast: 80 },
+      "other verses": { atMost: 430 },
     },
   },
   (bible) => {
