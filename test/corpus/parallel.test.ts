@@ -15,7 +15,7 @@ test("streamed texts may differ by blank lines at an end, but not by a line of t
 });
 
 test("so may the files of align and score", () => {
-  const inStep = (first, second) => readInStep(fileWith("a", first), fileWith("b", second), {});
+  const inStep = (first, second) => readInStep([fileWith("a", first), fileWith("b", second)], {});
   expect(inStep("a\n\n", "x\ny\n\n \n")).toEqual([
     ["a", ""],
     ["x", "y"],

@@ -1,18 +1,22 @@
 /** `score alignment`, `score dictionary` and `score translation`. */
 import type { Command } from "commander";
+import { counted } from "../../core/wording.js";
 import type { AlignmentScore } from "../../score/alignment.js";
 import type { Estimate } from "../../score/bootstrap.js";
 import type { DictionaryScores, Precision } from "../../score/dictionary.js";
+import type { ComparedScores, EstimatedScores } from "../../score/translation.js";
 import type { ScoreAlignmentOptions } from "../../tasks/score/score-alignment.js";
 import type { ScoreDictionaryOptions } from "../../tasks/score/score-dictionary.js";
 import type { ScoreTranslationOptions } from "../../tasks/score/score-translation.js";
-import { encodingOption, example, overwriteOption, seedOption, wholeNumber } from "../options.js";
+import { encodingOption, example, overwriteOption, repeated, seedOption, wholeNumber } from "../options.js";
 import { table } from "../table.js";
 import { jsonLines, notify, onTerminal, print } from "../terminal.js";
 
 interface Printing {
   json?: boolean;
 }
+
+const METRIC_NAMES = { chrF: "chrF", chrFPlusPlus: "chrF++", bleu: "BLEU" };
 
 /** As in `24.7 (24.3 to 25.1)`. */
 function formatEstimate({ value, low, high }: Estimate): string {
@@ -49,6 +53,16 @@ function describeDictionary({ all, inText, notInText, surestThird, chance }: Dic
   const lines = table([["", "Words", "Coverage", "P@1", "P@5", "P@10", "RD = 0.10"], ...rows, random]);
   const note = `Per cent, with 95% intervals. Random draws from ${chance.candidates} glosses, and reaches 10% at k = ${chance.kForTenth}.`;
   return `${[...lines, note].join("\n")}\n`;
+}
+
+function describeTranslation({ baseline, lines, ...own }: ComparedScores & { lines: number }): string {
+  const rows = (Object.keys(METRIC_NAMES) as (keyof typeof METRIC_NAMES)[]).map((metric) => {
+    const cell = (scores: EstimatedScores): string =>
+      formatEstimate({ value: scores[metric], ...scores.intervals[metric] });
+    return [METRIC_NAMES[metric], cell(own), ...(baseline ? [cell(baseline), baseline.p[metric].toFixed(3)] : [])];
+  });
+  const heading = baseline ? [["", "Translation", "Baseline", "p"]] : [];
+  return `${table([...heading, ...rows]).join("\n")}\nWith 95% intervals, over ${counted(lines, "line")}.\n`;
 }
 
 function addAlignment(score: Command): void {
@@ -104,18 +118,19 @@ function addDictionary(score: Command): void {
 function addTranslation(score: Command): void {
   score
     .command("translation")
-    .description("chrF and BLEU, as sacreBLEU computes them")
+    .description("chrF, chrF++ and BLEU as sacreBLEU computes them, with intervals and a paired test")
     .argument("[file]", "a translation on each line", "-")
-    .requiredOption("--reference <file>", "the right translation of each line")
+    .requiredOption("--reference <file>", "a right translation of each line; may be repeated", repeated)
+    .option("--baseline <file>", "another system's translations, to test the difference from")
     .option("--lowercase", "ignore letter case")
     .option("--json", "print the scores as JSON")
     .addOption(encodingOption())
+    .addOption(seedOption())
     .addHelpText("after", example("score translation draft.txt --reference english.txt"))
     .action(async (file: string, options: ScoreTranslationOptions & Printing) => {
       const { scoreTranslation } = await import("../../tasks/score/score-translation.js");
       const scores = scoreTranslation(file, onTerminal(options));
-      const plain = `chrF ${scores.chrF.toFixed(1)}  BLEU ${scores.bleu.toFixed(1)}  on ${scores.lines} lines\n`;
-      await print(options.json ? jsonLines([scores]) : plain);
+      await print(options.json ? jsonLines([scores]) : describeTranslation(scores));
     });
 }
 

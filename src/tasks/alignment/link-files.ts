@@ -27,14 +27,15 @@ export function checkSameLength(first: FileLength, ...others: FileLength[]): voi
   );
 }
 
-/** The lines of two files that match line for line. Blank lines at the end of the longer shift nothing, and are dropped. */
-export function readInStep(first: string, second: string, options: ReadOptions): [string[], string[]] {
-  const [lines, others] = [readLines(first, options), readLines(second, options)];
-  const shared = Math.min(lines.length, others.length);
-  if ([...lines.slice(shared), ...others.slice(shared)].some((line) => line.trim())) {
-    checkSameLength({ file: first, length: lines.length }, { file: second, length: others.length });
+/** The lines of files that match line for line. Blank lines at the end of a longer one shift nothing, and are dropped. */
+export function readInStep(files: readonly string[], options: ReadOptions): string[][] {
+  const all = files.map((file) => readLines(file, options));
+  const shared = Math.min(...all.map(({ length }) => length));
+  if (all.some((lines) => lines.slice(shared).some((line) => line.trim()))) {
+    const [first, ...others] = files.map((file, index) => ({ file, length: all[index].length }));
+    checkSameLength(first, ...others);
   }
-  return [lines.slice(0, shared), others.slice(0, shared)];
+  return all.map((lines) => lines.slice(0, shared));
 }
 
 export interface ParallelLines {
@@ -53,7 +54,7 @@ export function readParallel(options: ParallelFiles): ParallelLines {
   if (input || !sourceFile || !targetFile) {
     throw new ElakaError('give two files with -s and -t, or one file with " ||| " between the sides with -i.');
   }
-  const [source, target] = readInStep(sourceFile, targetFile, options);
+  const [source, target] = readInStep([sourceFile, targetFile], options);
   return { file: sourceFile, source, target };
 }
 
