@@ -2,6 +2,7 @@
 import { firstFew } from "../core/wording.js";
 import { bookOf, verseLabel } from "../scripture/verse.js";
 import type { Segment, Text } from "./text.js";
+import { distinctNames } from "./text-names.js";
 
 /** Segments that have no counterpart, for one reason. */
 export interface LeftOut {
@@ -53,13 +54,12 @@ function runsOf(text: Text, segments: readonly Segment[]): string[] {
   return runs.map(([first, last]) => (first === last ? `${first}` : `${first}-${last}`));
 }
 
-function leftOutOf({ text, groups }: GroupedText, other: GroupedText): LeftOut[] {
+function leftOutOf({ text, groups }: GroupedText, other: GroupedText, from: string, name: string): LeftOut[] {
   const bookIn = (segment: Segment): string => (text.versification ? bookOf(segment.first) : "");
   const otherBooks = new Set(other.text.segments.map(bookIn));
   const unpaired = text.segments.filter((_, index) => !other.members[groups[index]]);
   const inOtherBooks = unpaired.filter((segment) => !otherBooks.has(bookIn(segment)));
   const single = unpaired.filter((segment) => otherBooks.has(bookIn(segment)));
-  const { name } = other.text;
   return [
     {
       reason: `in books that ${name} lacks`,
@@ -69,20 +69,21 @@ function leftOutOf({ text, groups }: GroupedText, other: GroupedText): LeftOut[]
     { reason: `missing or empty in ${name}`, count: single.length, places: runsOf(text, single) },
   ]
     .filter(({ count }) => count > 0)
-    .map((part) => ({ from: text.name, ...part }));
+    .map((part) => ({ from, ...part }));
 }
 
 export function reportPairing(own: GroupedText, other: GroupedText): PairingReport {
   const [ours, theirs] = [own.text.versification, other.text.versification];
+  const [name, otherName] = distinctNames([own.text, other.text]);
   const report: PairingReport = {
-    text: own.text.name,
-    other: other.text.name,
+    text: name,
+    other: otherName,
     unit: ours ? "verse" : "line",
     versifications: ours && theirs && [ours.name, theirs.name],
     paired: 0,
     merged: [],
     renumbered: 0,
-    leftOut: [...leftOutOf(own, other), ...leftOutOf(other, own)],
+    leftOut: [...leftOutOf(own, other, name, otherName), ...leftOutOf(other, own, otherName, name)],
   };
   own.groups.forEach((group, index) => {
     const members = own.members[group];

@@ -2,7 +2,8 @@
 import { checkStrings } from "../../core/bounds.js";
 import type { ReadOptions } from "../../core/read.js";
 import { type RunOptions, report } from "../../core/run.js";
-import { readText } from "../../corpus/read-text.js";
+import { readText, textName } from "../../corpus/read-text.js";
+import { distinctNames } from "../../corpus/text-names.js";
 import { indexLines } from "../../text/indexed.js";
 import type { Vocabulary } from "../../vectors/table.js";
 import { type Overlap, overlapWith } from "../../vectors/transfer/overlap.js";
@@ -19,13 +20,14 @@ export async function overlap(
 ): Promise<TextOverlap[]> {
   checkStrings("paths", paths);
   const rows: TextOverlap[] = [];
+  const names = distinctNames(paths.map((path) => ({ name: textName(path), path })));
   let first: Vocabulary | undefined;
   for (const path of paths) {
     report(options, "Comparing", rows.length / paths.length);
     const text = await readText(path, options);
     const vocabulary = indexLines(tokenize(text).lines);
     first ??= vocabulary;
-    rows.push({ name: text.name, ...overlapWith(first, vocabulary) });
+    rows.push({ name: names[rows.length], ...overlapWith(first, vocabulary) });
   }
   return rows.sort((a, b) => b.similar - a.similar);
 }

@@ -121,5 +121,18 @@ test("overlap counts tokens, words and shared words, with the closest sister fir
       .trim()
       .split("\n")
       .map((line) => line.split(/ +/).join(" ")),
-  ).toEqual(["text tokens vocabulary shared similar", "a 4 3 3 2", "near 2 2 1 2", "far 2 2 1 0"]);
+  ).toEqual([
+    "text tokens vocabulary shared similar",
+    "a 4 3 3 2",
+    "near 2 2 1 2",
+    "far 2 2 1 0",
+    expect.stringMatching(/^shared: words of a that/),
+    expect.stringMatching(/^similar: words of a,/),
+  ]);
+});
+
+test("overlap tells apart texts whose names differ only after a dot, or in their folders", () => {
+  const cwd = folderWith({ "news.swh": "maji\n", "news.eng": "water\n", "a/x.txt": "amanzi\n", "b/x.txt": "mvura\n" });
+  const { stdout } = elaka(["overlap", "news.swh", "news.eng", "a/x.txt", "b/x.txt", "--json"], { cwd });
+  expect(stdout.match(/(?<="name":")[^"]+/g)).toEqual(["news.swh", "news.eng", "a/x.txt", "b/x.txt"]);
 });

@@ -33,6 +33,8 @@ function overlapLines(rows: readonly TextOverlap[]): string[] {
         COLUMNS.map((column) => row[column]),
       ),
     ),
+    `shared: words of ${rows[0].name} that the row's text has too.\n`,
+    `similar: words of ${rows[0].name}, of five letters or more, that it has within one edit.\n`,
   ];
 }
 
