@@ -1,37 +1,77 @@
 /** Aligned sentences, as callers and output files see them. */
-import { type Alignment, type Directions, type Link, linksOf, type WeightedLink } from "./alignment.js";
+import { type FinalAlignment, type Link, linksOf, type WeightedLink } from "./alignment.js";
 import { type Sentences, splitter } from "./sentences.js";
 
+/** The start and end of a token in its side's text, in UTF-16 units. */
+type Offsets = [start: number, end: number];
+
+export interface PlacedLink extends WeightedLink {
+  sourceOffsets: Offsets;
+  targetOffsets: Offsets;
+  /** Whether it is there only because a word with no counterpart, such as "of", was linked with its head. */
+  attached: boolean;
+}
+
 export interface AlignedPair {
+  /** The verse's reference, where the texts have verses. */
+  label?: string;
+  /** The lines that the links' offsets refer to: as they were given, or in NFC if they were tokenised. */
+  sourceText: string;
+  targetText: string;
   /** The tokens, as they are written. */
   source: string[];
   target: string[];
   /** The final links. Positions count from 0. */
-  links: WeightedLink[];
+  links: PlacedLink[];
   /** The negative log probability of a target token, given the source. Higher is worse. 0 if the pair is left out. */
   forwardScore: number;
   reverseScore: number;
 }
 
+function offsetsOf(tokens: readonly string[], text: string): Offsets[] {
+  let end = 0;
+  return tokens.map((token) => {
+    const start = text.indexOf(token, end);
+    end = start + token.length;
+    return [start, end];
+  });
+}
+
 export class AlignedLines implements Iterable<AlignedPair> {
   readonly length: number;
+  /** The reference of each line, where the texts have verses. */
+  labels?: readonly string[];
   private readonly splitters: ((line: string) => string[])[];
 
   constructor(
-    private readonly alignment: Alignment & Directions,
+    private readonly alignment: FinalAlignment,
     private readonly source: Sentences,
     private readonly target: Sentences,
   ) {
-    this.length = alignment.starts.length - 1;
+    this.length = source.lines.length;
     this.splitters = [splitter(source.reading), splitter(target.reading)];
   }
 
   /** Lines count from 0. */
   pair(line: number): AlignedPair {
+    const [source, target] = [this.source, this.target].map(({ lines, reading }, side) => {
+      const text = reading.tokenizer ? lines[line].normalize() : lines[line];
+      const tokens = this.splitters[side](text);
+      return { text, tokens, offsets: offsetsOf(tokens, text) };
+    });
+    const unattached = linksOf(this.alignment.unattached ?? this.alignment, line);
     return {
-      source: this.splitters[0](this.source.lines[line]),
-      target: this.splitters[1](this.target.lines[line]),
-      links: linksOf(this.alignment, line),
+      ...(this.labels && { label: this.labels[line] }),
+      sourceText: source.text,
+      targetText: target.text,
+      source: source.tokens,
+      target: target.tokens,
+      links: linksOf(this.alignment, line).map((link) => ({
+        ...link,
+        sourceOffsets: source.offsets[link.source],
+        targetOffsets: target.offsets[link.target],
+        attached: !unattached.some((own) => own.source === link.source && own.target === link.target),
+      })),
       forwardScore: this.score(line, "forward"),
       reverseScore: this.score(line, "reverse"),
     };

@@ -2,7 +2,7 @@
 import { offHeap, withHeap } from "../compute/heap.js";
 import { type RunOptions, threadsOf } from "../core/run.js";
 import type { IndexedText } from "../text/indexed.js";
-import type { Alignment, Bridge, Directions } from "./alignment.js";
+import type { Bridge, FinalAlignment } from "./alignment.js";
 import { lettersOfWords } from "./letters.js";
 import type { AlignmentModel } from "./model.js";
 import { stemsOf } from "./stems.js";
@@ -45,13 +45,15 @@ function alignBridges(source: IndexedText, target: IndexedText, options: AlignOp
 }
 
 /** The links of a workspace whose passes are done, with the votes of any bridges, and attached if that is asked for. */
-function finalLinks(workspace: Workspace, bridges: Bridge[], attach = false): Alignment & Directions {
+function finalLinks(workspace: Workspace, bridges: Bridge[], attach = false): FinalAlignment {
   if (bridges.length) workspace.bridge(bridges);
-  if (attach) workspace.attach();
-  return workspace.results();
+  const unattached = workspace.results();
+  if (!attach) return unattached;
+  workspace.attach();
+  return { ...workspace.results(), unattached };
 }
 
-export function align(source: IndexedText, target: IndexedText, given: AlignOptions = {}): Alignment & Directions {
+export function align(source: IndexedText, target: IndexedText, given: AlignOptions = {}): FinalAlignment {
   const options = sharingStems(source, target, given);
   const bridges = alignBridges(source, target, options);
   return withHeap(() => finalLinks(train(source, target, options, false).workspace, bridges, options.attach));
@@ -62,7 +64,7 @@ export function trainModel(
   source: IndexedText,
   target: IndexedText,
   given: AlignOptions = {},
-): { model: AlignmentModel; alignment: Alignment & Directions } {
+): { model: AlignmentModel; alignment: FinalAlignment } {
   const options = sharingStems(source, target, given);
   const bridges = alignBridges(source, target, options);
   return withHeap(() => {
@@ -76,7 +78,7 @@ export type ApplyOptions = Pick<AlignOptions, "attach"> & Pick<RunOptions, "thre
 /** A function that aligns new lines with a trained model. A line's links do not depend on the other lines. */
 export function modelAligner(
   model: AlignmentModel,
-): (source: IndexedText, target: IndexedText, options?: ApplyOptions) => Alignment & Directions {
+): (source: IndexedText, target: IndexedText, options?: ApplyOptions) => FinalAlignment {
   const finders = [traitFinder(model.source.vocabulary), traitFinder(model.target.vocabulary)];
   return (sourceText, targetText, options = {}) => {
     const [source, target] = [sourceText, targetText].map((text, side) => {

@@ -22,6 +22,11 @@ export interface Directions {
   reverseScores: Float32Array;
 }
 
+export interface FinalAlignment extends Alignment, Directions {
+  /** The links as they were before any were attached, if attaching was asked for. */
+  unattached?: Alignment;
+}
+
 /** Below one half, so that a link survives when only one direction is sure of it. */
 export const LINK_THRESHOLD = 0.45;
 

@@ -20,14 +20,23 @@ export interface ParallelText {
 const STREAMED_BYTES = 30_000_000;
 const STRUCTURED_NAME = /\.(xml|usx|usj|usfx|usfm|sfm|osis|tmx|json|zip|xlsx|csv|tsv|conllu|eaf|flextext)(\.gz)?$/i;
 
+/** Enough of a file to tell its format. */
+const SAMPLE_BYTES = 1 << 15;
+
+/** Whole lines only. In little-endian UTF-16, a zero byte completes the last line's ending. */
+function firstLines(piece: Buffer): Buffer {
+  const end = piece.indexOf("\n", SAMPLE_BYTES) + 1 || piece.length;
+  return piece.subarray(0, end % 2 && piece[end] === 0 ? end + 1 : end);
+}
+
 /** Whether a file starts as plain lines do, with no references or markup. A pipe cannot be looked at beforehand. */
-async function startsPlainly(path: string, { encoding }: ReadOptions): Promise<boolean> {
+export async function startsPlainly(path: string, { encoding }: ReadOptions): Promise<boolean> {
   const { file, part } = locateText(path);
   if (part !== undefined || STRUCTURED_NAME.test(file) || isFolder(file)) return false;
   if (path === "-" || !statOf(file)?.isFile()) return true;
   for await (const piece of streamBytes(file)) {
     try {
-      const start = piece.subarray(0, piece.lastIndexOf("\n") + 1 || undefined);
+      const start = firstLines(piece);
       const reading = await readFile(start, { file, encoding });
       return reading?.lineCount !== undefined && !reading.sentences && !reading.layout;
     } catch (error) {

@@ -13,6 +13,11 @@ export interface AnnotatedReference {
   weight: number;
 }
 
+/** As much of a reference as decides which links carry. */
+export interface LinkedReference extends Pick<AnnotatedReference, "text" | "alignment"> {
+  annotation: Pick<Annotation, "classOf">;
+}
+
 /** Counts of tokens, each weighted by how sure its links are. */
 export interface ProjectedTags {
   /** [words, classes] in the order of `WORD_CLASSES`. */
@@ -33,7 +38,7 @@ const CLAIMS = WORD_CLASSES.map((wordClass) => (isContentClass(wordClass) ? 1 : 
  */
 export function forEachCarrier(
   text: IndexedText,
-  { text: reference, alignment, annotation }: Omit<AnnotatedReference, "weight">,
+  { text: reference, alignment, annotation }: LinkedReference,
   carry: (token: number, referenceToken: number, share: number) => void,
 ): void {
   const { starts, source, target, posterior } = alignment;
@@ -61,7 +66,7 @@ export interface Counterparts {
   shares: Float32Array;
 }
 
-export function counterpartsIn(text: IndexedText, reference: Omit<AnnotatedReference, "weight">): Counterparts {
+export function counterpartsIn(text: IndexedText, reference: LinkedReference): Counterparts {
   const tokens = new Int32Array(text.tokens.length).fill(-1);
   const shares = new Float32Array(text.tokens.length);
   forEachCarrier(text, reference, (token, referenceToken, share) => {

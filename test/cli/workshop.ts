@@ -29,6 +29,13 @@ export function workshop() {
     "story.txt": lines(verses.slice(0, 3)),
     "story-english.txt": lines(verses.slice(0, 3).map(inEnglish)),
     "RUT.usfm": "\\id RUT\n\\c 1\n\\s1 water\n\\p\n\\v 1 lion fish.\n",
+    "story-english.bio": lines(
+      verses.slice(0, 3).map((words) => [
+        inEnglish(words)
+          .map((word, at) => `${word} ${at ? "O" : "B-PER"}\n`)
+          .join(""),
+      ]),
+    ),
     "fisi.eaf": elan(STORY),
     "swh-eng.tsv": wordList((words) => words),
     "zul-eng.tsv": wordList(inZulu),

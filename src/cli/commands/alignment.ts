@@ -1,8 +1,10 @@
-/** `align`, `priors` and `symmetrize`, with the flags of eflomal and atools. */
+/** `align`, `priors` and `symmetrize`, with the flags of eflomal and atools, and `project-annotations`. */
+import { existsSync } from "node:fs";
 import { type Command, Option } from "commander";
 import { TRAINING_BOUNDS as BOUNDS } from "../../align/settings.js";
 import { HEURISTICS } from "../../align/symmetrize.js";
 import type { Progress } from "../../core/run.js";
+import type { TrainingAids } from "../../tasks/alignment/corpora.js";
 import {
   encodingOption,
   example,
@@ -29,6 +31,19 @@ function withStandardInput<Options extends { source?: string; target?: string; i
   return options.source || options.target || options.input || process.stdin.isTTY
     ? options
     : { ...options, input: "-" };
+}
+
+function withAids(command: Command): Command {
+  return command
+    .option("--extra <source=target>", 'more text to learn from, or one file with " ||| "; may be repeated', repeated)
+    .option("--wordlist <file>", "source words and their translations, as a prior; may be repeated", repeated);
+}
+
+function extraCorpora(values: string[] | undefined): TrainingAids["extra"] {
+  return values?.map((value) => {
+    const at = existsSync(value) ? -1 : value.indexOf("=");
+    return at < 0 ? { input: value } : { source: value.slice(0, at), target: value.slice(at + 1) };
+  });
 }
 
 function withEflomalFlags(command: Command): Command {
@@ -73,10 +88,10 @@ function refusingFastAlignFlags(command: Command): Command {
 }
 
 function addAlign(program: Command): void {
-  const command = withParallelFiles(program.command("align"))
-    .description("link the words of parallel lines")
+  const command = withAids(withParallelFiles(program.command("align")))
+    .description("link the words of parallel lines, or of two texts in any format")
     .option("-o, --out <file>", "write the final links (default: standard output, if no other file is named)")
-    .option("--json", "write them as JSON lines, with tokens, posteriors and scores")
+    .option("--json", "write them as JSON lines, with tokens, offsets, posteriors and scores")
     .option("--tokenize", "split raw text into tokens; --json shows them")
     .option("--no-attach", 'leave words with no counterpart, such as "of", unlinked')
     .option("--bridge <file>", "a further translation of the same lines, which votes; may be repeated", repeated)
@@ -95,7 +110,7 @@ function addAlign(program: Command): void {
     )
     .action(async ({ verbose, debug, ...given }) => {
       const { alignFiles, formatOutput, OUTPUTS } = await import("../../tasks/alignment/align.js");
-      const options = onTerminal(withStandardInput(given));
+      const options = onTerminal(withStandardInput({ ...given, extra: extraCorpora(given.extra) }));
       if (debug) process.env.ELAKA_DEBUG = "1";
       if (verbose) {
         options.onProgress = ({ step, fraction }: Progress) => notify(`${step}: ${Math.round(100 * fraction)}%`);
@@ -103,6 +118,30 @@ function addAlign(program: Command): void {
       if (options.json || !(options.saveModel || OUTPUTS.some((output) => options[output]))) options.out ??= "-";
       const aligned = await alignFiles(options);
       for (const output of OUTPUTS) if (options[output] === "-") await print(formatOutput(aligned, output, options));
+    });
+}
+
+function addProjectAnnotations(program: Command): void {
+  withAids(program.command("project-annotations"))
+    .description("carry tags, features and spans from CoNLL-U or BIO to a translation")
+    .argument("<annotated>", "a CoNLL-U or BIO file")
+    .argument("<translation>", "a line for each of its sentences, or a CoNLL-U or BIO file whose tokens are kept")
+    .option("--links <file>", "use these links, annotated side first (default: align the two)")
+    .option("--tokenize", "split the translation's raw text into tokens")
+    .addOption(
+      new Option("--format <name>", "what to write (default: as the annotated file)").choices(["conllu", "bio"]),
+    )
+    .option("-o, --out <file>", "write here (default: standard output)")
+    .addOption(encodingOption())
+    .addOption(threadsOption())
+    .addOption(seedOption())
+    .addOption(overwriteOption())
+    .addHelpText("after", example("project-annotations english.conllu swahili.txt --tokenize -o swahili.conllu"))
+    .action(async (annotated: string, translation: string, given) => {
+      const { formatAnnotations, projectAnnotations } = await import("../../tasks/alignment/project-annotations.js");
+      const options = onTerminal({ ...given, out: unlessStandardOutput(given.out), extra: extraCorpora(given.extra) });
+      const projected = await projectAnnotations(annotated, translation, options);
+      if (!options.out) await print(formatAnnotations(projected));
     });
 }
 
@@ -146,6 +185,7 @@ function addSymmetrize(program: Command): void {
 
 export function addAlignmentCommands(program: Command): void {
   addAlign(program);
+  addProjectAnnotations(program);
   addPriors(program);
   addSymmetrize(program);
 }

@@ -92,6 +92,13 @@ function checkNumbers(rows: readonly Row[], { file }: Source): void {
   }
 }
 
+/** The rows of each sentence, with their numbers checked. */
+export function conlluRows(lines: readonly string[], source: Source): Row[][] {
+  const sentences = rowsBySentence(lines, source);
+  for (const rows of sentences) checkNumbers(rows, source);
+  return sentences;
+}
+
 /** The text and tree of rows that follow one another. A head outside them counts as none. */
 function sentenceOf(rows: readonly Row[]): Sentence {
   const sentence: Sentence = { text: "", words: [] };
@@ -175,8 +182,7 @@ function readVerses(all: readonly Row[][], source: Source): TextContent {
 
 /** Verses come from `Ref=` in the last column, or from a comment such as `# ref = MAT 1:1`. Else each sentence is a line. */
 export function readConllu(lines: readonly string[], source: Source): TextContent {
-  const all = rowsBySentence(lines, source);
-  for (const rows of all) checkNumbers(rows, source);
+  const all = conlluRows(lines, source);
   const withVerses = all.filter((rows) => rows.some(({ verse }) => verse));
   if (withVerses.length && withVerses.length >= VERSE_SHARE * all.length) return readVerses(all, source);
   const sentences = all.map(sentenceOf);

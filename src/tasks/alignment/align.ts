@@ -12,7 +12,16 @@ import { readLines } from "../../core/read.js";
 import { threadsOf } from "../../core/run.js";
 import { checkOutput, type WriteOptions, writeAtomically } from "../../core/write.js";
 import { Aligner, type AlignerTrainingOptions, alignSentences } from "./aligner.js";
-import { checkSameLength, type ParallelFiles, type ParallelLines, readParallel } from "./link-files.js";
+import {
+  type Corpus,
+  filesOfAids,
+  filesOfTexts,
+  readAids,
+  readCorpus,
+  type TrainingAids,
+  tokenized,
+} from "./corpora.js";
+import type { ParallelFiles } from "./link-files.js";
 
 /** Files to write. `-` stands for standard output, which is left to the caller. */
 export interface AlignOutputs {
@@ -32,7 +41,8 @@ export interface AlignFilesOptions
   extends ParallelFiles,
     AlignOutputs,
     WriteOptions,
-    Omit<AlignerTrainingOptions, "priors" | "bridges"> {
+    TrainingAids,
+    Omit<AlignerTrainingOptions, "priors" | "bridges" | "extra" | "wordlist"> {
   /** A priors file, as `makePriors` and eflomal-makepriors write. */
   priors?: string;
   /** Files with further translations of the same lines. */
@@ -40,7 +50,7 @@ export interface AlignFilesOptions
   saveModel?: string;
   /** Aligns with this model instead of training one. */
   loadModel?: string;
-  /** Writes the final links as JSON lines, with tokens, posteriors and scores. */
+  /** Writes the final links as JSON lines, with tokens, offsets, posteriors and scores. */
   json?: boolean;
   /** The line of `grid`, from 1. Default: 1. */
   line?: number;
@@ -49,7 +59,15 @@ export interface AlignFilesOptions
 export const OUTPUTS = ["out", "forwardLinks", "reverseLinks", "forwardScores", "reverseScores", "grid"] as const;
 
 /** What a loaded model has settled. */
-const TRAINING_ONLY = ["priors", "bridge", "saveModel", "tokenize", ...Object.keys(TRAINING_BOUNDS)];
+const TRAINING_ONLY = [
+  "priors",
+  "bridge",
+  "extra",
+  "wordlist",
+  "saveModel",
+  "tokenize",
+  ...Object.keys(TRAINING_BOUNDS),
+];
 
 function jsonOf(pair: AlignedPair): string {
   return JSON.stringify(pair, (_, value) => (typeof value === "number" ? Math.round(1000 * value) / 1000 : value));
@@ -73,7 +91,7 @@ export function* formatOutput(
 function checkOptions(options: AlignFilesOptions): void {
   const { source, target, input, priors, bridge = [], loadModel, saveModel } = options;
   checkStrings("bridge", bridge);
-  const inputs = [source, target, input, priors, loadModel, ...bridge];
+  const inputs = [...filesOfTexts([source, target, ...bridge]), input, priors, loadModel, ...filesOfAids(options)];
   const outputs = [...OUTPUTS.map((output) => options[output]), saveModel].filter((path) => path !== undefined);
   outputs.forEach((file, index) => {
     const overwrite = options.overwrite || file === options.forwardScores || file === options.reverseScores;
@@ -89,15 +107,16 @@ function checkOptions(options: AlignFilesOptions): void {
   }
 }
 
-function trainOn({ file, source, target }: ParallelLines, options: AlignFilesOptions): AlignedLines {
-  const bridges = options.bridge?.map((bridge) => {
-    const lines = readLines(bridge, options);
-    checkSameLength({ file, length: source.length }, { file: bridge, length: lines.length });
-    return lines;
-  });
+async function trainOn({ source, target, bridges, isRaw }: Corpus, options: AlignFilesOptions): Promise<AlignedLines> {
+  const tokenize = options.tokenize ?? isRaw;
+  if (tokenize && !options.tokenize && !options.json) {
+    options.onNotice?.("Positions count the tokens that Elaka finds in these texts. --json shows them.");
+  }
+  const { extra, wordlist } = await readAids(options);
   const priors = options.priors ? parsePriors(readLines(options.priors, options), options.priors) : undefined;
-  if (!options.saveModel) return alignSentences(source, target, { ...options, priors, bridges });
-  const { aligner, aligned } = Aligner.train(source, target, { ...options, priors, bridges });
+  const training = { ...options, tokenize, priors, bridges, wordlist, extra: tokenize ? extra : extra.map(tokenized) };
+  if (!options.saveModel) return alignSentences(source, target, training);
+  const { aligner, aligned } = Aligner.train(source, target, training);
   aligner.save(options.saveModel, options);
   return aligned;
 }
@@ -106,14 +125,16 @@ function trainOn({ file, source, target }: ParallelLines, options: AlignFilesOpt
 export async function alignFiles(options: AlignFilesOptions): Promise<AlignedLines> {
   checkOptions(options);
   startThreads(threadsOf(options));
-  const { file, source, target } = readParallel(options);
+  const corpus = await readCorpus(options, options.bridge);
+  const { file, source, target } = corpus;
   if (options.grid && (options.line ?? 1) > source.length) {
     throw new ElakaError(`this has ${source.length} lines, so line ${options.line ?? 1} cannot be drawn.`, { file });
   }
 
   const aligned = options.loadModel
     ? Aligner.load(options.loadModel).alignLines(source, target, options)
-    : trainOn({ file, source, target }, options);
+    : await trainOn(corpus, options);
+  aligned.labels = corpus.labels;
   for (const output of OUTPUTS) {
     const path = options[output];
     if (path && path !== "-") writeAtomically(path, formatOutput(aligned, output, options));

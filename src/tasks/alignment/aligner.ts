@@ -11,10 +11,12 @@ import { readBytes } from "../../core/read.js";
 import type { RunOptions } from "../../core/run.js";
 import { firstFew } from "../../core/wording.js";
 import { checkOutput, type WriteOptions, writeAtomically } from "../../core/write.js";
-import { lineOf } from "../../text/indexed.js";
+import type { WordPair } from "../../corpus/word-list.js";
+import { lineCount, lineOf } from "../../text/indexed.js";
 import { describeRules, learnRules } from "../../text/tokenizer.js";
 import { linesOf, type Sentence } from "./given-lines.js";
 import { checkSameLength } from "./link-files.js";
+import { priorsOfList } from "./list-priors.js";
 
 export interface AligningOptions extends RunOptions {
   /** Links words with no counterpart, such as "of" and "will", to what their heads are linked to. Default: true. */
@@ -27,6 +29,10 @@ export interface AlignerTrainingOptions extends AligningOptions, ModelSettings, 
   priors?: Priors;
   /** Further translations of the same lines, raw or tokenised, which vote on each link. Missing lines are empty. */
   bridges?: readonly GivenSide[];
+  /** Further parallel sentences, which are learned from and get no links. */
+  extra?: readonly { source: GivenSide; target: GivenSide }[];
+  /** Source words with their translations, which act as priors. */
+  wordlist?: readonly WordPair[];
 }
 
 type GivenSide = readonly Sentence[];
@@ -37,9 +43,11 @@ type Sides = [source: Sentences, target: Sentences];
 const LINES_NAMED = 10;
 
 function reportLongLines(sides: Sides, { onNotice }: RunOptions): void {
-  const long: number[] = [];
-  for (let line = 0; line < sides[0].lines.length; line++) {
-    if (sides.some(({ text }) => lineOf(text, line).length > LONGEST_SENTENCE)) long.push(line + 1);
+  const long: (number | string)[] = [];
+  const own = sides[0].lines.length;
+  for (let line = 0; line < lineCount(sides[0].text); line++) {
+    if (sides.every(({ text }) => lineOf(text, line).length <= LONGEST_SENTENCE)) continue;
+    long.push(line < own ? line + 1 : `${line - own + 1} of the extra corpora`);
   }
   if (!long.length) return;
   onNotice?.(
@@ -47,7 +55,11 @@ function reportLongLines(sides: Sides, { onNotice }: RunOptions): void {
   );
 }
 
-function learnReading(lines: Lines, name: string, options: AlignerTrainingOptions): LineRules {
+export function learnReading(
+  lines: Lines,
+  name: string,
+  options: Pick<AlignerTrainingOptions, "tokenize" | "onNotice">,
+): LineRules {
   if (!options.tokenize) return {};
   const tokenizer = learnRules(lines.map((line) => line.normalize()));
   const description = describeRules(tokenizer);
@@ -55,16 +67,32 @@ function learnReading(lines: Lines, name: string, options: AlignerTrainingOption
   return { tokenizer };
 }
 
-function readSides(source: Lines, target: Lines, readings: LineRules[], options: RunOptions): Sides {
+/** The `extra` lines of each side are counted after its own. */
+function readSides(
+  source: Lines,
+  target: Lines,
+  readings: LineRules[],
+  options: RunOptions,
+  extra: Lines[] = [[], []],
+): Sides {
   checkSameLength({ file: "source", length: source.length }, { file: "target", length: target.length });
-  const sideOf = (lines: Lines, reading: LineRules): Sentences => ({
+  const sideOf = (lines: Lines, side: number): Sentences => ({
     lines,
-    reading,
-    text: indexSentences(lines, reading),
+    reading: readings[side],
+    text: indexSentences(lines.concat(extra[side]), readings[side]),
   });
-  const sides: Sides = [sideOf(source, readings[0]), sideOf(target, readings[1])];
+  const sides: Sides = [sideOf(source, 0), sideOf(target, 1)];
   reportLongLines(sides, options);
   return sides;
+}
+
+function extraLines({ extra = [], tokenize }: AlignerTrainingOptions): Lines[] {
+  const corpora = Array.from(extra, ({ source, target }) => {
+    const sides = [linesOf(source, "extra source", tokenize), linesOf(target, "extra target", tokenize)];
+    checkSameLength({ file: "extra source", length: source.length }, { file: "extra target", length: target.length });
+    return sides;
+  });
+  return [0, 1].map((side) => corpora.flatMap((sides) => sides[side]));
 }
 
 function prepareTraining(
@@ -80,17 +108,32 @@ function prepareTraining(
     { file: "source", length: source.length },
     ...bridges.map(({ length }) => ({ file: "bridge", length })),
   );
+  const extra = extraLines(options);
   const readings = [
-    { ...learnReading(source, "source", options), prefix: options.sourcePrefix, suffix: options.sourceSuffix },
-    { ...learnReading(target, "target", options), prefix: options.targetPrefix, suffix: options.targetSuffix },
+    {
+      ...learnReading(source.concat(extra[0]), "source", options),
+      prefix: options.sourcePrefix,
+      suffix: options.sourceSuffix,
+    },
+    {
+      ...learnReading(target.concat(extra[1]), "target", options),
+      prefix: options.targetPrefix,
+      suffix: options.targetSuffix,
+    },
   ];
+  const sides = readSides(source, target, readings, options, extra);
+  const given = priors && normalizePriors(priors, normalizer(readings[0]), normalizer(readings[1]));
+  const listed = options.wordlist?.length ? priorsOfList(options.wordlist, sides, options) : undefined;
+  const unbridged = extra[0].map(() => "");
   return {
-    sides: readSides(source, target, readings, options),
+    sides,
     settings: {
       ...options,
       attach,
-      priors: priors && normalizePriors(priors, normalizer(readings[0]), normalizer(readings[1])),
-      bridges: bridges.map((lines) => indexSentences(lines, learnReading(lines, "bridge", { tokenize: true }))),
+      priors: listed ? { ...given, words: [...(given?.words ?? []), ...listed] } : given,
+      bridges: bridges.map((lines) =>
+        indexSentences(lines.concat(unbridged), learnReading(lines, "bridge", { tokenize: true })),
+      ),
     },
   };
 }
