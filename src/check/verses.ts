@@ -29,6 +29,8 @@ const WHOLE_SHARE = 0.25;
  */
 const [LEAST_ACROSS, EDGE_SHARE, INNER_SHARE, BALANCED_SHARE] = [2, 0.5, 0.8, 0.25];
 const EDGE_WORDS = 3;
+/** A single word is left to the check of words, which an omission or addition would keep from looking at the verse. */
+const LEAST_WORDS = 2;
 const QUOTED_WORDS = 12;
 
 /** [tokens] The log likelihood ratio of each token's state, if it has no translation against if it has. */
@@ -168,7 +170,10 @@ export function findPoorVerses(
       const grounds = [`omission ${line}`, `addition ${line}`];
       const message = "Little in this verse matches the reference.";
       suspicions.push({ ...found, kind: "mismatch", message, grounds, places: [[], []] });
-    } else if (!sitsAcrossBoundary(comparison, side, stretch, line, isBalanced)) {
+    } else if (
+      stretch.end - stretch.start >= LEAST_WORDS &&
+      !sitsAcrossBoundary(comparison, side, stretch, line, isBalanced)
+    ) {
       const [kind, places] = [side ? "omission" : "addition", placesOf(stretch)] as const;
       const words = quoted(evidence, side, line, stretch);
       suspicions.push({
