@@ -14,6 +14,9 @@ export const EXPORT_FORMATS = {
   tsv: { extension: "tsv", mediaType: "text/tab-separated-values", title: "A table with a row for each gloss" },
   muse: { extension: "txt", mediaType: "text/plain", title: "Word pairs, for MUSE and VecMap" },
   html: { extension: "html", mediaType: "text/html", title: "A dictionary to search, share and print" },
+  conllu: { extension: "conllu", mediaType: "text/plain", title: "The analysed text, as CoNLL-U" },
+  pharaoh: { extension: "links", mediaType: "text/plain", title: "Word links, as Pharaoh lines" },
+  burrito: { extension: "json", mediaType: "application/json", title: "Word links, as Scripture Burrito alignments" },
   vec: { extension: "vec", mediaType: "text/plain", title: "Word vectors, if the project has them" },
   decisions: {
     extension: "jsonl",

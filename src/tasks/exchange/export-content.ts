@@ -7,8 +7,10 @@ import { compileArticles, creditsOf, type ExportedDictionary, type Selection } f
 import { Examples } from "../../exchange/examples.js";
 import { EXPORT_FORMATS, type ExportFormat } from "../../exchange/formats.js";
 import { tagsOf } from "../../exchange/tags.js";
+import { formatConllu } from "../../exchange/write/conllu.js";
 import { formatFlexText } from "../../exchange/write/flextext.js";
 import { formatHtml } from "../../exchange/write/html.js";
+import { formatBurrito, formatPharaoh } from "../../exchange/write/links.js";
 import { formatMdf } from "../../exchange/write/mdf.js";
 import { formatMuse } from "../../exchange/write/muse.js";
 import { formatTsv } from "../../exchange/write/tsv.js";
@@ -81,6 +83,27 @@ function remindOfCredit({ settings }: Project, options: ContentOptions): void {
   for (const credit of creditsOf(settings)) options.onNotice?.(`If you share this file, credit ${credit}`);
 }
 
+/** The passages of the whole project or of one text, read a chapter at a time. */
+function* versesOf({ results }: Project, text?: ProjectText): Generator<Verse> {
+  for (const { first, count } of results.chapters()) {
+    if (!text || (first >= text.first && first < text.first + text.count)) yield* results.verses(first, count);
+  }
+}
+
+function burrito(project: Project, options: ContentOptions): Content {
+  const { texts, references } = project.settings;
+  const plain = texts.filter(({ hasVerses }) => !hasVerses).map(({ name }) => name);
+  if (plain.length === texts.length) {
+    throw new ElakaError("Scripture Burrito names words by their verses, and this text has none. Choose pharaoh.");
+  }
+  if (plain.length) options.onNotice?.(`Left out, for want of verse references: ${plain.join(", ")}.`);
+  for (const { name } of references.filter(({ pairing }) => pairing.renumbered || pairing.merged.length)) {
+    options.onNotice?.(`${name} numbers or joins some verses otherwise. Its words go under the text's verse numbers.`);
+  }
+  remindOfCredit(project, options);
+  return formatBurrito((text) => versesOf(project, text), project.settings);
+}
+
 export async function vectorsOf(project: Project, options: ContentOptions): Promise<WordVectors> {
   const table = project.results.vectors();
   if (!table) {
@@ -123,6 +146,16 @@ const WRITERS: Record<ExportFormat, Writer> = {
   },
   html: (project, options) =>
     formatHtml(compileArticles(project, options, "html"), alphabetOf(project), examplesOf(project)),
+  conllu(project, options) {
+    remindOfCredit(project, options);
+    const { tokenizer, analyser } = project;
+    return formatConllu({ ...options, verses: versesOf(project), tokenizer, analyser });
+  },
+  pharaoh(project, options) {
+    remindOfCredit(project, options);
+    return formatPharaoh(versesOf(project), project.settings);
+  },
+  burrito,
   async vec(project, options) {
     const { formatVec } = await import("../../vectors/write-vec.js");
     return formatVec(await vectorsOf(project, options));
@@ -139,6 +172,11 @@ export function checkContentOptions(options: ContentOptions & { format: ExportFo
     throw new ElakaError(`"${format}" is not a format. Choose from ${Object.keys(EXPORT_FORMATS).join(", ")}.`);
   }
   checkValues(options, { minConfidence: real(0, 1) });
+  if ((format === "pharaoh" || format === "burrito") && (options.reviewed || options.minConfidence !== undefined)) {
+    throw new ElakaError(
+      `Nobody reviews links, so ${format} holds them all. Export it without choosing among glosses.`,
+    );
+  }
   if (passage?.length && format !== "flextext") {
     throw new ElakaError(
       `Only flextext can be limited to a passage, and ${format} is for the whole text. Leave out --passage.`,
