@@ -112,7 +112,7 @@ export const readLexiconPairs = lazily(async () => (await import("./tasks/exchan
 export const serveProject = lazily(async () => (await import("./server/serve.js")).serveProject);
 
 // Alignment
-export type { AlignedLines, AlignedPair } from "./align/aligned-lines.js";
+export type { AlignedLines, AlignedPair, PlacedLink } from "./align/aligned-lines.js";
 export type { Link, WeightedLink } from "./align/alignment.js";
 export type { Priors } from "./align/priors.js";
 export { type Heuristic, symmetrize } from "./align/symmetrize.js";
@@ -125,6 +125,13 @@ export {
   alignSentences,
 } from "./tasks/alignment/aligner.js";
 export type { Sentence } from "./tasks/alignment/given-lines.js";
+export type { AnnotationFormat, LabelledSpan } from "./corpus/annotated.js";
+export type { ProjectedSentence, ProjectedToken } from "./grammar/annotation-projection.js";
+export {
+  type ProjectAnnotationsOptions,
+  type ProjectedAnnotations,
+  projectAnnotations,
+} from "./tasks/alignment/project-annotations.js";
 export { makePriors, type PriorsOptions } from "./tasks/alignment/priors.js";
 export { type SymmetrizeOptions, symmetrizeFiles } from "./tasks/alignment/symmetrize.js";
 export type { WorkerOptions } from "./tasks/batch/worker.js";
@@ -185,7 +192,7 @@ export const sampleLanguage = lazily(async () => (await import("./tasks/neural/c
 export type { AlignmentScore } from "./score/alignment.js";
 export type { Estimate } from "./score/bootstrap.js";
 export type { DictionaryScores } from "./score/dictionary.js";
-export type { TranslationScores } from "./score/translation.js";
+export type { ComparedScores, EstimatedScores, TranslationScores } from "./score/translation.js";
 export { type ScoreAlignmentOptions, scoreAlignment } from "./tasks/score/score-alignment.js";
 export { type ScoreDictionaryOptions, scoreDictionary } from "./tasks/score/score-dictionary.js";
 export { type ScoreTranslationOptions, scoreTranslation } from "./tasks/score/score-translation.js";
