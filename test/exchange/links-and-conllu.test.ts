@@ -1,7 +1,8 @@
 import { expect, test } from "vitest";
 import { readText } from "../../src/corpus/read-text.js";
-import { fileWith } from "../support/scratch.js";
-import { TOY_WORDS, toyVerses } from "../support/toy-language.js";
+import { buildProject } from "../../src/tasks/dictionary/build.js";
+import { fileWith, folderWith } from "../support/scratch.js";
+import { inEnglish, TOY_WORDS, toyVerses, verseTable } from "../support/toy-language.js";
 import { decide, exported, toyProject } from "./support.js";
 
 const shareRight = (pairs) =>
@@ -26,6 +27,14 @@ test("Pharaoh lines and Burrito records link the same words to their translation
   const [own, theirs] = rows[0][4].split(/[- ]/).map((position) => `4200100100${Number(position) + 1}1`);
   expect(records[0].references).toEqual([[theirs], [own]]);
   await expect(exported(folder, "pharaoh", { reviewed: true })).rejects.toThrow("Nobody reviews links");
+});
+
+test("Burrito's documents have different ids though their files have one stem", async () => {
+  const [verses, out] = [toyVerses(200), folderWith()];
+  const reference = [fileWith("luke.eng", verseTable(verses.map(inEnglish)))];
+  await buildProject(fileWith("luke.swh", verseTable(verses)), { reference, out });
+  const [{ documents }] = JSON.parse(await exported(out, "burrito")).groups;
+  expect(documents.map(({ docid }) => docid)).toEqual(["luke.eng", "luke.swh"]);
 });
 
 test("CoNLL-U reads back as the same verses, with their glosses and translations", async () => {

@@ -1,7 +1,8 @@
 /** A project's links, as Pharaoh lines and in Scripture Burrito's alignment format 0.4. */
 import { formatLinks } from "../../align/pharaoh.js";
+import { distinctNames } from "../../corpus/text-names.js";
 import type { ProjectSettings, ProjectText } from "../../lexicon/settings.js";
-import type { Verse } from "../../lexicon/verse.js";
+import { ownLabel, type Verse } from "../../lexicon/verse.js";
 import { parseReference } from "../../scripture/reference.js";
 import { HIGHEST_NUMBER } from "../../scripture/verse.js";
 import type { Token } from "../../text/tokenizer.js";
@@ -10,30 +11,31 @@ function writtenWords({ text, tokens }: { text: string; tokens: readonly Token[]
   return tokens.map(({ start, end }) => text.slice(start, end));
 }
 
+/** The name of each reference, and last that of the texts under study, told apart by their files if need be. */
+function namesOf({ references, text }: ProjectSettings): string[] {
+  return distinctNames([...references, text].map(({ name, files }) => ({ name, path: files[0]?.path ?? name })));
+}
+
 /** A line for each passage and reference: its label, the reference's name, the words of both, and the links. */
-export function* formatPharaoh(verses: Iterable<Verse>, { references }: ProjectSettings): Generator<string> {
+export function* formatPharaoh(verses: Iterable<Verse>, settings: ProjectSettings): Generator<string> {
+  const names = namesOf(settings);
   for (const verse of verses) {
     for (const translation of verse.translations) {
       const words = [verse, translation].map((side) => writtenWords(side).join(" "));
       const links = formatLinks(translation.links.map(({ source, target }) => [source, target]));
-      yield `${[verse.label, references[translation.reference].name, ...words, links].join("\t")}\n`;
+      yield `${[verse.label, names[translation.reference], ...words, links].join("\t")}\n`;
     }
   }
 }
 
-/** The id of a passage's first verse, whose digits are its book, chapter and verse. */
-function verseIdOf({ label }: Verse, { name, isCited }: ProjectText): number | undefined {
-  return parseReference(isCited ? label.slice(name.length + 1) : label)?.first;
-}
-
-/** BBCCCVVVWWWP: book, chapter, verse, word from 1, and the word's first part. */
+/** BBCCCVVVWWWP: book, chapter, verse, word from 1, and the word's first part. A verse's id has the first three. */
 function selector(verse: number, position: number): string {
   return `${String(verse).padStart(8, "0")}${String(position + 1).padStart(3, "0")}1`;
 }
 
 function* recordsOf(verses: Iterable<Verse>, text: ProjectText, reference: number): Generator<object> {
   for (const verse of verses) {
-    const id = verseIdOf(verse, text);
+    const id = parseReference(ownLabel(text, verse.label))?.first;
     const translation = verse.translations.find((one) => one.reference === reference);
     if (id === undefined || !translation) continue;
     const [own, theirs] = [verse, translation].map(writtenWords);
@@ -55,13 +57,16 @@ function opened(object: object): string {
 /** A group for each text with verses and each reference, which has the role of source. Each link is a record. */
 export function* formatBurrito(
   versesOf: (text: ProjectText) => Iterable<Verse>,
-  { texts, references, built }: ProjectSettings,
+  settings: ProjectSettings,
 ): Generator<string> {
+  const { texts, references, built } = settings;
+  const names = namesOf(settings);
   yield opened({ format: "alignment", version: "0.4", groups: [] });
   let groups = 0;
   for (const text of texts.filter(({ hasVerses }) => hasVerses)) {
-    for (const [reference, { name }] of references.entries()) {
-      const documents = [name, text.name].map((docid) => ({ scheme: "BCVWP", docid }));
+    for (const reference of references.keys()) {
+      const own = texts.length > 1 ? text.name : names[references.length];
+      const documents = [names[reference], own].map((docid) => ({ scheme: "BCVWP", docid }));
       const meta = { creator: "Elaka", timestamp: built };
       const group = { type: "translation", meta, documents, roles: ["source", "target"], records: [] };
       yield `${groups++ ? "," : ""}\n${opened(group)}`;
