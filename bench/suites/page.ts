@@ -6,9 +6,11 @@ import type { EntrySummary } from "../../src/lexicon/model.js";
 import type { Decision } from "../../src/review/decisions.js";
 import { formsOf } from "../../src/review/typed-analysis.js";
 import type { EntryEdit } from "../../src/server/entry-edits.js";
+import type { ChosenWord } from "../../src/server/gloss-routes.js";
 import type { GlossedChapter } from "../../src/server/reading.js";
 import { withDecisionLog } from "../../src/store/decision-log.js";
 import { openProject } from "../../src/store/view.js";
+import { CORRECTION_SCOPES, type CorrectionScope } from "../../src/tasks/dictionary/word-corrections.js";
 import { biblePath, testamentPath } from "../bibles.js";
 import { type Bench, elaka, printTable } from "../measure.js";
 import { type Call, withServer } from "../serving.js";
@@ -22,13 +24,16 @@ function keystrokes(text: string): string[] {
   return [...text].map((_, end, letters) => encodeURIComponent(letters.slice(0, end + 1).join("")));
 }
 
-/** For each thing that a user does, what the page waits for each time that it is done. */
+/** A thing that a user does, and what the page then waits for. */
+type Action = [name: string, wait: () => Promise<unknown>];
+
+/** In the order in which they are done. */
 function actionsOn(
   { id, headword, gloss }: EntrySummary,
   other: EntrySummary,
   place: string,
   call: Call,
-): Record<string, (() => Promise<unknown>)[]> {
+): Action[] {
   const steps: number[] = [];
   const save = (path: string, body: object) => async (): Promise<void> => {
     steps.push(JSON.parse(await call(path, body)).step);
@@ -36,38 +41,51 @@ function actionsOn(
   };
   const edit = (change: EntryEdit): (() => Promise<void>) => save("edits", { word: id, edit: change });
   const undo = (): Promise<void> => save("undo", { step: steps.pop() })().then(() => void steps.pop());
-  const reload = [() => call(`entry?word=${id}`), () => call(`concordance?word=${id}`), () => call("entries")];
   const word = encodeURIComponent(headword);
   const searches = [...keystrokes(headword), ...keystrokes(gloss).map((query) => `${query}&side=gloss`)];
   let shown: GlossedChapter;
   const readChapter = async (): Promise<void> => {
     shown = JSON.parse(await call(`chapter?place=${encodeURIComponent(place)}`));
   };
-  return {
-    search: searches.map((query) => () => call(`entries?query=${query}`)),
-    "open an entry": [() => call(`entry?word=${word}`).then(() => call(`concordance?word=${word}`))],
-    "verses of a gloss": [() => call(`concordance?word=${word}&gloss=${encodeURIComponent(gloss)}`)],
-    browse: [() => call(`entries?letter=${keystrokes(headword)[0]}`)],
-    decide: [save("verdicts", { word: headword, verdicts: [{ gloss: gloss || "none", verdict: "accepted" }] })],
-    "entry after a verdict": reload.slice(0, 1),
-    "edit an entry": [
-      edit({ action: "cite", citation: `${headword}x`, wordClass: "NOUN" }),
-      edit({ action: "delete" }),
-    ],
-    undo: [undo, undo],
-    merge: id === other.id ? [] : [edit({ action: "merge", target: other.id })],
-    "entry after an edit": reload.slice(0, 1),
-    "lists after an edit": reload.slice(1),
-    "undo a merger": id === other.id ? [] : [undo],
-    queue: [() => call("queue?count=50")],
-    chapter: [readChapter],
-    "gloss a word": ["token", "spelling"].map((scope) => async () => {
-      const [{ start, end, morphs }] = shown.passages[0].words;
-      const analysis = { cut: morphs, glosses: formsOf(morphs).map(() => "gloss") };
-      await call("word-corrections", { source: shown.source, passage: 0, start, end, scope, analysis });
-    }),
-    "chapter after that": [readChapter],
+  const chosenWord = (): ChosenWord => {
+    const [{ start, end }] = shown.passages[0].words;
+    return { source: shown.source, passage: 0, start, end };
   };
+  const correct = (scope: CorrectionScope) => (): Promise<void> => {
+    const cut = shown.passages[0].words[0].morphs;
+    const analysis = { cut, glosses: formsOf(cut).map(() => scope) };
+    return save("word-corrections", { ...chosenWord(), scope, analysis })();
+  };
+  const afterEdit: Action[] = [
+    ["entry after an edit", () => call(`entry?word=${id}`)],
+    ["lists after an edit", () => call(`concordance?word=${id}`)],
+    ["lists after an edit", () => call("entries")],
+    ["chapter after an edit", readChapter],
+  ];
+  const merger: Action[] = [["merge", edit({ action: "merge", target: other.id })], ...afterEdit, ["undo", undo]];
+  return [
+    ...searches.map((query): Action => ["search", () => call(`entries?query=${query}`)]),
+    ["open an entry", () => call(`entry?word=${word}`).then(() => call(`concordance?word=${word}`))],
+    ["verses of a gloss", () => call(`concordance?word=${word}&gloss=${encodeURIComponent(gloss)}`)],
+    ["browse", () => call(`entries?letter=${keystrokes(headword)[0]}`)],
+    ["chapter", readChapter],
+    ["decide", save("verdicts", { word: id, verdicts: [{ gloss: gloss || "none", verdict: "accepted" }] })],
+    ...afterEdit,
+    ["review", () => call("questions", { kind: "gloss", passed: [], count: 50 })],
+    ["edit an entry", edit({ action: "cite", citation: `${headword}x`, wordClass: "NOUN" })],
+    ...afterEdit,
+    ["edit an entry", edit({ action: "delete" })],
+    ["chapter after an edit", readChapter],
+    ["undo", undo],
+    ["undo", undo],
+    ...(id === other.id ? [] : merger),
+    ["chapter after an edit", readChapter],
+    ["choose a word", () => call("word-choices", chosenWord())],
+    ...CORRECTION_SCOPES.flatMap((scope): Action[] => [
+      [`gloss a ${scope}`, correct(scope)],
+      ["chapter after a correction", readChapter],
+    ]),
+  ];
 }
 
 /** Half are drawn from the commonest entries, which have the most forms and verses, and half from all. */
@@ -96,14 +114,11 @@ async function measure(name: string, folder: string, imported = 0): Promise<Reco
     const times: Record<string, number[]> = {};
     const random = new Random(1);
     for (const entry of sample(entries, random)) {
-      for (const [action, waits] of Object.entries(
-        actionsOn(entry, entries[random.below(entries.length)], labels[random.below(labels.length)], call),
-      )) {
-        for (const wait of waits) {
-          const before = performance.now();
-          await wait();
-          times[action] = [...(times[action] ?? []), performance.now() - before];
-        }
+      const [other, place] = [entries[random.below(entries.length)], labels[random.below(labels.length)]];
+      for (const [action, wait] of actionsOn(entry, other, place, call)) {
+        const before = performance.now();
+        await wait();
+        times[action] = [...(times[action] ?? []), performance.now() - before];
       }
     }
     const percentiles = Object.entries(times).map(([action, all]) => [
