@@ -1,4 +1,4 @@
-/** The review queue and the user's decisions. A reply is sent only once its step is on disk. */
+/** The user's decisions. A reply is sent only once its step is on disk. */
 import { Hono } from "hono";
 import { z } from "zod";
 import { firstFew } from "../core/wording.js";
@@ -10,7 +10,7 @@ import { overruling } from "../store/steps.js";
 import { addressOf } from "./address.js";
 import { entryAsSeen, entryAt } from "./entry-details.js";
 import { decisionsFor, entryEdit } from "./entry-edits.js";
-import { bodyOf, phrase, queryOf, wholeNumber } from "./input.js";
+import { bodyOf, phrase, wholeNumber } from "./input.js";
 import type { ServedFolder, ServedProject } from "./workspace.js";
 
 export interface Saved {
@@ -84,10 +84,6 @@ function addressNow(workspace: ServedFolder, id: string): string {
 
 export function reviewRoutes(workspace: ServedFolder): Hono {
   return new Hono()
-    .get("/queue", (context) => {
-      const { count } = queryOf(context, { count: wholeNumber });
-      return context.json(workspace.current().catalog.queue(count));
-    })
     .post("/verdicts", async (context) => {
       const body = await bodyOf(context, {
         ...seen,

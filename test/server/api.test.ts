@@ -65,7 +65,8 @@ test("entries are browsed in the project's alphabet, and searched from both side
 
 test("a decision shows in the search, the queue, the reader and the command line until it is undone", async () => {
   const { call, listed, accept, best } = await project();
-  const queued = async () => (await call("queue?count=9")).rows.map(({ headword }) => headword);
+  const queued = async () =>
+    (await call("questions", { kind: "gloss", passed: [], count: 9 })).questions.map(({ name }) => name);
   const { step } = await accept("ana", "offspring");
   expect(await listed("query=offspr")).toEqual(["ana"]);
   expect(await queued()).not.toContain("ana");

@@ -24,16 +24,17 @@ describe.skipIf(SKIP_BROWSER)("the page", () => {
   test("the queue is worked by keyboard: reject, add, accept and go on, undo, redo", async () => {
     const { page, call, headword, accepted } = await start("exchange");
     // Words that have no gloss to reject or accept are taken out of the way.
-    const blank = (await call("queue?count=20")).rows.filter(({ gloss }) => !gloss);
-    for (const { headword: word } of blank) {
+    const queue = async (count) => (await call("questions", { kind: "gloss", passed: [], count })).questions;
+    const blank = (await queue(20)).filter(({ gloss }) => !gloss);
+    for (const { subject: word } of blank) {
       await call("verdicts", { word, verdicts: [{ gloss: "something", verdict: "accepted" }] });
     }
     await page.reload();
     await visit(page, "Review");
     await page.getByLabel("Ask about").selectOption("gloss");
-    const [first, second] = (await call("queue?count=2")).rows;
+    const [first, second] = await queue(2);
     const said = (text) => page.getByRole("status").getByText(text).waitFor();
-    expect(await headword()).toBe(first.headword);
+    expect(await headword()).toBe(first.name);
     await page.keyboard.press("r");
     await page.getByRole("button", { name: `Restore ${first.gloss}` }).waitFor();
     await page.keyboard.press("n");
@@ -42,19 +43,19 @@ describe.skipIf(SKIP_BROWSER)("the page", () => {
     await page.getByRole("listitem", { name: "a reminder" }).waitFor();
     await page.getByLabel("New gloss").waitFor({ state: "detached" });
     await page.keyboard.press("Enter");
-    await expect.poll(headword, PATIENCE).toBe(second.headword);
+    await expect.poll(headword, PATIENCE).toBe(second.name);
     await page.keyboard.press("Enter");
     await page.getByText(`${blank.length + 2} entries accepted`).waitFor();
-    expect([await accepted(first.headword), await accepted(second.headword)]).toEqual([["a reminder"], [second.gloss]]);
+    expect([await accepted(first.name), await accepted(second.name)]).toEqual([["a reminder"], [second.gloss]]);
 
-    await expect.poll(headword, PATIENCE).not.toBe(second.headword);
+    await expect.poll(headword, PATIENCE).not.toBe(second.name);
     await page.keyboard.press("u");
     await said("Undone:");
-    await expect.poll(headword, PATIENCE).toBe(second.headword);
-    expect(await accepted(second.headword)).toEqual([]);
+    await expect.poll(headword, PATIENCE).toBe(second.name);
+    expect(await accepted(second.name)).toEqual([]);
     await page.keyboard.press("Shift+U");
     await said("Redone:");
-    expect(await accepted(second.headword)).toEqual([second.gloss]);
+    expect(await accepted(second.name)).toEqual([second.gloss]);
   });
 
   test("a form is moved by keyboard, and another tab shows it without a reload", async () => {
