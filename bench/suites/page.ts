@@ -2,7 +2,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { Random } from "../../src/core/random.js";
-import type { EntrySummary } from "../../src/lexicon/model.js";
+import type { Affix, EntrySummary } from "../../src/lexicon/model.js";
 import type { Decision } from "../../src/review/decisions.js";
 import { formsOf } from "../../src/review/typed-analysis.js";
 import type { EntryEdit } from "../../src/server/entry-edits.js";
@@ -27,19 +27,23 @@ function keystrokes(text: string): string[] {
 /** A thing that a user does, and what the page then waits for. */
 type Action = [name: string, wait: () => Promise<unknown>];
 
+/** What is drawn at random beside an entry. */
+interface Drawn {
+  other: EntrySummary;
+  affix: Affix;
+  place: string;
+}
+
 /** In the order in which they are done. */
-function actionsOn(
-  { id, headword, gloss }: EntrySummary,
-  other: EntrySummary,
-  place: string,
-  call: Call,
-): Action[] {
+function actionsOn({ id, headword, gloss }: EntrySummary, { other, affix, place }: Drawn, call: Call): Action[] {
   const steps: number[] = [];
   const save = (path: string, body: object) => async (): Promise<void> => {
     steps.push(JSON.parse(await call(path, body)).step);
     await call("status");
   };
   const edit = (change: EntryEdit): (() => Promise<void>) => save("edits", { word: id, edit: change });
+  const judge = (verdict: object): (() => Promise<void>) =>
+    save("grammar/affixes", { edits: [{ affix: affix.id, ...verdict }] });
   const undo = (): Promise<void> => save("undo", { step: steps.pop() })().then(() => void steps.pop());
   const word = encodeURIComponent(headword);
   const searches = [...keystrokes(headword), ...keystrokes(gloss).map((query) => `${query}&side=gloss`)];
@@ -80,6 +84,11 @@ function actionsOn(
     ["undo", undo],
     ...(id === other.id ? [] : merger),
     ["chapter after an edit", readChapter],
+    ["judge an affix", judge({ verdict: "accepted", gloss: "X" })],
+    ["chapter after an affix", readChapter],
+    ["judge an affix", judge({ verdict: "rejected" })],
+    ["chapter after an affix", readChapter],
+    ["undo", undo],
     ["choose a word", () => call("word-choices", chosenWord())],
     ...CORRECTION_SCOPES.flatMap((scope): Action[] => [
       [`gloss a ${scope}`, correct(scope)],
@@ -100,7 +109,7 @@ function peakMegabytes(pid: number | undefined): number | string {
 
 async function measure(name: string, folder: string, imported = 0): Promise<Record<string, string | number>> {
   const project = openProject(folder);
-  const [entries, labels] = [project.summaries(), project.results.labels()];
+  const [entries, affixes, labels] = [project.summaries(), project.affixes(), project.results.labels()];
   project.close();
   const decisions = entries
     .slice(0, imported)
@@ -113,9 +122,10 @@ async function measure(name: string, folder: string, imported = 0): Promise<Reco
     const start = (performance.now() - began) / 1000;
     const times: Record<string, number[]> = {};
     const random = new Random(1);
+    const oneOf = <One>(list: readonly One[]): One => list[random.below(list.length)];
     for (const entry of sample(entries, random)) {
-      const [other, place] = [entries[random.below(entries.length)], labels[random.below(labels.length)]];
-      for (const [action, wait] of actionsOn(entry, other, place, call)) {
+      const drawn = { other: oneOf(entries), affix: oneOf(affixes), place: oneOf(labels) };
+      for (const [action, wait] of actionsOn(entry, drawn, call)) {
         const before = performance.now();
         await wait();
         times[action] = [...(times[action] ?? []), performance.now() - before];

@@ -3,7 +3,6 @@ import { groupedBy } from "../core/counting.js";
 import type { WordClass } from "../lexicon/categories.js";
 import {
   type Form,
-  formIn,
   type Gloss,
   type Parse,
   ranked,
@@ -179,8 +178,10 @@ export class Analyser {
       const analyses = this.analysesOf(word);
       const chosen = length > 1 ? undefined : choose(first, analyses);
       const analysis = analyses.find(({ use }) => use && use.analysis === chosen) ?? analyses[0];
-      const token = { ...analysis, word, start, end, first, length };
-      if (language !== working) token.gloss = glossInLanguage(analysis, language);
+      const { form, entry, wordClass, sense, use, match } = analysis;
+      const gloss = language === working ? analysis.gloss : glossInLanguage(analysis, language);
+      // Spreading `analysis` would take several times as long, for every word of a chapter.
+      const token = { form, entry, wordClass, sense, use, gloss, match, word, start, end, first, length };
       const typed = placed?.decision.analysis;
       if (typed) analysed.push(this.asGiven(token, { ...typed, scope: "token" }, language));
       else
@@ -265,11 +266,10 @@ export class Analyser {
 
   private exactAnalyses(word: string): Analysis[] {
     const { dictionary } = this;
-    const entries = dictionary.entriesOf(word);
+    const found = dictionary.formsSpelled(word);
     // Guessing is slow, and no token is read as a bare headword where another entry has the form.
-    const parse = (): Parse => (entries.some((entry) => formIn(entry, word)) ? uncut(word) : dictionary.guess(word));
-    const analyses = entries.flatMap((entry) => {
-      const form = formIn(entry, word) ?? unattestedForm(word, parse(), entry.glosses);
+    const parse = (): Parse => (found.some(({ form }) => form) ? uncut(word) : dictionary.guess(word));
+    const analyses = found.flatMap(({ entry, form = unattestedForm(word, parse(), entry.glosses) }) => {
       return (form.uses.length ? form.uses : [undefined]).map((use): Analysis => {
         const gloss = this.glossIn(
           entry,

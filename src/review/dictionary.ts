@@ -129,6 +129,25 @@ export class Dictionary {
     return this.drafts.ofWord(word).map((draft) => this.finished(draft));
   }
 
+  /**
+   * As `entriesOf`, each with its form `word` if it has that. A verb has hundreds of forms and a reader needs one, so
+   * the decisions are laid over the others only when they are asked for.
+   */
+  formsSpelled(word: string): { entry: Entry; form?: Form }[] {
+    return this.drafts.ofWord(word).map((draft) => {
+      const form = formIn(draft.entry, word);
+      const finished = (): Entry => this.finished(draft);
+      const entry = {
+        ...draft.entry,
+        homograph: this.homographOf(draft.entry),
+        get forms(): Form[] {
+          return finished().forms;
+        },
+      };
+      return { entry, form: form && this.finishedForms(draft, [form])[0] };
+    });
+  }
+
   /** The entry that has this id, or that took in the one that had it. */
   entryById(id: string): Entry | undefined {
     const lexeme = this.drafts.filing.lexeme(id);
@@ -305,14 +324,22 @@ export class Dictionary {
   }
 
   private finished(draft: Draft): Entry {
-    const { entry, judgement } = draft;
-    const isPlaced = (word: string): boolean =>
-      word === entry.headword || this.drafts.filing.isFiled(word) || this.reshaped.isPlaced(word);
+    const { entry } = draft;
     const homograph = this.homographOf(entry);
     if (draft.finished && draft.finished.homograph === homograph) return draft.finished;
-    const forms = this.withMorphs(entry.forms).map((form) => judgement.form(form, isPlaced(form.word)));
-    draft.finished = { ...entry, forms, homograph };
+    draft.finished = { ...entry, forms: this.finishedForms(draft, entry.forms), homograph };
     return draft.finished;
+  }
+
+  private finishedForms({ entry, judgement, judgedForms }: Draft, forms: Form[]): Form[] {
+    const isPlaced = (word: string): boolean =>
+      word === entry.headword || this.drafts.filing.isFiled(word) || this.reshaped.isPlaced(word);
+    const judged = (form: Form): Form => {
+      const known = judgedForms.get(form) ?? judgement.form(form, isPlaced(form.word));
+      judgedForms.set(form, known);
+      return known;
+    };
+    return this.withMorphs(forms.map(judged));
   }
 
   private withMorphs<One extends Form>(forms: One[]): One[] {

@@ -1,6 +1,6 @@
 /** Lays the decisions over one lexeme at a time, and keeps the result until a decision bears on it. */
 import type { Lexicon } from "../lexicon/lexicon.js";
-import { formIn, type Lexeme } from "../lexicon/model.js";
+import { type Form, formIn, type Lexeme } from "../lexicon/model.js";
 import { isPhrase } from "../lexicon/phrases.js";
 import { type Arrival, type Regrouping, regrouped } from "../lexicon/regroup.js";
 import type { Decision, Decisions } from "./decisions.js";
@@ -22,6 +22,8 @@ export interface Draft {
   isDeleted: boolean;
   /** As it was before any verdict. */
   unjudged: Lexeme;
+  /** Those of its forms that have been asked for, after the verdicts. */
+  judgedForms: Map<Form, Form>;
   finished?: Entry;
 }
 
@@ -117,7 +119,8 @@ export class Drafts {
       imported,
     });
     const isTouched = own.length > 0 || this.filing.isNamed(lexeme) || entry.edited !== undefined;
-    const draft = { entry, judgement, isTouched, isDeleted: this.edits.isDeleted(entry), unjudged: placed };
+    const isDeleted = this.edits.isDeleted(entry);
+    const draft = { entry, judgement, isTouched, isDeleted, unjudged: placed, judgedForms: new Map() };
     this.drafts.set(lexeme.id, draft);
     return draft;
   }

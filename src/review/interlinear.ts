@@ -90,12 +90,25 @@ export function glossedWord(line: string, token: AnalysedToken): GlossedWord {
   const wordClass = isNewName ? token.wordClass && "PROPN" : token.wordClass;
   const [gloss, standing] = [shown ? token.gloss : undefined, standingOf(token, shown)];
   const stemGloss = standing === "unknown" ? UNKNOWN_STEM : (gloss?.text ?? text) + (standing === "guessed" ? "?" : "");
+  const { prefixes, stem, suffixes } = partsOf(morphs);
+  const headword = match === "guess" && !shown ? undefined : entry?.headword;
+  // The features of an unknown word are too doubtful to write on its stem.
+  const leipzig = linesOf(standing === "unknown" ? { morphs, features: {} } : parse, stemGloss, wordClass);
   return {
-    ...{ text, word, start, end, morphs, features, ...partsOf(morphs), standing, gloss },
-    headword: match === "guess" && !shown ? undefined : entry?.headword,
+    text,
+    word,
+    start,
+    end,
+    morphs,
+    features,
+    prefixes,
+    stem,
+    suffixes,
+    standing,
+    gloss,
+    headword,
     wordClass,
-    // The features of an unknown word are too doubtful to write on its stem.
-    leipzig: linesOf(standing === "unknown" ? { morphs, features: {} } : parse, stemGloss, wordClass),
+    leipzig,
   };
 }
 

@@ -112,7 +112,9 @@ export function entryDetails(project: ServedProject, address: string, form?: str
     state,
     form: word === undefined ? undefined : formVerdicts(project, entry, word),
     examples: chosenExamples(project, entry),
-    homographs: [...new Set(alike)].filter(({ id }) => id !== entry.id).map(summaryOf),
+    homographs: [...new Map(alike.map((one) => [one.id, one])).values()]
+      .filter(({ id }) => id !== entry.id)
+      .map(summaryOf),
     related: catalog.related(entry),
     steps: project.log.steps().length,
   };

@@ -95,7 +95,16 @@ function shownWord(word: GlossedWord, { items }: SentenceToGloss): ShownWord {
   const { start, end, standing, leipzig, given, gloss } = word;
   const isOfFile = items.some((item) => item.gloss && overlaps(item, word));
   const vouched = given?.scope ?? (isOfFile ? "file" : gloss?.status === "accepted" ? "lexeme" : undefined);
-  return { start, end, standing, ...leipzig, meaning: gloss?.text, given, vouched };
+  return {
+    start,
+    end,
+    standing,
+    morphs: leipzig.morphs,
+    glosses: leipzig.glosses,
+    meaning: gloss?.text,
+    given,
+    vouched,
+  };
 }
 
 export function shownPassages(glosser: ProjectGlosser, passages: readonly Passage[]): ShownPassage[] {

@@ -44,9 +44,8 @@ export function glossedLines(glosser: ProjectGlosser, sentences: readonly Senten
     const taught = items.filter((_, position) => suggestions[position].length);
     // A lexeme of several words is parted again if one of them has a linguist's analysis.
     let words = glosser.tokensOf(sentences[index]).flatMap((token) => {
-      const own = items.filter((item) => overlaps(token, item));
-      if (token.length < 2 || own.length < 2 || !own.some((item) => taught.includes(item)))
-        return glossedWord(text, token);
+      const own = token.length > 1 ? items.filter((item) => overlaps(token, item)) : [];
+      if (own.length < 2 || !own.some((item) => taught.includes(item))) return glossedWord(text, token);
       return own.flatMap(({ start, end }) => {
         const from = Math.max(start, token.start);
         const parts = dictionaryWords(glosser, text.slice(from, Math.min(end, token.end)));
@@ -54,8 +53,8 @@ export function glossedLines(glosser: ProjectGlosser, sentences: readonly Senten
       });
     });
     for (const [position, item] of items.entries()) {
-      const own = words.filter((word) => overlaps(word, item));
-      if (!own.length || !suggestions[position].length) continue;
+      const own = suggestions[position].length ? words.filter((word) => overlaps(word, item)) : [];
+      if (!own.length) continue;
       words = words.toSpliced(
         words.indexOf(own[0]),
         own.length,
