@@ -19,6 +19,30 @@ export function cutDecision(word: string, { cut, glosses }: TypedAnalysis): CutD
   return { kind: "cut", word, morphs, glosses, written: morphs.join("-") === cut ? undefined : cut };
 }
 
+/** As `cutDecision`, for an analysis that a person made by editing the dictionary's, which is `shown`. */
+export function editedCut(word: string, analysis: TypedAnalysis, shown: Form, decisions: Decisions): CutDecision {
+  const [cut, earlier] = [cutDecision(word, analysis), decisions.cutOf(word)];
+  const typed = earlier?.glosses?.filter((gloss, place) => gloss && !earlier.proposed?.includes(place)) ?? [];
+  const proposed = analysis.glosses.flatMap((gloss, place) => {
+    const morph = decisions.naming.word(cut.morphs[place]);
+    const isShown = shown.morphs.some(
+      (one) => one.affix !== undefined && one.form === morph && (one.gloss ?? "") === gloss,
+    );
+    return isShown && place !== stemPlace(analysis) && !typed.includes(gloss) ? place : [];
+  });
+  return proposed.length ? { ...cut, proposed } : cut;
+}
+
+/** `cut` with the glosses that its `proposed` affixes have now in `form`. */
+function withPresentAffixes(cut: CutDecision, form: Form, normalize: (word: string) => string): CutDecision {
+  const glosses = cut.glosses?.map((gloss, place) => {
+    const morph = form.morphs.at(place);
+    const isAffix = morph?.affix !== undefined && morph.form === normalize(cut.morphs[place] ?? "");
+    return isAffix && cut.proposed?.includes(place) ? (morph.gloss ?? "") : gloss;
+  });
+  return { ...cut, glosses };
+}
+
 /** A cut is a whole analysis only if its stem has a gloss. */
 export function analysisOfCut({ morphs, written = morphs.join("-"), glosses }: CutDecision): TypedAnalysis | undefined {
   const analysis = glosses?.length === formsOf(written).length ? { cut: written, glosses } : undefined;
@@ -38,11 +62,11 @@ export function tokenCuts(decisions: Decisions): CutDecision[] {
 export function spellingAnalysis(
   dictionary: Dictionary,
   word: string,
-  { entry, gloss }: { entry?: Entry; gloss?: Gloss },
+  { form, entry, gloss }: { form?: Form; entry?: Entry; gloss?: Gloss },
 ): GivenAnalysis | undefined {
   const { decisions } = dictionary;
   const cut = decisions.cutOf(word);
-  const analysis = cut && analysisOfCut(cut);
+  const analysis = cut && analysisOfCut(form ? withPresentAffixes(cut, form, decisions.naming.word) : cut);
   if (!analysis) return undefined;
   const [meaning, place] = [meaningOf(analysis), decisions.applied.lastIndexOf(cut)];
   const isOverruled = (entry ? dictionary.rulingsOn(entry) : [])

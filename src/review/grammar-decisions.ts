@@ -14,6 +14,8 @@ export interface CutDecision {
   written?: string;
   /** One for each morph, and "" for one whose meaning is not known. */
   glosses?: string[];
+  /** The places of the affixes whose glosses were left as the dictionary proposed them. Those follow a later renaming. */
+  proposed?: number[];
   /** Whether it only confirms the cut that Review proposed. */
   isConfirmation?: boolean;
   source?: string;
@@ -103,6 +105,7 @@ export const GRAMMAR_KINDS: KindsOf<GrammarDecision> = {
       written: text.optional(),
       isConfirmation: z.boolean().optional(),
       glosses: z.array(z.string()).optional(),
+      proposed: z.array(z.number().int().min(0)).optional(),
       source: z.string().optional(),
     }),
     subject: ({ word }, naming) => naming.word(word),

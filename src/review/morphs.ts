@@ -41,12 +41,18 @@ function morphsOf({ morphs, glosses = [] }: Cut, form: Form, affixes: readonly A
 
 export class ReviewedMorphs {
   readonly inventory: AffixInventory;
+  /** For each of the machine's affixes, whether no decision has changed it or its place. */
+  private readonly isAsBuilt: boolean[];
 
   constructor(
     machine: readonly Affix[],
     private readonly decisions: Decisions,
   ) {
     this.inventory = new AffixInventory(machine, decisions);
+    const { named, verdicts, affixes } = this.inventory;
+    this.isAsBuilt = machine.map(
+      (affix, place) => named[place] === affix && !verdicts.has(affix) && affixes[place]?.id === affix.id,
+    );
   }
 
   /**
@@ -56,9 +62,11 @@ export class ReviewedMorphs {
   form<One extends Form>(form: One): One {
     const { decisions, inventory } = this;
     const { affixes } = inventory;
-    const judged = inventory.judged(form.morphs);
     const typed = decisions.cutOf(form.word);
-    const cut = typed && surfaceCut({ ...typed, word: form.word }, decisions.naming.word);
+    if (!typed && form.morphs.every(({ affix }) => affix === undefined || this.isAsBuilt[affix])) return form;
+    const judged = inventory.judged(form.morphs);
+    const glosses = typed?.glosses?.map((gloss, place) => (typed.proposed?.includes(place) ? "" : gloss));
+    const cut = typed && surfaceCut({ word: form.word, morphs: typed.morphs, glosses }, decisions.naming.word);
     const morphs = (cut ? morphsOf(cut, { ...form, morphs: judged }, affixes) : judged).map((morph) =>
       morph.affix === undefined ? morph : { ...morph, gloss: affixes[morph.affix].gloss || undefined },
     );

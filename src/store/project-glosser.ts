@@ -136,15 +136,20 @@ export class ProjectGlosser {
       .map(({ text, confidence }) => ({ text: asOneGloss(text), confidence }));
   }
 
-  /** A verdict in the dictionary outranks the glosser: a rejected gloss is passed over, and an accepted one replaces it. */
+  /**
+   * The dictionary's decisions outrank the glosser: a rejected gloss is passed over, an accepted one replaces it, and
+   * the stem of a deleted entry has none.
+   */
   private reviewed(text: string, suggestions: Suggestion[]): Suggestion[] {
     const { analyser, dictionary } = this;
     const { tokenizer, decisions, settings } = dictionary;
-    if (!decisions.hasMeanings || !suggestions.length || suggestions[0].origin === "settled") return suggestions;
-    const analyses = tokenizer
-      .words(text)
-      .slice(0, 1)
-      .flatMap((word) => analyser.knownAnalysesOf(word));
+    const [best] = suggestions;
+    const isReviewed = decisions.hasMeanings || decisions.inForce("deletion").length > 0;
+    if (!isReviewed || !best || best.origin === "settled") return suggestions;
+    const words = tokenizer.words(text).slice(0, 1);
+    const unknown: Suggestion[] = [{ ...withStemGloss(best, UNKNOWN_STEM), origin: "copied" }];
+    if (words.some((word) => dictionary.isDeleted(word))) return unknown;
+    const analyses = words.flatMap((word) => analyser.knownAnalysesOf(word));
     const textsOf = (glosses: readonly NamedGloss[]): string[] =>
       glosses.filter(({ language }) => language === settings.glossLanguages[0]).map((one) => asOneGloss(one.text));
     const rejected = new Set(textsOf(analyses.flatMap(({ entry }) => entry?.rejected ?? [])));
@@ -152,10 +157,9 @@ export class ProjectGlosser {
     const accepted = textsOf(shown.filter(({ status }) => status === "accepted"));
     const glossOf = ({ pieces }: Suggestion): string => stemPiece(pieces).gloss;
     const allowed = suggestions.filter((one) => !rejected.has(glossOf(one)));
-    const [best] = suggestions;
     const isNewWording = accepted.length > 0 && !suggestions.some((one) => accepted.includes(glossOf(one)));
     if (isNewWording) return [{ ...withStemGloss(best, accepted[0]), origin: "settled" }, ...allowed];
-    return allowed.length ? allowed : [{ ...withStemGloss(best, UNKNOWN_STEM), origin: "copied" }];
+    return allowed.length ? allowed : unknown;
   }
 
   /**

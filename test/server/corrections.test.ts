@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { withProject } from "../../src/store/view.js";
 import { buildProject } from "../../src/tasks/dictionary/build.js";
 import { demo } from "../../src/tasks/dictionary/demo.js";
 import { gloss } from "../../src/tasks/dictionary/gloss.js";
@@ -67,6 +68,32 @@ describe("with a dictionary alone", () => {
     expect((await shown(text))[1]).toBe("declined");
     await correct(text, [1, 0], "token");
     expect((await shown(text))[1]).toBe("NEG-PST-want.3SG-?");
+  });
+
+  test("a spelling's analysis follows a renamed affix, unless a person typed that affix's gloss", async () => {
+    const folder = inflectedProject();
+    const { call, pasted, shown, correct, printed } = await start(folder);
+    const text = pasted("alitaka tutataka mtu");
+    const affixes = withProject(folder, (project) => project.affixes());
+    const rename = (form: string, gloss: string) => {
+      const edits = affixes
+        .filter((one) => one.form === form)
+        .map(({ id }) => ({ affix: id, verdict: "accepted", gloss }));
+      return call("grammar/affixes", { edits });
+    };
+    await correct(text, [0, 0], "spelling", "a-li-tak-a", "3SG", "PST", "desire", "");
+    await correct(text, [0, 1], "spelling", "tu-ta-tak-a", "1PL", "IRR", "desire", "FV");
+    await correct(text, [0, 1], "spelling", "tu-ta-tak-a", "1PL", "IRR", "wish", "FV");
+    await correct(text, [0, 2], "spelling", "m-tu", "", "human");
+    await rename("li", "REM");
+    await rename("ta", "PROSP");
+    expect(await shown(text)).toEqual(["3SG-REM-desire-? 1PL-IRR-wish-FV ?-human"]);
+    await rename("m", "CL1");
+    await rename("li", "HEST");
+    expect(printed("alitaka tutataka mtu")).toBe("3SG-HEST-desire-? 1PL-IRR-wish-FV CL1-human");
+    const { forms } = (await call("entry?word=alitaka")).entry;
+    const glossesOf = (word) => forms.find((form) => form.word === word).morphs.map(({ gloss }) => gloss);
+    expect([glossesOf("alitaka")[1], glossesOf("tutataka")[1]]).toEqual(["HEST", "IRR"]);
   });
 
   test("a lexeme's gloss reaches its forms in that sense, and the pressed word has all that was typed", async () => {
@@ -157,6 +184,20 @@ describe("with analysed texts", () => {
     expect(printed("kalun tovi yefpetas.")).toBe("dog-ERG woman II-kick=FUT");
     await call("undo", { step });
     expect((await shown(text))[1]).not.toContain("kick");
+  });
+
+  test("the words of a deleted entry have no gloss in new sentences, and keep those of their file", async () => {
+    const folder = folderWith();
+    await build(folder);
+    const { call, pasted, shown, chosen, stored } = await start(folder);
+    const text = pasted("tovin peru\nlomin tovi");
+    const typed = await shown(stored);
+    const { step } = await call("edits", { word: "tovi", edit: { action: "delete" } });
+    expect(await shown(text)).toEqual(["???-ERG goat", "aunt-ERG ???"]);
+    expect((await call("word-choices", await chosen(text, 1, 1))).alternatives).toEqual([]);
+    expect(await shown(stored)).toEqual(typed);
+    await call("undo", { step });
+    expect(await shown(text)).toEqual(["woman-ERG goat", "aunt-ERG woman"]);
   });
 
   test("a lexeme's new gloss reaches its forms in new sentences", async () => {

@@ -8,7 +8,7 @@ import type { AnalysedToken } from "../../review/analyser.js";
 import { judgeEntry, judgeForm, type Verdict } from "../../review/corrections.js";
 import { type Decision, Decisions } from "../../review/decisions.js";
 import { Dictionary } from "../../review/dictionary.js";
-import { cutDecision, spellingAnalysis } from "../../review/given-analyses.js";
+import { editedCut, spellingAnalysis } from "../../review/given-analyses.js";
 import type { TokenDecision } from "../../review/token-decisions.js";
 import {
   analysisOfLines,
@@ -134,11 +134,12 @@ export class WordCorrection {
 
   /** A new word gets an entry. A spelling that lacks its marks, or is several words to the dictionary, gets only its cut. */
   private forSpelling(analysis: TypedAnalysis): Decision[] {
-    const { dictionary, language } = this.glosser;
+    const { dictionary, analyser, language } = this.glosser;
     const { word, token } = this;
     const entry = token?.match === "exact" ? token.entry : undefined;
     const verdict: Verdict = { gloss: meaningOf(analysis), verdict: "accepted", language };
-    const made = this.isWorkingLanguage ? [cutDecision(word, analysis)] : [];
+    const { form } = token && token.given?.scope !== "token" ? token : analyser.analysesOf(word)[0];
+    const made = this.isWorkingLanguage ? [editedCut(word, analysis, form, dictionary.decisions)] : [];
     if (!this.isNewWord) return [...(entry ? judgeForm(dictionary, entry, word, [verdict]) : []), ...made];
     const lexeme = entry?.id ?? freeGuid(word, (guid) => dictionary.lexicon.lexeme(guid) !== undefined);
     return [{ kind: "gloss", word, ...verdict, lexeme }, ...made];
