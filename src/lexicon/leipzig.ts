@@ -1,4 +1,5 @@
 /** A word's morphs and their glosses, written by the Leipzig rules: the two lines have the same hyphens and brackets. */
+import { remembering } from "../core/remembering.js";
 import { featuresOfGloss, isContentClass, leipzigLabels, type WordClass } from "./categories.js";
 import type { Morph, Parse } from "./model.js";
 
@@ -32,6 +33,9 @@ function joined(gloss: string): string {
   return gloss.replace(/^-+|-+$/g, "").replace(/[-=<>\s]+/g, ".");
 }
 
+/** A language has few affixes, and they are in most of its words. */
+const featuresOfAffix = remembering((gloss: string) => Object.entries(featuresOfGloss(gloss)));
+
 /**
  * The labels of the word's features that none of its affixes has, such as `PST` in "went". A function word's gloss
  * says it all, and a singular without a person goes without saying.
@@ -40,7 +44,7 @@ export function stemLabels({ morphs, features }: Parse, wordClass?: WordClass): 
   if (wordClass && !isContentClass(wordClass) && wordClass !== "AUX") return [];
   // Person and number make one label, so an affix that has either stands for both.
   const labelOf = (name: string): string => name.replace(/^Number/, "Person");
-  const ofAffixes = morphs.flatMap(({ gloss }) => (gloss ? Object.entries(featuresOfGloss(gloss)) : []));
+  const ofAffixes = morphs.flatMap(({ gloss }) => (gloss ? featuresOfAffix(gloss) : []));
   const carried = new Set(ofAffixes.flatMap(([name, value]) => (features[name] === value ? labelOf(name) : [])));
   const rest = Object.entries(features).filter(([name]) => !carried.has(labelOf(name)));
   return leipzigLabels(Object.fromEntries(rest)).filter((label) => !label.startsWith("SG"));

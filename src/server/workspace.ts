@@ -34,12 +34,15 @@ export interface ServedProject {
 
 /** The commonest lexemes are in every chapter and have most of the forms, so no request should wait for them. */
 const READ_AT_START = 600;
+/** The others are read between requests, in batches that keep a request waiting for a few milliseconds at most. */
+const READ_IN_TURN = 50;
 
 /** One build, and the decisions over it. */
 class OpenBuild {
   readonly results: Results;
   readonly log: DecisionLog;
   private rows: { lexicon: Lexicon; table: RowTable } | undefined;
+  private reading: NodeJS.Timeout | undefined;
   private latest: { revision: string; snapshot: ServedProject } | undefined;
 
   constructor(folder: string, onNotice: (message: string) => void) {
@@ -53,9 +56,29 @@ class OpenBuild {
       const alphabets = { headword: createAlphabet(lexicon.settings.alphabet.join(" ")), gloss: createAlphabet() };
       const summaries = lexicon.summaries();
       this.rows = { lexicon, table: new RowTable(summaries, alphabets) };
-      lexicon.readAhead(summaries.slice(0, READ_AT_START).map(({ headword }) => headword));
+      const headwords = summaries.map(({ headword }) => headword);
+      lexicon.readAhead(headwords.slice(0, READ_AT_START));
+      this.readLater(headwords.slice(READ_AT_START));
     }
     return this.rows.table;
+  }
+
+  private readLater(words: readonly string[]): void {
+    clearTimeout(this.reading);
+    if (!words.length) return;
+    this.reading = setTimeout(() => {
+      try {
+        this.results.readAhead(words.slice(0, READ_IN_TURN));
+        this.readLater(words.slice(READ_IN_TURN));
+      } catch {
+        // The results are damaged or replaced, which the request that needs them will find out and say.
+      }
+    }).unref();
+  }
+
+  close(): void {
+    clearTimeout(this.reading);
+    this.results.close();
   }
 
   snapshot(): ServedProject {
@@ -96,7 +119,7 @@ export class ServedFolder {
   }
 
   close(): void {
-    this.build?.results.close();
+    this.build?.close();
     this.build = undefined;
   }
 
