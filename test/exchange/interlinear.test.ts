@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { abbreviationsOf } from "../../src/exchange/interlinear/abbreviations.js";
 import { formatInterlinearHtml } from "../../src/exchange/interlinear/html.js";
-import { latexEscaped } from "../../src/exchange/interlinear/latex.js";
+import { formatLatex, latexEscaped } from "../../src/exchange/interlinear/latex.js";
 
 const textOf = (text: string, gloss: string) => {
   const words = [
@@ -23,4 +23,13 @@ test("the words of an Arabic example run from the right, and its glosses from th
 
 test("LaTeX gets curly quotation marks for straight ones", () => {
   expect(latexEscaped('"Go," he said ("now").')).toBe("“Go,” he said (“now”).");
+});
+
+test("punctuation that a file holds as a word is printed with the word that it touches", () => {
+  const text = textOf("fisi", "hyena");
+  const [word] = text.passages[0].words;
+  const sign = (text: string) => ({ ...word, text, morphs: [] });
+  Object.assign(text.passages[0], { text: "«fisi» fisi !", words: [sign("«"), word, sign("»"), word, sign("!")] });
+  expect([...formatLatex(text)].join("")).toMatch(/glll «fisi» fisi !\S+\s+fisi fisi \{\}\S+\s+hyena hyena \{\}/);
+  expect([...formatInterlinearHtml(text)].join("")).toContain(">«fisi»<");
 });

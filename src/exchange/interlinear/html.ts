@@ -5,7 +5,13 @@
 import { escaped } from "../../core/escape.js";
 import { directionOf } from "../../text/direction.js";
 import { abbreviationsOf, cutAtLabels } from "./abbreviations.js";
-import { type InterlinearPassage, type InterlinearText, type InterlinearWord, markedGloss } from "./text.js";
+import {
+  type InterlinearPassage,
+  type InterlinearText,
+  type InterlinearWord,
+  markedGloss,
+  printedWords,
+} from "./text.js";
 
 /** About as many letters as fit between a page's margins at 11 points. */
 const ROW_LETTERS = 72;
@@ -37,15 +43,12 @@ function rowsOf(words: readonly InterlinearWord[]): InterlinearWord[][] {
   return rows;
 }
 
-function example(
-  { text: sentence, words, translations, label }: InterlinearPassage,
-  number: number,
-  { language }: InterlinearText,
-): string {
+function example(passage: InterlinearPassage, number: number, { language }: InterlinearText): string {
+  const { text: sentence, translations, label } = passage;
   const cell = (content: string, style = "padding:0 8pt 0 0"): string =>
     `<td style="${FONT};${style};white-space:nowrap;vertical-align:top">${content}</td>`;
   const vernacular = (text: string): string => `<span lang="${escaped(language)}" dir="auto">${escaped(text)}</span>`;
-  const tables = rowsOf(words).map((row, index) => {
+  const tables = rowsOf(printedWords(passage)).map((row, index) => {
     const lines = [
       row.map(({ text }) => `<i>${vernacular(text)}</i>`),
       row.map((word) => (word.morphs.length ? vernacular(word.cut) : "")),

@@ -1,7 +1,7 @@
 /** Numbered examples for the LaTeX package gb4e, to be taken into a paper with `\input`. */
 import { printable } from "../../core/escape.js";
 import { abbreviationsOf, cutAtLabels } from "./abbreviations.js";
-import { type InterlinearText, markedGloss } from "./text.js";
+import { type InterlinearText, markedGloss, printedWords } from "./text.js";
 
 const COMMANDS: Readonly<Record<string, string>> = {
   "\\": "\\textbackslash{}",
@@ -38,7 +38,9 @@ function glossCell(gloss: string): string {
 
 export function* formatLatex(text: InterlinearText): Generator<string> {
   yield "% Needs \\usepackage{gb4e}. XeLaTeX and LuaLaTeX can set any letter that the font has.\n\\begin{exe}\n";
-  for (const { words, translations, label } of text.passages) {
+  for (const passage of text.passages) {
+    const { translations, label } = passage;
+    const words = printedWords(passage);
     const rows = [
       words.map((word) => latexEscaped(word.text)),
       words.map((word) => (word.morphs.length ? latexEscaped(word.cut) : "{}")),

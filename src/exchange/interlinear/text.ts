@@ -73,5 +73,20 @@ export function markedGloss({ gloss, morphs, standing }: InterlinearWord): strin
   return parts.join("");
 }
 
+/** The columns of a printed example. A file may hold punctuation as words, and this puts it back on those that it touches. */
+export function printedWords({ text, words }: InterlinearPassage): InterlinearWord[] {
+  const printed: InterlinearWord[] = [];
+  let end = 0;
+  for (const word of words) {
+    const last = printed.at(-1);
+    const start = text.indexOf(word.text, end);
+    if (last && start === end && !(last.morphs.length && word.morphs.length)) {
+      printed[printed.length - 1] = { ...(word.morphs.length ? word : last), text: last.text + word.text };
+    } else printed.push(word);
+    if (start >= 0) end = start + word.text.length;
+  }
+  return printed;
+}
+
 export const guessesIn = ({ words }: InterlinearPassage): string[] =>
   words.flatMap(({ text, standing }) => (standing === "guessed" ? text.replace(/^\p{P}+|[.,;:!?»”"]+$/gu, "") : []));
