@@ -23,8 +23,11 @@ describe.skipIf(SKIP_BROWSER)("several texts in the browser", () => {
     expect([await role.inputValue(), await page.getByLabel("Read mb as").inputValue()]).toEqual(["none", "morphs"]);
     await role.selectOption("Free translation");
     await page.getByRole("button", { name: "Forget my choices" }).waitFor();
+    await page.getByLabel("Language tag").last().fill("nl");
     await press("Build the dictionary");
     await page.getByText("The dictionary is ready.").waitFor();
+    await visit(page, "Dictionary");
+    await page.getByText(/→ Dutch/).waitFor();
 
     await visit(page, "Read");
     const passage = page.getByRole("listitem").filter({ hasText: "market 2 · Asha · 0:02–0:03" });

@@ -1,5 +1,4 @@
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
 import type { ProjectSettings } from "../../src/lexicon/settings.js";
 import type { BuildRequest, ChosenText } from "../../src/server/build-routes.js";
 import type { Status } from "../../src/server/workspace.js";
@@ -12,6 +11,7 @@ import { EncodingField } from "../parts/encoding-field.js";
 import { Problem } from "../parts/feedback.js";
 import { BOXES } from "../parts/options.js";
 import { post, useAction } from "../shell/api.js";
+import { useTabState } from "../shell/memory.js";
 import { linkTo } from "../shell/route.js";
 
 const NO_TEXT: ChosenText = { path: "", language: "" };
@@ -50,18 +50,10 @@ function requestOf(settings?: ProjectSettings): BuildRequest {
   };
 }
 
-const KEPT_FORM = "elaka-build-form";
-
 /** The form as it was last filled in this tab, though the user has left it or reloaded, until `build` is another. */
 function useKeptForm(build: string, initial: BuildRequest): [BuildRequest, (request: BuildRequest) => void] {
-  const [kept, setKept] = useState<{ build: string; request: BuildRequest } | null>(() =>
-    JSON.parse(sessionStorage.getItem(KEPT_FORM) ?? "null"),
-  );
-  function keep(request: BuildRequest): void {
-    sessionStorage.setItem(KEPT_FORM, JSON.stringify({ build, request }));
-    setKept({ build, request });
-  }
-  return [kept?.build === build ? kept.request : initial, keep];
+  const [kept, setKept] = useTabState("build", { build, request: initial });
+  return [kept.build === build ? kept.request : initial, (request) => setKept({ build, request })];
 }
 
 export function BuildPage({ status, refresh }: { status: Status; refresh(): Promise<void> }): JSX.Element {
@@ -72,7 +64,9 @@ export function BuildPage({ status, refresh }: { status: Status; refresh(): Prom
   const setReferences = (references: ChosenText[]): void => setRequest({ ...request, references });
   const send = useAction(async (path: "build" | "build-anyway" | "cancel") => {
     location.hash = linkTo("build");
-    await post(path, { ...request, texts: filled(texts), references: filled(references) });
+    // A tag beside no file is that of the translations that the texts carry.
+    const carried = references.find(({ language }) => language.trim())?.language ?? glossLanguage;
+    await post(path, { ...request, texts: filled(texts), references: filled(references), glossLanguage: carried });
     await refresh();
   });
   return (
@@ -145,8 +139,8 @@ export function BuildPage({ status, refresh }: { status: Status; refresh(): Prom
         <section class="card stack">
           <h2>A translation that you can read</h2>
           <p class="muted">
-            The same verses, or as many lines, in your working language. Each goes with the text that it fits. Leave
-            this empty for texts that carry their own translations.
+            The same verses, or as many lines, in your working language. Each goes with the text that it fits. For texts
+            that carry their own translations, give only the language tag.
           </p>
           {references.map((reference, index) => (
             <TextFields

@@ -8,9 +8,9 @@ import { quoted } from "../parts/format.js";
 import { GlossedPassages } from "../reader/glossed-passages.js";
 import { keptInStep, withLine } from "../reader/pasted-lines.js";
 import { useLasting, usePosted } from "../reader/posted.js";
-import { useMemory } from "../reader/remembered.js";
 import { SaveAs } from "../reader/save-as.js";
 import { post } from "../shell/api.js";
+import { useMemory } from "../shell/memory.js";
 import { useProject, useQuery } from "../shell/project.js";
 import { linkTo, useRoute } from "../shell/route.js";
 

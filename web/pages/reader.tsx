@@ -9,9 +9,9 @@ import { Pending, Problem } from "../parts/feedback.js";
 import { quoted } from "../parts/format.js";
 import { GlossedPassages } from "../reader/glossed-passages.js";
 import { useLasting } from "../reader/posted.js";
-import { useMemory } from "../reader/remembered.js";
 import { SaveAs } from "../reader/save-as.js";
 import { useKeys } from "../shell/keys.js";
+import { useMemory } from "../shell/memory.js";
 import { useProject, useQuery } from "../shell/project.js";
 import { linkTo, useRoute } from "../shell/route.js";
 

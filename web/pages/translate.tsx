@@ -6,10 +6,10 @@ import { Segments, Select } from "../parts/controls.js";
 import { Problem, Waiting } from "../parts/feedback.js";
 import { languageName } from "../parts/format.js";
 import { addressOf, useReply } from "../shell/api.js";
+import { useTabState } from "../shell/memory.js";
 import { useProject } from "../shell/project.js";
 import type { Writing } from "../translate/draft-row.js";
 import { DraftView } from "../translate/draft-view.js";
-import { useKept } from "../translate/kept.js";
 import type { Picks } from "../translate/picks.js";
 import { type DraftState, useDraft } from "../translate/use-draft.js";
 
@@ -39,8 +39,8 @@ function Working({ progress }: Pick<DraftState, "progress">): JSX.Element {
 export function TranslatePage(): JSX.Element {
   const { settings } = useProject();
   const { data: sources } = useReply<DraftSources>(addressOf("translate/sources"), settings.built);
-  const [from, setFrom] = useKept<ProjectSide>("translate from", "text");
-  const [works, setWorks] = useKept("translate", { text: NO_WORK, reference: NO_WORK });
+  const [from, setFrom] = useTabState<ProjectSide>("translate from", "text");
+  const [works, setWorks] = useTabState("translate", { text: NO_WORK, reference: NO_WORK });
   const { book, text, picks } = works[from];
   const change = (changes: Partial<Work>): void => setWorks({ ...works, [from]: { ...works[from], ...changes } });
   const request = book ? { from, book } : text.trim() ? { from, text } : undefined;
