@@ -90,7 +90,7 @@ const WRITERS = [
     `mt train --source swahili.txt=projected.vec --target english.txt=eng.vec --width 8 --layers 1 ${TINY} --out model`,
     outputOf("mt translate model story.txt --vectors projected.vec --threads 1"),
   ],
-  [`mt tune swahili --model model ${TINY}`, outputOf("translate swahili story.txt --threads 1")],
+  [`mt tune swahili --model model ${TINY}`, outputOf("translate swahili story.txt --model swahili/model --threads 1")],
 ] as const;
 
 describe.each(WRITERS)("%s", (line, open) => {
