@@ -212,3 +212,21 @@ describe("interlinear formats", () => {
     });
   });
 });
+
+test("an unanalysed word does not keep a headword that has gone to one of the linguist's stems", () => {
+  const glossed = [
+    ["Fisi aliona mbuzi", "fisi a-li-on-a mbuzi", "hyena 3SG-PST-see-FV goat", "The hyena saw a goat."],
+    ["Mtoto alisikia kelele", "m-toto a-li-siki-a kelele", "1-child 3SG-PST-hear-FV noise", "The child heard a noise."],
+    ["Watoto walipiga ngoma", "wa-toto wa-li-pig-a ngoma", "2-child 3PL-PST-beat-FV drum", "The children beat a drum."],
+    ["Fisi anakimbia", "fisi a-na-kimbi-a", "hyena 3SG-PRS-run-FV", "The hyena is running."],
+    ["Wazee wanacheka", "wa-zee wa-na-chek-a", "2-elder 3PL-PRS-laugh-FV", "The elders are laughing."],
+    ["Mzee atapika chakula", "m-zee a-ta-pik-a chakula", "1-elder 3SG-FUT-cook-FV food", "The elder will cook food."],
+    ["Watoto watalala", "wa-toto wa-ta-lal-a", "2-child 3PL-FUT-sleep-FV", "The children will sleep."],
+    ["Mbuzi analala", "mbuzi a-na-lal-a", "goat 3SG-PRS-sleep-FV", "The goat is sleeping."],
+  ].map(([text, morphs, glosses, free]) => `\\t ${text}\n\\m ${morphs}\n\\g ${glosses}\n\\l ${free}\n`);
+  const bare = ["\\t Wazee waliona fisi.\n\\l The elders saw the hyena.\n", "\\t Watoto wataimba.\n\\l The children will sing.\n"];
+  const headwords = withProject(built(fileWith("fisi.txt", [...glossed, ...bare].join("\n"))), (opened) =>
+    ["atapika", "wataimba"].map((word) => opened.entriesOf(word).map(({ headword }) => headword)),
+  );
+  expect(headwords).toEqual([["pik"], ["wataimba"]]);
+});

@@ -132,6 +132,17 @@ function withoutUnusedAffixes(learned: Learned, machineCount: number): { learned
   };
 }
 
+/** A lexeme of the machine whose citation form has gone to one of the linguist's is cited by its commonest other form. */
+function withOwnCitations(lexemes: readonly LearnedLexeme[], machine: Learned, analyses: readonly LearnedAnalysis[]): LearnedLexeme[] {
+  const [before, after] = [machine.analyses, analyses].map((all) => groupedBy(all, ({ lexeme }) => lexeme));
+  return lexemes.map((lexeme, number) => {
+    const isCited = ({ word }: LearnedAnalysis): boolean => word === lowerCase(lexeme.citation);
+    const left = after.get(number) ?? [];
+    const isTaken = before.get(number)?.some(isCited) && left.length > 0 && !left.some(isCited);
+    return isTaken ? { ...lexeme, citation: left[0].word } : lexeme;
+  });
+}
+
 /**
  * Every analysis keeps its number, since the stored models refer to those. `language` is that of the glosses.
  * `affixNumbers` says where each of the machine's affixes now is.
@@ -215,7 +226,7 @@ export function withLinguistsLexemes(
     );
     if (own.some(({ parse }) => parse)) glosses.set(word, [...new Set(typed), ...kept]);
   }
-  const { lexemes, affixes } = lexicon;
+  const [lexemes, { affixes }] = [withOwnCitations(lexicon.lexemes, machine, analyses), lexicon];
   const { learned, numbers: affixNumbers } = withoutUnusedAffixes(
     { ...machine, lexemes, affixes, analyses, analysisOf, glosses },
     machine.affixes.length,
