@@ -68,7 +68,7 @@ async function checkInstall(cwd: string, source: string): Promise<void> {
   assert.ok(megabytes < MOST_MEGABYTES, `${megabytes} MB were installed.`);
   assert.ok(!existsSync(join(cwd, "node_modules/onnxruntime-node")), "The neural runtime was installed unasked.");
 
-  assert.match(npm(cwd, "exec --no -- elaka demo --out demo"), /haki +right/);
+  assert.match(npm(cwd, "exec --no -- elaka demo --out demo"), /haki +n\. +right/);
   node(cwd, COMMAND, "build", "demo/udhr-swh.txt", "--reference", "demo/udhr-eng.txt", "--out", "built");
   await checkPage(cwd);
   assert.throws(() => node(cwd, COMMAND, "languages", "train", "--out", "model"), /npm install.*onnxruntime-node/);

@@ -224,7 +224,10 @@ test("an unanalysed word does not keep a headword that has gone to one of the li
     ["Watoto watalala", "wa-toto wa-ta-lal-a", "2-child 3PL-FUT-sleep-FV", "The children will sleep."],
     ["Mbuzi analala", "mbuzi a-na-lal-a", "goat 3SG-PRS-sleep-FV", "The goat is sleeping."],
   ].map(([text, morphs, glosses, free]) => `\\t ${text}\n\\m ${morphs}\n\\g ${glosses}\n\\l ${free}\n`);
-  const bare = ["\\t Wazee waliona fisi.\n\\l The elders saw the hyena.\n", "\\t Watoto wataimba.\n\\l The children will sing.\n"];
+  const bare = [
+    "\\t Wazee waliona fisi.\n\\l The elders saw the hyena.\n",
+    "\\t Watoto wataimba.\n\\l The children will sing.\n",
+  ];
   const headwords = withProject(built(fileWith("fisi.txt", [...glossed, ...bare].join("\n"))), (opened) =>
     ["atapika", "wataimba"].map((word) => opened.entriesOf(word).map(({ headword }) => headword)),
   );

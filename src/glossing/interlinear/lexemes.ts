@@ -133,7 +133,11 @@ function withoutUnusedAffixes(learned: Learned, machineCount: number): { learned
 }
 
 /** A lexeme of the machine whose citation form has gone to one of the linguist's is cited by its commonest other form. */
-function withOwnCitations(lexemes: readonly LearnedLexeme[], machine: Learned, analyses: readonly LearnedAnalysis[]): LearnedLexeme[] {
+function withOwnCitations(
+  lexemes: readonly LearnedLexeme[],
+  machine: Learned,
+  analyses: readonly LearnedAnalysis[],
+): LearnedLexeme[] {
   const [before, after] = [machine.analyses, analyses].map((all) => groupedBy(all, ({ lexeme }) => lexeme));
   return lexemes.map((lexeme, number) => {
     const isCited = ({ word }: LearnedAnalysis): boolean => word === lowerCase(lexeme.citation);
