@@ -2,14 +2,10 @@
 import type * as Onnx from "onnxruntime-node";
 import { checkValues } from "../core/bounds.js";
 import { ElakaError } from "../core/errors.js";
-import { type RunOptions, threadsOf } from "../core/run.js";
+import { threadsOf } from "../core/run.js";
+import type { DeviceOptions } from "./device.js";
 import { toOnnx } from "./onnx.js";
 import { type Feed, input, SIZE_PREFIX, type Tensor } from "./tensor.js";
-
-export interface DeviceOptions extends RunOptions {
-  /** Default: `cpu`. */
-  device?: "cpu" | "gpu";
-}
 
 export type RunOutputs = Record<string, Float32Array>;
 

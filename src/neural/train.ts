@@ -4,9 +4,10 @@ import { ElakaError } from "../core/errors.js";
 import { Random } from "../core/random.js";
 import { seedOf } from "../core/run.js";
 import { adamInputs, adamUpdates } from "./adam.js";
+import type { DeviceOptions } from "./device.js";
 import { Network, type Weights } from "./network.js";
 import { divide, multiply, scale, sumTo } from "./operations.js";
-import { compile, type DeviceOptions, type Program } from "./runtime.js";
+import { compile, type Program } from "./runtime.js";
 import { DURATION_BOUNDS } from "./settings.js";
 import { elementCount, type Feed, type Tensor } from "./tensor.js";
 

@@ -1,8 +1,9 @@
 import { Random } from "../../core/random.js";
 import { seedOf } from "../../core/run.js";
+import type { DeviceOptions } from "../device.js";
 import { Network } from "../network.js";
 import { scale, softmax } from "../operations.js";
-import { compile, type DeviceOptions } from "../runtime.js";
+import { compile } from "../runtime.js";
 import { input } from "../tensor.js";
 import { OTHER, SPACE } from "./characters.js";
 import { type LanguageModel, nextCharacter } from "./model.js";

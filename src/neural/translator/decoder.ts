@@ -3,10 +3,12 @@
  * adds one cache place for each, and a hypothesis sees only its own ancestors, so the cache is never reordered.
  * The cache and the encoded source stay in the runtime, and lose a sentence's rows when its search has ended.
  */
+
+import type { DeviceOptions } from "../device.js";
 import { Network } from "../network.js";
 import { multiply, softmax, subtract } from "../operations.js";
 import { concatenate, selectRows } from "../products.js";
-import { compile, type DeviceOptions, DeviceState, type Program } from "../runtime.js";
+import { compile, DeviceState, type Program } from "../runtime.js";
 import { input, scalar, type Tensor } from "../tensor.js";
 import { distanceClass, OUT_OF_SIGHT } from "./attention.js";
 import { decoderArrays, type Situation, sourceFeed } from "./feeds.js";

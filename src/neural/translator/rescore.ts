@@ -2,8 +2,9 @@
 import { Random } from "../../core/random.js";
 import { report } from "../../core/run.js";
 import { createTokenizer } from "../../text/tokenizer.js";
+import type { DeviceOptions } from "../device.js";
 import { Network } from "../network.js";
-import { compile, type DeviceOptions } from "../runtime.js";
+import { compile } from "../runtime.js";
 import { UNNAMED } from "./conditioning.js";
 import { MOST_TOKENS } from "./corpus.js";
 import { trainingFeed } from "./feeds.js";

@@ -1,7 +1,7 @@
 /** Lines of a source language to lines of the target language. */
 import { checkValues } from "../../core/bounds.js";
 import { report } from "../../core/run.js";
-import type { DeviceOptions } from "../runtime.js";
+import type { DeviceOptions } from "../device.js";
 import { DECODING_BOUNDS } from "../settings.js";
 import { beamSearch, type Found } from "./beam.js";
 import { Decoder } from "./decoder.js";

@@ -8,6 +8,7 @@ import type { WriteOptions } from "../../core/write.js";
 import { readText } from "../../corpus/read-text.js";
 import { linesOf } from "../../corpus/text.js";
 import { readDeclaration } from "../../corpus/udhr.js";
+import type { DeviceOptions } from "../../neural/device.js";
 import { chooseAlphabet, encode, OTHER, spelling } from "../../neural/languages/characters.js";
 import {
   DEFAULT_SIZE,
@@ -18,7 +19,7 @@ import {
 import { languageObjective, withoutVectors } from "../../neural/languages/objective.js";
 import { MODEL_FILE, readModel, writeModelFile } from "../../neural/model-file.js";
 import type { Weights } from "../../neural/network.js";
-import { type DeviceOptions, requireRuntime } from "../../neural/runtime.js";
+import { requireRuntime } from "../../neural/runtime.js";
 import { evaluate, type Objective, type TrainingOptions, train } from "../../neural/train.js";
 import { checkModelFolder, type TrainingReport, trainInFolder } from "../../neural/training-folder.js";
 import { checkOutsideParatext } from "../../store/folder.js";
