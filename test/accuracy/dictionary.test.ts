@@ -11,10 +11,10 @@ const atLeast = (first: number, firstFive: number, surestThird: number, unseen: 
 floors(
   "precision of a dictionary from one New Testament",
   {
-    "luo-ebible": atLeast(47.4, 68.6, 69.2, 11.4),
-    "nde-ebible": atLeast(54.5, 77.3, 77.7, 28.4),
-    "swe-1917": atLeast(57.8, 73.2, 84.5, 16.6),
-    "swh-onen": atLeast(62.9, 80.6, 86.2, 18.6),
+    "luo-ebible": atLeast(49, 69, 73, 14),
+    "nde-ebible": atLeast(57, 79.5, 80.3, 36),
+    "swe-1917": atLeast(58.5, 75.5, 86.6, 17.5),
+    "swh-onen": atLeast(65.5, 82.6, 88.4, 20.5),
   },
   (bible) => {
     const project = folderWith();

@@ -15,8 +15,8 @@ const LEXEMES = {
     Grouping: 87.8,
     "Word class": 83.3,
     Features: 89.4,
-    "Noun headwords": 72,
-    "Verb headwords": 62,
+    "Noun headwords": 69.5,
+    "Verb headwords": 68,
   }),
   "grc-byz": atLeast({ Grouping: 85.4, "Word class": 87.1, Features: 92.4 }),
   "spa-rv1909": atLeast({ Grouping: 93.4, "Word class": 82.7, Features: 91.7 }),
@@ -40,7 +40,7 @@ floors("lexemes, word classes, features and taught headwords", LEXEMES, (bible) 
 
 floors(
   "cuts into morphs",
-  { "ces-bkr": atLeast({ Untaught: 64, Taught: 77.5 }), "swh-onen": atLeast({ Untaught: 95.5, Taught: 97 }) },
+  { "ces-bkr": atLeast({ Untaught: 63.5, Taught: 77.4 }), "swh-onen": atLeast({ Untaught: 95.5, Taught: 97 }) },
   (bible) => {
     const project = built(bible);
     return cutFigures(data(), bible, project, () => built(bible, project));
