@@ -107,7 +107,7 @@ describe.skipIf(SKIP_BROWSER)("reading and glossing in the browser", () => {
 
   test("a sentence is glossed from the keyboard, and typing is neither lost in a slow save nor in a failed one", async () => {
     const { page, shows, keys, kill } = await start("gloss", await scripture());
-    await page.getByRole("textbox", { name: /^Text/ }).fill("12 qqq haki zzz");
+    await page.getByRole("textbox", { name: /^Text/ }).fill("12 qqq ya zzz");
     await page.locator(".glossed").first().focus();
     let release = () => {};
     const held = new Promise<void>((resolve) => {
