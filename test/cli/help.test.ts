@@ -25,7 +25,6 @@ test("a mistyped command gets a suggestion", () => {
 
 test.each([
   ["--wordlist", "map a.vec b.vec --wordlist a.tsv --wordlist b.tsv --out c.vec"],
-  ["--target", "mt train --source a=a.vec --source b=b.vec --target c=c.vec --target d=d.vec --out model"],
   ["--format", "export project --format lift --format mdf"],
   ["--top", "lookup project maji --top 1 --top 2"],
 ])("%s takes one value, and is refused when it is given two", (option, line) => {
@@ -33,4 +32,9 @@ test.each([
     status: 1,
     stderr: expect.stringMatching(`'${option} <.*>' can be given only once`),
   });
+});
+
+test("a second --target with other vectors is refused, and not taken for the only one", () => {
+  const line = "mt train --source a=a.vec --source b=b.vec --target c=c.vec --target d=d.vec --out model";
+  expect(elaka(line.split(" "))).toMatchObject({ status: 1, stderr: expect.stringContaining("needs the vectors c.vec") });
 });

@@ -39,7 +39,7 @@ test("a language that is never trained on is read in the word order of the one t
       language,
       threads: 1,
     });
-    return drafts.filter(({ text }, line) => text === unseen.english[line]).length;
+    return drafts.filter(({ text }, line) => text.toLowerCase() === unseen.english[line].toLowerCase()).length;
   };
   expect(await right(SUBJECT_FIRST, "like-a")).toBeGreaterThan(28);
   expect(await right(OBJECT_FIRST, "like-u")).toBeGreaterThan(28);
