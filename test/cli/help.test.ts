@@ -36,5 +36,8 @@ test.each([
 
 test("a second --target with other vectors is refused, and not taken for the only one", () => {
   const line = "mt train --source a=a.vec --source b=b.vec --target c=c.vec --target d=d.vec --out model";
-  expect(elaka(line.split(" "))).toMatchObject({ status: 1, stderr: expect.stringContaining("needs the vectors c.vec") });
+  expect(elaka(line.split(" "))).toMatchObject({
+    status: 1,
+    stderr: expect.stringContaining("needs the vectors c.vec"),
+  });
 });
