@@ -1,3 +1,4 @@
+import { setImmediate } from "node:timers/promises";
 import { ENGLISH, lowerCaseChrF, namesKept, negationF1, testsOf, trainingLines } from "../../bench/drafting-tests.js";
 import { fileWith, folderWith } from "../support/scratch.js";
 import { data, floors, run } from "./floors.js";
@@ -20,7 +21,7 @@ floors(
       "draft names": 96,
     }),
   },
-  (bible) => {
+  async (bible) => {
     const [text, reference] = [bible, ENGLISH].map((name) =>
       fileWith(`${name}.txt`, trainingLines(data(), name).join("\n")),
     );
@@ -29,6 +30,7 @@ floors(
     const figures = {};
     for (const [source, command] of ["translate", "draft"].entries()) {
       for (const [test, sides] of testsOf(data(), bible)) {
+        await setImmediate();
         const drafts = run(command, project, fileWith("lines.txt", sides[source].join("\n")))
           .split("\n")
           .slice(0, -1);

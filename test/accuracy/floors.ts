@@ -4,7 +4,7 @@
  */
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { setImmediate } from "node:timers/promises";
+import { setTimeout } from "node:timers/promises";
 import { gunzipSync } from "node:zlib";
 import { describe, expect, test } from "vitest";
 import { elaka } from "../support/command.js";
@@ -32,13 +32,21 @@ export function testament(name: string) {
 /** The worst that each figure may be: a floor, or for an error rate a ceiling. */
 type Limits = Record<string, { atLeast: number } | { atMost: number }>;
 
+type Figures = Record<string, number>;
+
+/** Vitest fails a file that blocks for a minute while a report of its progress awaits an answer, so that goes first. */
+const REPORT_MILLISECONDS = 500;
+
 /** A test for each set of data: the figures that `measure` gives for it must keep within its limits. */
-export function floors(title: string, sets: Record<string, Limits>, measure: (set: string) => Record<string, number>) {
+export function floors(
+  title: string,
+  sets: Record<string, Limits>,
+  measure: (set: string) => Figures | Promise<Figures>,
+) {
   describe.skipIf(!process.env.ELAKA_DATA && !process.env.CI)(title, () => {
-    test.each(Object.keys(sets))("%s", async (set) => {
-      // Vitest gives up on a file that does not answer it for a minute.
-      await setImmediate();
-      const figures = measure(set);
+    test.each(Object.keys(sets))("%s", { timeout: 600_000 }, async (set) => {
+      await setTimeout(REPORT_MILLISECONDS);
+      const figures = await measure(set);
       for (const [name, limit] of Object.entries(sets[set])) {
         if ("atLeast" in limit) expect.soft(figures[name], name).toBeGreaterThanOrEqual(limit.atLeast);
         else expect.soft(figures[name], name).toBeLessThanOrEqual(limit.atMost);
